@@ -1,0 +1,1 @@
+"""Rosters, teams and the class kit."""

@@ -1,0 +1,1 @@
+"""Arguments, the settings file and terminal output."""

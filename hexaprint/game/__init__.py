@@ -1,0 +1,1 @@
+"""Hexapawn and the machines that learn it. Pure, and standard library only."""

@@ -1,0 +1,101 @@
+"""Every position that legal play reaches, and its value under best play."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from hexaprint.game.board import Board, Side, Step
+
+MOST_TILES = 10_000
+
+
+class Outcome(IntEnum):
+    """Ordered as the robot sees it: more is better."""
+
+    TRAINER = -1
+    DRAW = 0
+    ROBOT = 1
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+WIN_FOR = {Side.ROBOT: Outcome.ROBOT, Side.TRAINER: Outcome.TRAINER}
+
+
+class Variant(NamedTuple):
+    """The rules that shape play on the board."""
+
+    rows: int
+    columns: int
+    first: str
+    stuck: str
+
+
+@dataclass(eq=False, slots=True)
+class Position:
+    board: Board
+    mover: Side
+    turn: int  # the mover's own move number, from 1
+    after: dict[Step, "Position"]  # empty once the game is over
+    value: Outcome = Outcome.DRAW
+
+    @property
+    def finished(self) -> bool:
+        return not self.after
+
+    @property
+    def is_tile(self) -> bool:
+        return self.mover is Side.ROBOT and bool(self.after)
+
+
+@lru_cache(maxsize=8)
+def explore(variant: Variant) -> tuple[Position, ...] | None:
+    """All positions, solved, the start first and each before those it leads to.
+
+    None if more than MOST_TILES of them would be tiles.
+    """
+    mover = Side[variant.first.upper()]
+    level = [Position(Board.start(variant.rows, variant.columns), mover, 1, {})]
+    positions: list[Position] = []
+    tile_count = plies = 0
+    while level:
+        positions += level
+        plies += 1
+        following: dict[Board, Position] = {}
+        for position in level:
+            for step in _steps(position):
+                board = position.board.after(step)
+                if board not in following:
+                    following[board] = Position(board, mover.other, plies // 2 + 1, {})
+                position.after[step] = following[board]
+            tile_count += position.is_tile
+            if tile_count > MOST_TILES:
+                return None
+        level, mover = list(following.values()), mover.other
+    for position in reversed(positions):
+        position.value = _value(position, variant.stuck)
+    return tuple(positions)
+
+
+def _steps(position: Position) -> list[Step]:
+    board, mover = position.board, position.mover
+    return [] if board.has_crossed(mover.other) else list(board.steps(mover))
+
+
+def is_stuck(position: Position) -> bool:
+    """Whether the game ended because the mover has pawns but no move."""
+    board, mover = position.board, position.mover
+    return position.finished and mover in board.squares and not board.has_crossed(mover.other)
+
+
+def _value(position: Position, stuck: str) -> Outcome:
+    mover = position.mover
+    if position.after:
+        best = max if mover is Side.ROBOT else min
+        return best(following.value for following in position.after.values())
+    if stuck == "loses" or not is_stuck(position):
+        return WIN_FOR[mover.other]
+    return WIN_FOR[mover] if stuck == "wins" else Outcome.DRAW

@@ -1,0 +1,1 @@
+"""One module a document, and the drawings that they share."""

@@ -1,0 +1,1 @@
+"""Pages as plain data: shapes, type, boxes and flow."""

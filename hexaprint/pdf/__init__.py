@@ -1,0 +1,1 @@
+"""Pages in, tagged PDF or PNG out."""

@@ -1,0 +1,1 @@
+"""Reads the ink of a PDF back and compares it with the game."""

@@ -1,0 +1,1 @@
+"""Templates in, headings, paragraphs, lists and labels out."""

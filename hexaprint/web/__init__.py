@@ -1,0 +1,1 @@
+"""The static download site and the projector robot."""
