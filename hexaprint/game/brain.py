@@ -1,0 +1,139 @@
+"""The robot's tiles, with their permanent codes and letters."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from hexaprint.errors import HexaprintError
+from hexaprint.game.board import Board, Side, Step
+from hexaprint.game.graph import MOST_TILES, Outcome, Position, explore
+from hexaprint.game.rules import MOST_PRINTED_TILES, Rules, variant_of
+
+_SQUARE_ORDER = str.maketrans("TR.", "012")
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    letter: str
+    origin: int
+    target: int
+    losing: bool
+    essential: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    code: str
+    turn: int
+    board: str
+    moves: tuple[Move, ...]
+
+
+class Twin(NamedTuple):
+    """A tile's mirror image, and the letter there of each of its moves."""
+
+    code: str
+    letters: tuple[str, ...]
+
+
+def step_of(move: Move) -> Step:
+    return Step(move.origin, move.target)
+
+
+def count(tiles: Iterable[Tile]) -> dict[str, int]:
+    moves = [tile.moves for tile in tiles]
+    losing = sum(move.losing for options in moves for move in options)
+    return {"tiles": len(moves), "moves": sum(map(len, moves)), "losing": losing}
+
+
+class Brain:
+    """All that the mat of one set of rules holds."""
+
+    def __init__(self, rules: Rules, positions: tuple[Position, ...]) -> None:
+        self.rules = rules
+        self.positions = positions
+        self.start = positions[0]
+        self.tiles = _number(positions, folded=rules.mirrors == "folded")
+        self.turns = [tuple(tiles) for _, tiles in groupby(self.tiles, lambda tile: tile.turn)]
+        self.most_moves = max(len(tile.moves) for tile in self.tiles)
+        self._by_board = {(tile.turn, tile.board): tile for tile in self.tiles}
+
+    def tile_for(self, position: Position) -> tuple[Tile, list[Step]]:
+        """The tile to use, and the step that each of its letters means on the real board."""
+        board = position.board
+        if tile := self._by_board.get((position.turn, str(board))):
+            return tile, [step_of(move) for move in tile.moves]
+        tile = self._by_board[position.turn, str(board.mirrored())]
+        return tile, [board.mirrored_step(step_of(move)) for move in tile.moves]
+
+    def twin(self, tile: Tile) -> Twin:
+        """Not for folded mats, which print one tile of each pair."""
+        board = Board.parse(tile.board)
+        other = self._by_board[tile.turn, str(board.mirrored())]
+        letters = {step_of(move): move.letter for move in other.moves}
+        steps = (board.mirrored_step(step_of(move)) for move in tile.moves)
+        return Twin(other.code, tuple(letters[step] for step in steps))
+
+
+@lru_cache(maxsize=8)
+def brain_for(rules: Rules) -> Brain:
+    positions = explore(variant_of(rules))
+    if positions is None:
+        raise HexaprintError(
+            f"A {rules.rows}x{rules.columns} board has more than {MOST_TILES:,} tiles, the limit "
+            "for listing them: use fewer rows or columns."
+        )
+    return Brain(rules, positions)
+
+
+def printable_brain(rules: Rules) -> Brain:
+    brain = brain_for(rules)
+    if len(brain.tiles) > MOST_PRINTED_TILES:
+        raise HexaprintError(
+            f"A {rules.rows}x{rules.columns} board has {len(brain.tiles):,} tiles, and the limit "
+            f"for print is {MOST_PRINTED_TILES:,}: use fewer rows or columns."
+        )
+    return brain
+
+
+def _place(turn: int, board: Board) -> tuple[int, str]:
+    rows = board.rows
+    if turn > 1:
+        rows.insert(0, rows.pop())
+    return turn, "".join(rows).translate(_SQUARE_ORDER)
+
+
+def _number(positions: tuple[Position, ...], *, folded: bool) -> tuple[Tile, ...]:
+    careful = _met_without_a_losing_move(positions)
+    places = {p: _place(p.turn, p.board) for p in positions if p.is_tile}
+    kept = sorted(places, key=places.__getitem__)
+    if folded:
+        kept = [p for p in kept if places[p] <= _place(p.turn, p.board.mirrored())]
+    return tuple(
+        Tile(f"{turn}-{number:02}", turn, str(p.board), _moves(p, careful=p in careful))
+        for turn, group in groupby(kept, lambda position: position.turn)
+        for number, p in enumerate(group, 1)
+    )
+
+
+def _moves(position: Position, *, careful: bool) -> tuple[Move, ...]:
+    moves = []
+    for letter, (step, following) in zip(ascii_uppercase, position.after.items(), strict=False):
+        losing = following.value is Outcome.TRAINER
+        moves.append(Move(letter, step.origin, step.target, losing, essential=losing and careful))
+    return tuple(moves)
+
+
+def _met_without_a_losing_move(positions: tuple[Position, ...]) -> set[Position]:
+    met = {positions[0]}
+    for position in positions:
+        if position in met:
+            met.update(
+                following
+                for following in position.after.values()
+                if position.mover is Side.TRAINER or following.value is not Outcome.TRAINER
+            )
+    return met

@@ -1,0 +1,83 @@
+"""The rules that a teacher can tweak, and what makes a set of them valid."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from hexaprint.choices import Choice, mistakes_in
+from hexaprint.errors import HexaprintError
+from hexaprint.game.graph import Variant, explore
+
+MOST_PRINTED_TILES = 2_000
+
+RULE_CHOICES = {
+    "rows": Choice(range(3, 7), "rows on the board"),
+    "columns": Choice(range(2, 7), "columns on the board, and so pawns a side"),
+    "first": Choice(("trainer", "robot"), "who opens"),
+    "stuck": Choice(("loses", "wins", "draws"), "the result for a side with pawns but no move"),
+    "mirrors": Choice(
+        ("separate", "linked", "folded"),
+        "whether mirror-image tiles learn apart, learn together, or share one tile",
+    ),
+    "die": Choice(range(2, 21), "sides on the die"),
+    "streak": Choice(range(1, 201), "robot wins in a row to graduate, at most games"),
+    "games": Choice(range(1, 201), "the most games in a lesson"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """A valid set of rules. The defaults are standard Hexapawn."""
+
+    rows: int = 3
+    columns: int = 3
+    first: str = "trainer"
+    stuck: str = "loses"
+    mirrors: str = "separate"
+    die: int = 6
+    streak: int = 4
+    games: int = 30
+
+    def __post_init__(self) -> None:
+        if mistakes := rule_mistakes(asdict(self)):
+            raise HexaprintError("\n".join(mistakes.values()))
+
+
+def variant_of(rules: Rules) -> Variant:
+    return Variant(rules.rows, rules.columns, rules.first, rules.stuck)
+
+
+def fingerprint(rules: Rules) -> str:
+    """Six characters for the footer. Printed sheets carry it, so it must never change."""
+    values = (*variant_of(rules), rules.mirrors, rules.die, rules.streak, rules.games)
+    return f"{zlib.crc32(' '.join(map(str, values)).encode()):08X}"[:6]
+
+
+def rule_mistakes(given: Mapping[str, object]) -> dict[str, str]:
+    """A message for each key at fault. Keys that are not given take their defaults."""
+    values: dict[str, Any] = {key: given.get(key, getattr(Rules, key)) for key in RULE_CHOICES}
+    mistakes = mistakes_in(values, RULE_CHOICES)
+    if not mistakes.keys() & {"streak", "games"} and values["streak"] > values["games"]:
+        mistakes["streak"] = (
+            f"streak is {values['streak']} but games is {values['games']}, so no robot could "
+            f"graduate: use a streak from 1 to {values['games']}, or allow more games."
+        )
+    if not mistakes.keys() & {"die", *Variant._fields}:
+        variant = Variant(*(values[key] for key in Variant._fields))
+        needed = _smallest_die(variant, folded=values["mirrors"] == "folded")
+        if values["die"] < needed:
+            mistakes["die"] = (
+                f"die is {values['die']}, but a tile on this board has {needed} moves: "
+                f"the smallest die that works is {needed} (--die {needed})."
+            )
+    return mistakes
+
+
+def _smallest_die(variant: Variant, *, folded: bool) -> int:
+    """Nobody rolls for a mat that is too big to print, so any die passes for one."""
+    tiles = [position for position in explore(variant) or () if position.is_tile]
+    printed = len(tiles)
+    if folded:
+        printed = len({(tile.turn, min(tile.board, tile.board.mirrored())) for tile in tiles})
+    return max(len(tile.after) for tile in tiles) if 0 < printed <= MOST_PRINTED_TILES else 0
