@@ -1,0 +1,91 @@
+"""Ways to put boxes together."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from hexaprint.errors import HexaprintError
+from hexaprint.page.shapes import Box, Node, Shape, rectangle
+
+START, MIDDLE, END = 0.0, 0.5, 1.0
+SLACK = 0.01  # for rounding in sums of measures
+
+_Item = TypeVar("_Item")
+
+
+class DoesNotFitError(HexaprintError):
+    """Type never shrinks by itself, so what cannot flow is an error."""
+
+
+def stack(boxes: Sequence[Box], gap: float = 0, align: float = START, width: float = 0) -> Box:
+    width = width or max(box.width for box in boxes)
+    placed, y = [], 0.0
+    for box in boxes:
+        placed.append(box.at((width - box.width) * align, y))
+        y += box.height + gap
+    return Box(width, y - gap, placed)
+
+
+def row(boxes: Sequence[Box], gap: float = 0, align: float = START) -> Box:
+    height = max(box.height for box in boxes)
+    placed, x = [], 0.0
+    for box in boxes:
+        placed.append(box.at(x, (height - box.height) * align))
+        x += box.width + gap
+    return Box(x - gap, height, placed)
+
+
+def spread(boxes: Sequence[Box], width: float, align: float = START) -> Box:
+    """A row that runs from edge to edge."""
+    spare = width - sum(box.width for box in boxes)
+    if spare < -SLACK:
+        raise DoesNotFitError(f"A row is {-spare:.0f} pt too wide for the page: shorten its words.")
+    return row(boxes, spare / max(len(boxes) - 1, 1), align)._replace(width=width)
+
+
+def within(box: Box, width: float, height: float, x: float = MIDDLE, y: float = MIDDLE) -> Box:
+    if box.width > width + SLACK or box.height > height + SLACK:
+        raise DoesNotFitError(
+            f"Something {box.width:.0f} x {box.height:.0f} pt does not fit its place of "
+            f"{width:.0f} x {height:.0f} pt: shorten its words."
+        )
+    return Box(width, height, [box.at((width - box.width) * x, (height - box.height) * y)])
+
+
+def padded(box: Box, x: float, y: float) -> Box:
+    return Box(box.width + 2 * x, box.height + 2 * y, [box.at(x, y)])
+
+
+def framed(
+    box: Box,
+    fill: str | None,
+    stroke: str | None,
+    radius: float = 0,
+    *,
+    weight: float = 1,
+    dashed: bool = False,
+) -> Box:
+    edge = weight / 2 if stroke else 0
+    outline = rectangle(edge, edge, box.width - 2 * edge, box.height - 2 * edge, radius)
+    return behind(box, Shape(outline, fill, stroke, weight, dashed))
+
+
+def behind(box: Box, *backdrop: Node) -> Box:
+    return Box(box.width, box.height, [*backdrop, box])
+
+
+def share(width: float, parts: int, gap: float) -> float:
+    return (width - gap * (parts - 1)) / parts
+
+
+def how_many_fit(width: float, each: float, gap: float = 0) -> int:
+    return int((width + gap + SLACK) // (each + gap))
+
+
+def chunks(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def even_chunks(items: Sequence[_Item], most: int) -> list[Sequence[_Item]]:
+    """As few chunks as `chunks` makes, but with no short last one if it can be helped."""
+    count = -(-len(items) // most)
+    return chunks(items, -(-len(items) // count))

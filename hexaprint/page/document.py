@@ -1,0 +1,43 @@
+"""Laid-out documents, and the print jobs made from them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from hexaprint.game.rules import Rules
+from hexaprint.page.shapes import Box
+
+
+class Page(NamedTuple):
+    body: Box
+    first_tile: str = ""
+    last_tile: str = ""
+
+
+class Document(NamedTuple):
+    name: str
+    title: str
+    pages: Sequence[Page]
+    duplex: bool = False
+
+
+class Copy(NamedTuple):
+    """Some pages of a document. Copies share their pages and differ only in their slots."""
+
+    document: Document
+    numbers: Sequence[int | None]  # from 1; None is a blank side
+    slots: Mapping[str, Box] = {}
+    team: str = ""
+    bookmark: str = ""
+
+
+class Job(NamedTuple):
+    title: str
+    language: str
+    size: tuple[float, float]
+    rules: Rules
+    copies: Sequence[Copy]
+    duplex: bool = False
+
+    @property
+    def page_count(self) -> int:
+        return sum(len(copy.numbers) for copy in self.copies)

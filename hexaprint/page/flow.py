@@ -1,0 +1,130 @@
+"""Blocks poured into pages, in one column or two."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hexaprint.page.boxes import SLACK, DoesNotFitError
+from hexaprint.page.shapes import Box
+
+_MOST_STRETCH = 2.6  # spare height widens the gaps, up to this many times
+
+
+class Block(NamedTuple):
+    box: Box
+    gap: float = 0  # above it, unless it starts a column
+    keep: bool = False  # with the block that follows
+    new_page: bool = False
+
+
+class TwoColumns(NamedTuple):
+    blocks: Sequence[Block]
+    second_x: float
+
+
+Flow = Sequence[Block | TwoColumns]
+_Column = Sequence[Block]
+
+
+class _Band(NamedTuple):
+    columns: Sequence[_Column]
+    second_x: float = 0
+
+    @property
+    def gap(self) -> float:
+        return self.columns[0][0].gap
+
+    def height(self, stretch: float = 1) -> float:
+        return max(height_of(column, stretch) for column in self.columns)
+
+
+def height_of(blocks: _Column, stretch: float = 1) -> float:
+    gaps = sum(block.gap for block in blocks[1:])
+    return sum(block.box.height for block in blocks) + gaps * stretch
+
+
+def column(blocks: _Column, stretch: float = 1) -> Box:
+    placed, y = [], -blocks[0].gap * stretch
+    for block in blocks:
+        y += block.gap * stretch
+        placed.append(block.box.at(0, y))
+        y += block.box.height
+    return Box(max(box.width for box in placed), y, placed)
+
+
+def paginate(flow: Flow, width: float, height: float, running: Box | None = None) -> list[Box]:
+    """`running` heads every page but the first."""
+    head = [_Band([[Block(running)]])] if running else []
+    pages: list[list[_Band]] = [[]]
+    for blocks, second_x in _runs(flow):
+        while blocks:
+            page = pages[-1]
+            fresh = page in ([], head)
+            room = height - (_page_height(page) + blocks[0].gap if page else 0)
+            columns = [] if blocks[0].new_page and not fresh else _fill(blocks, room, second_x)
+            if columns:
+                page.append(_Band(columns, second_x))
+                blocks = blocks[sum(map(len, columns)) :]
+            elif fresh:
+                raise DoesNotFitError("A block is taller than the page: shorten its words.")
+            if blocks:
+                pages.append(list(head))
+    return [_justify(page, width, height) for page in pages]
+
+
+def _runs(flow: Flow) -> list[tuple[_Column, float]]:
+    runs: list[tuple[_Column, float]] = []
+    for item in flow:
+        if isinstance(item, TwoColumns):
+            runs.append((item.blocks, item.second_x))
+        elif runs and not runs[-1][1] and runs[-1][0][-1].keep:
+            runs[-1] = ([*runs[-1][0], item], 0)
+        else:
+            runs.append(([item], 0))
+    return runs
+
+
+def _fill(blocks: _Column, room: float, second_x: float) -> list[_Column]:
+    first = _as_many_as_fit(blocks, room)
+    if not first or not second_x:
+        return [first] if first else []
+    taken = blocks[: len(first) + len(_as_many_as_fit(blocks[len(first) :], room))]
+    cuts = [cut for cut in range(1, len(taken)) if not taken[cut - 1].keep]
+    splits = [(taken[:cut], taken[cut:]) for cut in cuts]
+    fitting = [split for split in splits if max(map(height_of, split)) <= room + SLACK]
+    if not fitting:
+        return [taken]
+    # A column that starts with a heading is worth a little unevenness.
+    return list(min(fitting, key=lambda s: max(map(height_of, s)) - 2 * s[1][0].gap))
+
+
+def _as_many_as_fit(blocks: _Column, room: float) -> _Column:
+    count = 0
+    for end, block in enumerate(blocks, 1):
+        if height_of(blocks[:end]) > room + SLACK:
+            break
+        if not block.keep or end == len(blocks):
+            count = end
+    return blocks[:count]
+
+
+def _page_height(bands: Sequence[_Band], stretch: float = 1) -> float:
+    gaps = sum(band.gap for band in bands[1:])
+    return sum(band.height(stretch) for band in bands) + gaps * stretch
+
+
+def _justify(bands: Sequence[_Band], width: float, height: float) -> Box:
+    stretch, step = 1.0, _MOST_STRETCH - 1
+    while step > 0.005 and stretch < _MOST_STRETCH:
+        if _page_height(bands, stretch + step) <= height:
+            stretch += step
+        step /= 2
+    placed, y = [], -bands[0].gap * stretch
+    for band in bands:
+        y += band.gap * stretch
+        tallest = band.height(stretch)
+        for x, blocks in zip((0, band.second_x), band.columns, strict=False):
+            gaps = height_of(blocks) - height_of(blocks, 0)
+            own = (tallest - height_of(blocks, 0)) / gaps if gaps else 1
+            placed.append(column(blocks, min(own, stretch + 0.7)).at(x, y))
+        y += tallest
+    return Box(width, height, placed)

@@ -1,0 +1,49 @@
+"""Fonts and their measures."""
+
+from functools import cache
+from pathlib import Path
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from hexaprint.errors import HexaprintError
+from hexaprint.resources import FONTS
+
+# Andika's, as shares of the type size.
+CAP_HEIGHT, ASCENT, DESCENT = 0.725, 0.8, 0.24
+
+
+class Font:
+    def __init__(self, name: str, path: Path, *, bold: bool = False) -> None:
+        self.name, self.path, self.bold = name, path, bold
+        with path.open("rb") as file:
+            self.face = TTFont(name, file, asciiReadable=True)
+        glyphs, widths = self.face.face.charToGlyph, self.face.face.charWidths
+        self._widths: dict[str, float] = {
+            chr(code): widths[code] / 1000
+            for code, glyph in glyphs.items()
+            # reportlab cannot map characters beyond U+FFFF back to text.
+            if glyph and 0x20 <= code <= 0xFFFF and code in widths
+        }
+
+    def has(self, character: str) -> bool:
+        return character in self._widths
+
+    def width(self, text: str, size: float) -> float:
+        try:
+            return sum(map(self._widths.__getitem__, text)) * size
+        except KeyError as missing:
+            raise MissingGlyphError(self, missing.args[0], text) from None
+
+
+class MissingGlyphError(HexaprintError):
+    def __init__(self, font: Font, character: str, text: str) -> None:
+        super().__init__(
+            f"{font.path.name} has no glyph for U+{ord(character):04X} in {text!r}: "
+            "use another character in the template."
+        )
+
+
+@cache
+def andika(bold: bool) -> Font:
+    name = "Andika-Bold" if bold else "Andika-Regular"
+    return Font(name, FONTS / f"{name}.ttf", bold=bold)

@@ -1,0 +1,123 @@
+"""What a page is made of. Measures are points, with y running down the page."""
+
+from collections.abc import Iterator, Sequence
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from hexaprint.page.fonts import Font
+
+Point = tuple[float, float]
+# An SVG-style command: "M" or "L" and a point, "C" and three, or "Z" and none.
+Segment = tuple[str, tuple[Point, ...]]
+Path = tuple[Segment, ...]
+
+BLACK, WHITE = "#000000", "#ffffff"
+_ARC = 0.5523  # how far along its tangents a Bézier quarter circle's handles reach
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 1
+    dashed: bool = False
+
+
+class Text(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    font: Font
+    size: float
+    colour: str = BLACK
+
+
+class Tag(NamedTuple):
+    """A PDF structure role. Ink under no tag is decoration."""
+
+    role: str
+    alt: str = ""
+    scope: str = ""  # of a table header: "Row" or "Column"
+    span: int = 1  # table columns
+    numbered: bool = False  # of a list item
+
+
+class Box(NamedTuple):
+    """Children are placed from the box's top left corner, and the box from its parent's."""
+
+    width: float
+    height: float
+    children: Sequence["Shape | Text | Box"] = ()
+    tag: Tag | None = None
+    x: float = 0
+    y: float = 0
+    slot: str = ""  # room kept for something that differs from copy to copy, by this name
+
+    def at(self, x: float, y: float) -> "Box":
+        return Box(self.width, self.height, self.children, self.tag, x, y, self.slot)
+
+    def centred_on(self, x: float, y: float) -> "Box":
+        return self.at(x - self.width / 2, y - self.height / 2)
+
+    def tagged(self, role: str, alt: str = "") -> "Box":
+        return self._replace(tag=Tag(role, alt))
+
+
+Node = Shape | Text | Box
+
+
+def walk(node: Node, x: float = 0, y: float = 0) -> Iterator[tuple[Node, float, float]]:
+    """Every node in painting order, with the place of its own origin."""
+    if isinstance(node, Box):
+        x, y = x + node.x, y + node.y
+    yield node, x, y
+    if isinstance(node, Box):
+        for child in node.children:
+            yield from walk(child, x, y)
+
+
+def line(*points: Point) -> Path:
+    return tuple(("L" if index else "M", (point,)) for index, point in enumerate(points))
+
+
+def polygon(*points: Point) -> Path:
+    return (*line(*points), ("Z", ()))
+
+
+def curve(start: Point, *controls: Point) -> Path:
+    arcs = (("C", controls[index : index + 3]) for index in range(0, len(controls), 3))
+    return (("M", (start,)), *arcs)
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Path:
+    right, bottom = x + width, y + height
+    if not radius:
+        return polygon((x, y), (right, y), (right, bottom), (x, bottom))
+    r, k = radius, radius * (1 - _ARC)
+    return (
+        ("M", ((x + r, y),)),
+        ("L", ((right - r, y),)),
+        ("C", ((right - k, y), (right, y + k), (right, y + r))),
+        ("L", ((right, bottom - r),)),
+        ("C", ((right, bottom - k), (right - k, bottom), (right - r, bottom))),
+        ("L", ((x + r, bottom),)),
+        ("C", ((x + k, bottom), (x, bottom - k), (x, bottom - r))),
+        ("L", ((x, y + r),)),
+        ("C", ((x, y + k), (x + k, y), (x + r, y))),
+        ("Z", ()),
+    )
+
+
+def circle(x: float, y: float, radius: float) -> Path:
+    square = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
+    return tuple(segment for segment in square if segment[0] != "L")
+
+
+def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Path:
+    reaches = [radius, radius * waist] * points
+    turns = (index * pi / points for index in range(2 * points))
+    return polygon(*((x + r * sin(a), y - r * cos(a)) for r, a in zip(reaches, turns, strict=True)))
+
+
+def scaled(path: Path, factor: float) -> Path:
+    return tuple((op, tuple((x * factor, y * factor) for x, y in points)) for op, points in path)

@@ -1,0 +1,36 @@
+"""Ruled tables, row by row so that they can flow over pages."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from hexaprint.page.boxes import MIDDLE, stack, within
+from hexaprint.page.shapes import BLACK, Box, Node, Path, Shape, Tag, line, rectangle
+
+DATA = Tag("TD")
+COLUMN_HEAD, ROW_HEAD = Tag("TH", scope="Column"), Tag("TH", scope="Row")
+
+
+def cell(
+    content: Box | None, width: float, height: float = 0, tag: Tag = DATA, align: float = MIDDLE
+) -> Box:
+    if content is None:
+        return Box(width, height, tag=tag)
+    return within(content, width, max(height, content.height), align)._replace(tag=tag)
+
+
+def table_row(
+    cells: Sequence[Box], height: float = 0, fill: str | None = None, *, walls: bool = True
+) -> Box:
+    height = max(height, *(box.height for box in cells))
+    *lefts, width = accumulate((box.width for box in cells), initial=0.0)
+    rules: Path = line((0, 0), (width, 0)) + line((0, height), (width, height))
+    if walls:
+        rules += tuple(part for x in [*lefts, width] for part in line((x, 0), (x, height)))
+    ink: list[Node] = [Shape(rectangle(0, 0, width, height), fill)] if fill else []
+    ink.append(Shape(rules, stroke=BLACK))
+    ink += (box.at(x, (height - box.height) / 2) for box, x in zip(cells, lefts, strict=True))
+    return Box(width, height, ink, Tag("TR"))
+
+
+def table(rows: Sequence[Box]) -> Box:
+    return stack(rows).tagged("Table")

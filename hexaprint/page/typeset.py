@@ -1,0 +1,140 @@
+"""Text set into lines.
+
+reportlab's Paragraph is not used: it reads its text as markup, drops the spaces that screen
+readers need at line ends, cannot hold a vector picture, and doubles the import time.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hexaprint.page.boxes import SLACK, START, DoesNotFitError
+from hexaprint.page.fonts import CAP_HEIGHT, Font, andika
+from hexaprint.page.shapes import BLACK, Box, Node, Tag, Text
+
+# A line may break after a space, or after a hyphen between words (never inside a tile code).
+_PIECES = re.compile(r".*?(?: +|(?<=[^\W\d]{3})-(?=[^\W\d]{3})|$)")
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    colour: str = BLACK
+    align: float = START
+    spacing: float = 1.24
+
+    @property
+    def font(self) -> Font:
+        return andika(self.bold)
+
+    @property
+    def leading(self) -> float:
+        return self.size * self.spacing
+
+    def aligned(self, align: float) -> "Style":
+        return self._replace(align=align)
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font
+
+
+Inline = Run | Box
+_Word = list[tuple[Inline, float]]
+
+
+def label(text: str, style: Style) -> Box:
+    """One untagged line, in a box as high as a capital letter so that it centres well."""
+    height = style.size * CAP_HEIGHT
+    ink = Text(0, height, text, style.font, style.size, style.colour)
+    return Box(style.font.width(text, style.size), height, (ink,))
+
+
+def paragraph(
+    content: str | Sequence[Inline],
+    style: Style,
+    width: float,
+    role: str | None = "P",
+    *,
+    split_words: bool = False,
+) -> Box:
+    inlines = [Run(content, style.font)] if isinstance(content, str) else content
+    words = list(_words(inlines, style.size))
+    if split_words:
+        words = [part for word in words for part in _split(word, style.size, width)]
+    ink: list[Node] = []
+    top = 0.0
+    for pieces in _lines(words, style.size, width):
+        icons = (piece.height + 1 for piece, _ in pieces if isinstance(piece, Box))
+        height = max([style.leading, *icons])
+        x = (width - _visible_width(pieces, style.size)) * style.align
+        ink += _set_line(pieces, style, x, top + height / 2)
+        top += height
+    return Box(width, top, ink, Tag(role) if role else None)
+
+
+def line_count(box: Box, style: Style) -> int:
+    return round(box.height / style.leading)
+
+
+def _words(inlines: Sequence[Inline], size: float) -> Iterator[_Word]:
+    word: _Word = []
+    for inline in inlines:
+        if isinstance(inline, Box):
+            word.append((inline, inline.width))
+            continue
+        for text in filter(None, _PIECES.findall(inline.text)):
+            word.append((Run(text, inline.font), inline.font.width(text, size)))
+            if text[-1] == " " or not inline.text.endswith(text):
+                yield word
+                word = []
+    if word:
+        yield word
+
+
+def _split(word: _Word, size: float, width: float) -> list[_Word]:
+    if _visible_width(word, size) <= width:
+        return [word]
+    runs = [piece for piece, _ in word if isinstance(piece, Run)]
+    return [[(Run(c, run.font), run.font.width(c, size))] for run in runs for c in run.text]
+
+
+def _visible_width(pieces: _Word, size: float) -> float:
+    last = pieces[-1][0]
+    hanging = last.font.width(" ", size) if isinstance(last, Run) and last.text[-1] == " " else 0
+    return sum(advance for _, advance in pieces) - hanging
+
+
+def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
+    current: _Word = []
+    used = 0.0
+    for word in words:
+        needed = _visible_width(word, size)
+        if needed > width + SLACK:
+            text = "".join(piece.text for piece, _ in word if isinstance(piece, Run)).strip()
+            raise DoesNotFitError(
+                f"'{text}' is too wide for its {width:.0f} pt at {size:g} pt: use a shorter word."
+            )
+        if used + needed > width + SLACK:
+            yield current
+            current, used = [], 0.0
+        current += word
+        used += sum(advance for _, advance in word)
+    if current:
+        yield current
+
+
+def _set_line(pieces: _Word, style: Style, x: float, middle: float) -> list[Node]:
+    baseline = middle + style.size * 0.31
+    ink: list[Node] = []
+    for piece, advance in pieces:
+        last = ink[-1] if ink else None
+        if isinstance(piece, Box):
+            ink.append(piece.at(x, middle - piece.height / 2))
+        elif isinstance(last, Text) and last.font is piece.font:
+            ink[-1] = Text(last.x, baseline, last.text + piece.text, *last[3:])
+        else:
+            ink.append(Text(x, baseline, piece.text, piece.font, style.size, style.colour))
+        x += advance
+    return ink

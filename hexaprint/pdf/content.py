@@ -1,0 +1,130 @@
+"""A page's boxes as drawing operators, marked for the structure tree."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from hexaprint.page.shapes import Box, Node, Shape, Tag, Text
+from hexaprint.pdf.container import Container, literal
+
+_GROUPING_ROLES = {"L", "LI", "Table", "TR"}
+_PATH_OPERATORS = {"M": b"m", "L": b"l", "C": b"c", "Z": b"h"}
+
+
+@dataclass(slots=True)
+class Element:
+    tag: Tag
+    children: list["Element"] = field(default_factory=list)
+    mark: int | None = None  # the marked-content id of its ink
+
+
+class Opening(NamedTuple):
+    """A slot, with the mark kept for whatever fills it."""
+
+    name: str
+    x: float
+    y: float
+    mark: bytes
+
+
+class Content(NamedTuple):
+    operators: bytes
+    elements: list[Element]
+    openings: list[Opening]
+
+
+class Painter:
+    def __init__(self, container: Container, page_height: float) -> None:
+        self._document = container.document
+        self._page_height = page_height
+        self._shapes: dict[int, tuple[Shape, bytes]] = {}
+        self._out: list[bytes] = []
+        self._openings: list[Opening] = []
+        self._marks = 0
+
+    def page(self, body: Box) -> Content:
+        self._out, self._openings, self._marks = [], [], 0
+        elements: list[Element] = []
+        self._structure(body, 0, 0, elements)
+        return Content(self._stream(), elements, self._openings)
+
+    def stamp(self, openings: list[Opening], filling: Mapping[str, Box]) -> bytes:
+        self._out = []
+        for name, x, y, mark in openings:
+            self._marked(mark, filling.get(name, Box(0, 0)), x, y)
+        return self._stream()
+
+    def _stream(self) -> bytes:
+        return b"q 1 J 1 j\n%s\nQ\n" % b"\n".join(self._out)
+
+    def _structure(self, node: Node, x: float, y: float, siblings: list[Element]) -> None:
+        if not isinstance(node, Box):
+            self._marked(b"/Artifact BMC", node, x, y)
+            return
+        if node.tag:
+            element = Element(node.tag)
+            siblings.append(element)
+            siblings = element.children
+            if node.tag.role not in _GROUPING_ROLES:
+                self._leaf(node, element, x, y)
+                return
+        for child in node.children:
+            self._structure(child, x + node.x, y + node.y, siblings)
+
+    def _leaf(self, box: Box, element: Element, x: float, y: float) -> None:
+        if not box.children and not box.slot:
+            return
+        element.mark, self._marks = self._marks, self._marks + 1
+        mark = b"/%s<</MCID %d>>BDC" % (element.tag.role.encode(), element.mark)
+        if box.slot:
+            self._openings.append(Opening(box.slot, x + box.x, y + box.y, mark))
+        else:
+            self._marked(mark, box, x, y)
+
+    def _marked(self, mark: bytes, node: Node, x: float, y: float) -> None:
+        self._out.append(mark)
+        self._paint(node, x, y)
+        self._out.append(b"EMC")
+
+    def _paint(self, node: Node, x: float, y: float) -> None:
+        if isinstance(node, Box):
+            for child in node.children:
+                self._paint(child, x + node.x, y + node.y)
+        elif isinstance(node, Text):
+            self._out.append(self._text(node, x + node.x, self._page_height - y - node.baseline))
+        else:
+            # Pawns and boxes are one object drawn many times; holding it keeps its id unique.
+            if id(node) not in self._shapes:
+                self._shapes[id(node)] = node, _shape(node)
+            place = (x, self._page_height - y, self._shapes[id(node)][1])
+            self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % place)
+
+    def _text(self, text: Text, x: float, y: float) -> bytes:
+        face, document = text.font.face, self._document
+        shown = b" ".join(
+            b"%s %g Tf %s Tj"
+            % (face.getSubsetInternalName(subset, document).encode(), text.size, literal(codes))
+            for subset, codes in face.splitString(text.text, document)
+        )
+        return b"BT %s rg 1 0 0 1 %.2f %.2f Tm %s ET" % (_colour(text.colour), x, y, shown)
+
+
+@cache
+def _colour(colour: str) -> bytes:
+    return b"%.3g %.3g %.3g" % tuple(part / 255 for part in bytes.fromhex(colour[1:]))
+
+
+def _shape(shape: Shape) -> bytes:
+    parts = []
+    if shape.fill:
+        parts.append(_colour(shape.fill) + b" rg")
+    if shape.stroke:
+        parts.append(b"%s RG %g w" % (_colour(shape.stroke), round(shape.weight, 2)))
+    if shape.dashed:
+        parts.append(b"[3 3.5] 0 d")
+    for command, points in shape.path:
+        parts += [b"%.2f %.2f" % (x, 0 - y) for x, y in points]
+        parts.append(_PATH_OPERATORS[command])
+    parts.append(b"S" if not shape.fill else b"B" if shape.stroke else b"f")
+    return b" ".join(parts)

@@ -1,0 +1,51 @@
+"""What a PDF says about itself: title, conformance, bookmarks and print preferences."""
+
+from html import escape
+
+from hexaprint.page.document import Job
+from hexaprint.pdf.container import Container, text_string
+
+_XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
+<pdfuaid:part>1</pdfuaid:part>
+</rdf:Description>
+</rdf:RDF>
+</x:xmpmeta>
+<?xpacket end="r"?>"""
+
+
+def info(job: Job) -> bytes:
+    """No dates and no version, so that the same pages always make the same bytes."""
+    return b"<</Title%s/Creator(hexaprint)/Producer(hexaprint with ReportLab)>>" % text_string(
+        job.title
+    )
+
+
+def catalog_keys(container: Container, job: Job, bookmarks: list[tuple[str, int]]) -> bytes:
+    xmp = _XMP.format(title=escape(job.title)).encode()
+    stream = b"<</Type/Metadata/Subtype/XML/Length %d>>\nstream\n%s\nendstream" % (len(xmp), xmp)
+    keys = b"/Lang%s/MarkInfo<</Marked true>>" % text_string(job.language)
+    keys += b"/Metadata %d 0 R" % container.add(stream)
+    keys += b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/%s>>" % (
+        b"DuplexFlipLongEdge" if job.duplex else b"Simplex"
+    )
+    if bookmarks:
+        keys += b"/PageMode/UseOutlines/Outlines %d 0 R" % _outline(container, bookmarks)
+    return keys
+
+
+def _outline(container: Container, bookmarks: list[tuple[str, int]]) -> int:
+    root = container.reserve(len(bookmarks) + 1)
+    first, last = root + 1, root + len(bookmarks)
+    items = [b"<</Type/Outlines/First %d 0 R/Last %d 0 R/Count %d>>" % (first, last, last - root)]
+    for number, (title, page) in enumerate(bookmarks, first):
+        keys = b"/Title%s/Parent %d 0 R/Dest[%d 0 R/Fit]" % (text_string(title), root, page)
+        keys += b"/Prev %d 0 R" % (number - 1) * (number > first)
+        keys += b"/Next %d 0 R" % (number + 1) * (number < last)
+        items.append(b"<<%s>>" % keys)
+    container.pack(root, items)
+    return root

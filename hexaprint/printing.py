@@ -1,0 +1,87 @@
+"""The documents on offer and the settings for printing them. Imports no PDF library."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hexaprint.choices import Choice, mistakes_in
+from hexaprint.errors import HexaprintError, did_you_mean, listed
+from hexaprint.resources import TEMPLATES
+
+DOCUMENTS = {
+    "instructions": "instruction-sheet",
+    "rules": "full-rules",
+    "mat": "brain-mat",
+    "log": "learning-log",
+    "guide": "teacher-guide",
+    "key": "answer-key",
+    "matchboxes": "matchboxes",
+}
+PUPIL_DOCUMENTS = ("instructions", "rules", "mat", "log")
+# The key must match the mat. The other documents are the teacher's, and keep their size.
+LARGE_PRINT_DOCUMENTS = (*PUPIL_DOCUMENTS, "key")
+MOST_PAGES = 20_000
+
+PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
+
+
+class Printing(NamedTuple):
+    paper: str = "letter"
+    language: str = "en"
+    large_print: bool = False
+
+    @property
+    def suffix(self) -> str:
+        default = Printing()
+        parts = [
+            self.language * (self.language != default.language),
+            self.paper * (self.paper != default.paper),
+            "large" * self.large_print,
+        ]
+        return "".join(f"-{part}" for part in parts if part)
+
+
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in TEMPLATES.glob("*/strings.toml")))
+
+
+def print_choices() -> dict[str, Choice]:
+    return {
+        "paper": Choice(tuple(PAPERS), "paper size"),
+        "language": Choice(languages(), "language of every page"),
+        "large_print": Choice((False, True), "18 pt text and bigger tiles, on more pages"),
+    }
+
+
+def tidy_print_values(given: Mapping[str, object]) -> dict[str, object]:
+    """Accept `A4`, `ES` and `es-MX`."""
+    values = dict(given)
+    if isinstance(paper := values.get("paper"), str):
+        values["paper"] = paper.strip().lower()
+    if isinstance(language := values.get("language"), str):
+        known = {code.lower(): code for code in languages()}
+        tag = language.strip().lower().replace("_", "-")
+        values["language"] = known.get(tag) or known.get(re.split("[-.]", tag)[0], language)
+    return values
+
+
+def checked_printing(given: Mapping[str, object]) -> Printing:
+    values = tidy_print_values(given)
+    if mistakes := mistakes_in(values, print_choices()):
+        raise HexaprintError("\n".join(mistakes.values()))
+    return Printing(**values)  # type: ignore[arg-type]
+
+
+def checked_document(name: object) -> str:
+    """Also accepts a document's file name."""
+    names = {stem: key for key, stem in DOCUMENTS.items()} | {key: key for key in DOCUMENTS}
+    if document := names.get(str(name).lower().removesuffix(".pdf")):
+        return document
+    raise HexaprintError(
+        f"There is no document called {name!r}: choose {listed(list(DOCUMENTS))}."
+        + (did_you_mean(name, DOCUMENTS) or did_you_mean(name, names))
+    )
+
+
+def file_name(document: str, printing: Printing) -> str:
+    return f"{DOCUMENTS[document]}{printing.suffix}.pdf"
