@@ -18,7 +18,7 @@ _TOTAL = vocabulary("""
 """)
 _TOTAL_OR_NAME = vocabulary("sum count suma")
 _YEAR = re.compile(r"\b20\d\d\b")
-_PUNCTUATION = re.compile(r"[ -/:-@\[-`{-~–—…]*")
+_PUNCTUATION = re.compile(r"[ -/:-@\[-`{-~–—…]*|```\w+")  # or a code fence, from a chat
 _LIST_MARKER = re.compile(r"\d{1,4}(?:[.)] ?| )(?=[^\W\d])|[-*•–] ")
 
 

@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from hexaprint.classroom.clues import mostly_names
 from hexaprint.classroom.header import column_headed
-from hexaprint.classroom.headings import TEAM_ROLES, Heading, Role, heading_of, words_of
+from hexaprint.classroom.headings import (
+    TEAM_ROLES,
+    Heading,
+    Role,
+    heading_of,
+    names_pupils,
+    words_of,
+)
 from hexaprint.classroom.table import RosterError, Row, by_column, quoted, some, tidy
 from hexaprint.errors import did_you_mean
 
@@ -76,6 +83,9 @@ class Columns:
         options += [[name], halves, [self._with_role(Role.NICKNAME)]]
         options = [option for option in options if any(option)]
         if not options:
+            for column, text in self.titles.items():
+                if names_pupils(text) and column not in self.values:
+                    raise self._ambiguous(f"the column {quoted(text)} is empty")
             raise self._ambiguous("no column is clearly the pupils' names")
         best = max(options, key=self._says_pupil)
         if any(len(part) > 1 for part in best):

@@ -55,6 +55,12 @@ def mend_table(header: Row, rows: Sequence[Row], name: int) -> list[Row]:
     ]
 
 
+def might_be_split(header: Row, row: Row, name: int) -> bool:
+    """Whether a row that fits the header could also be a split name with a cell missing."""
+    spaced = name + 1 in _continuations(row) and name + 1 not in _continuations(header)
+    return spaced and could_be_name(row.cells[name + 1])
+
+
 def _overflows(row: Row, width: int) -> bool:
     return len(row.comma_fields) > width
 
@@ -81,10 +87,10 @@ def _mend_row(row: Row, width: int, name: int, spaced: bool) -> Row:
 
 def _continuations(row: Row) -> list[int]:
     """The filled columns that follow a comma and a space."""
+    if not row.comma_fields:
+        return []
     return [
-        column
-        for column in row.cells
-        if column - 1 in row.cells and row.typed[column][0].isspace() and row.comma_fields
+        column for column in row.cells if column - 1 in row.cells and row.typed[column][0].isspace()
     ]
 
 

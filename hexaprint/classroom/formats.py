@@ -10,7 +10,7 @@ from hexaprint.classroom.table import RosterError, Table, too_big
 MOST_MEGABYTES = 5
 MOST_UNPACKED_MEGABYTES = 50
 # Parsing costs time and memory by the element, and 50 MB can hold ten million.
-MOST_XML_ELEMENTS = 600_000
+MOST_XML_ELEMENTS = 300_000
 _MEGABYTE = 2**20
 
 _XLS = (

@@ -36,7 +36,8 @@ PUPIL = vocabulary("""
     student students pupil pupils child children learner learners kid kids member members
     participant participants player players alumno alumna alumnos alumnas alumnado estudiante
     estudiantes nino nina eleve eleves etudiant etudiante etudiants enfant enfants apprenant
-    schuler schulerin schulerinnen schueler schuelerin sus kind kinder teilnehmer
+    schuler schulers schulerin schulerinnen schueler schuelerin sus kind
+    kindes kinder teilnehmer
 """)
 FILLER = vocabulary("""
     s e of the and de del la l d du des der y et und in innen legal official required your

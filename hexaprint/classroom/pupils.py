@@ -12,6 +12,7 @@ from hexaprint.classroom.clues import (
     is_total,
     without_marker,
 )
+from hexaprint.classroom.commas import might_be_split
 from hexaprint.classroom.headings import names_pupils
 from hexaprint.classroom.layout import Layout, no_pupils
 from hexaprint.classroom.table import (
@@ -120,6 +121,8 @@ def _doubts(row: Row, pupil: Pupil, layout: Layout) -> Iterator[str]:
         yield "a cell with a line break is read as one name"
     if any(column not in row.cells for column in columns[:2]):
         yield "part of the name is empty"
+    if layout.header and len(columns) == 1 and might_be_split(layout.header, row, columns[0]):
+        yield "the name ends at the comma; put it in quotes if it goes on"
     if row.hidden:
         yield "kept as a pupil, though the row is hidden"
     if layout.choice.team is not None and pupil.team is None:

@@ -17,8 +17,12 @@ MOST_CELLS = 300_000
 # Stands in for a formula that no spreadsheet program has worked out yet.
 UNCALCULATED = "#UNCALCULATED!"
 
-# Joiners are not here: they spell Persian names and emoji.
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u2060\ufeff]")
+# Terminal colour codes and control characters. Joiners stay: they spell Persian names and emoji.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u2060\ufeff]")
+# No name is this long even with its accents decomposed, so the rest of a cell can be cut.
+LONGEST_CELL = 4 * LONGEST_NAME + 2
+# No language stacks accents like this, and normalising them takes quadratic time.
+_ACCENT_PILE = re.compile("[\u0300-\u036f]{31}")
 
 
 class RosterError(HexaprintError):
@@ -33,9 +37,11 @@ def too_big(excess: str) -> RosterError:
 
 
 def tidy(text: str) -> str:
-    words = " ".join(_INVISIBLE.sub("", text).split())
-    # What is cut is far too long for a name, and normalising it could take quadratic time.
-    return unicodedata.normalize("NFC", words[: 10 * LONGEST_NAME])
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    words = " ".join(visible.split(maxsplit=LONGEST_CELL))[:LONGEST_CELL]
+    if words.isascii() or _ACCENT_PILE.search(words):
+        return words
+    return unicodedata.normalize("NFC", words)
 
 
 def quoted(text: str) -> str:

@@ -17,18 +17,21 @@ from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from hexaprint.classroom.table import (
+    LONGEST_CELL,
     MOST_CELLS,
     UNCALCULATED,
     RosterError,
     Row,
     Table,
     filled_rows,
+    tidy,
     too_big,
 )
 
 _STRING, _INLINE, _RUN, _TEXT, _FORMULA, _VALUE = (
     f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("si", "is", "r", "t", "f", "v")
 )
+_EMPTY_CELL = {"value": None}
 
 
 def read_workbook(content: bytes) -> list[Table]:
@@ -65,11 +68,18 @@ def _shared_strings(reader: ExcelReader) -> list[str]:
 
 
 def _plain_text(string: Element) -> str:
-    return "".join(run.findtext(_TEXT, "") for run in (string, *string.findall(_RUN)))
+    text = string.findtext(_TEXT, "")
+    for run in string.findall(_RUN):
+        text += run.findtext(_TEXT, "")
+    # Cut once here, as thousands of cells can share one string.
+    return tidy(text) if len(text) > LONGEST_CELL else text
 
 
 class _SheetParser(WorkSheetParser):
     def parse_cell(self, element: Any) -> Any:
+        if not len(element):  # formatting only, which can fill most of a sheet
+            self.col_counter += 1
+            return _EMPTY_CELL
         if (inline := element.find(_INLINE)) is not None:
             element.remove(inline)  # openpyxl would spend most of its time on this
             return super().parse_cell(element) | {"value": _plain_text(inline)}

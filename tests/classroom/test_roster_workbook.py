@@ -128,7 +128,7 @@ def test_the_claimed_dimension_is_ignored(path, claimed):
     ("piece", "times", "limit"),
     [
         (" ", 51 * 2**20, "50 MB"),
-        ("<row/>", 700_000, "600,000 cells"),
+        ("<row/>", 700_000, "300,000 cells"),
         ('<row><c t="str"><v>Ada</v></c></row>', 5001, "5,000 pupils"),
     ],
 )
