@@ -1,6 +1,7 @@
 """The example game that the full rules picture: a short one that ends in a cross-off."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from hexaprint.game.board import Side, Step
@@ -24,6 +25,13 @@ class Example(NamedTuple):
         return [(ply.tile, ply.move) for ply in self.plies if ply.tile and ply.move]
 
 
+def sample_move(brain: Brain) -> tuple[Tile, Move]:
+    """The move that pictures and sentences use as their example of a code."""
+    example = example_game(brain)
+    return example.logged[-1] if example else (brain.tiles[0], brain.tiles[0].moves[0])
+
+
+@lru_cache(maxsize=8)
 def example_game(brain: Brain) -> Example | None:
     """None under rules in which a blank robot cannot lose."""
     losses = [p for p in brain.positions if p.finished and p.value is Outcome.TRAINER]

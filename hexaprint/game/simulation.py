@@ -36,6 +36,7 @@ class Results:
     graduates: int = 0
     beatable_graduates: int = 0
     games_to_goal: Counter[int] = field(default_factory=Counter)
+    points: list[int] = field(default_factory=list)  # Trainer wins before graduation, by game
     # For each block of games, how many runs had each number of games without a loss.
     blocks: list[Counter[int]] = field(default_factory=list)
 
@@ -88,6 +89,7 @@ def simulate(
     random = Random(experiment.seed).random
     results = Results(experiment.runs, [0] * rules.games, [0] * rules.games)
     starts = range(0, rules.games, block) if block else range(0)
+    results.points = [0] * rules.games
     results.blocks = [Counter() for _ in starts]
     for _ in watch(range(experiment.runs)):
         log = _run(table, table.lesson(random), rules, experiment, results)
@@ -102,6 +104,7 @@ def _run(
 ) -> list[int]:
     """Play one lesson to the game limit, and on from there if its goal asks."""
     robot, wins, draws, needed = table.robot, results.wins, results.draws, rules.streak
+    points = results.points
     watching = experiment.until == "unbeatable"
     unbeatable_at = 0 if watching and robot.is_unbeatable() else None
     graduated_at, streak, log = None, 0, []
@@ -109,6 +112,7 @@ def _run(
         log.append(result)
         if result == LOST:
             streak = 0
+            points[game] += graduated_at is None
             if watching and unbeatable_at is None and robot.is_unbeatable():
                 unbeatable_at = game + 1
             continue

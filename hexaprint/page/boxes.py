@@ -62,11 +62,11 @@ def framed(
     radius: float = 0,
     *,
     weight: float = 1,
-    dashed: bool = False,
+    dash: tuple[float, float] | None = None,
 ) -> Box:
     edge = weight / 2 if stroke else 0
     outline = rectangle(edge, edge, box.width - 2 * edge, box.height - 2 * edge, radius)
-    return behind(box, Shape(outline, fill, stroke, weight, dashed))
+    return behind(box, Shape(outline, fill, stroke, weight, dash))
 
 
 def behind(box: Box, *backdrop: Node) -> Box:

@@ -67,7 +67,9 @@ def paginate(flow: Flow, width: float, height: float, running: Box | None = None
             elif fresh:
                 raise DoesNotFitError("A block is taller than the page: shorten its words.")
             if blocks:
-                pages.append(list(head))
+                # A heading follows the columns that it stands over to their new page.
+                stranded = not columns and page[-1].columns[-1][-1].keep and page[:-1] != head
+                pages.append([*head, page.pop()] if stranded else list(head))
     return [_justify(page, width, height) for page in pages]
 
 
@@ -94,7 +96,7 @@ def _fill(blocks: _Column, room: float, second_x: float) -> list[_Column]:
     if not fitting:
         return [taken]
     # A column that starts with a heading is worth a little unevenness.
-    return list(min(fitting, key=lambda s: max(map(height_of, s)) - 2 * s[1][0].gap))
+    return list(min(fitting, key=lambda s: max(map(height_of, s)) - 9 * s[1][0].gap))
 
 
 def _as_many_as_fit(blocks: _Column, room: float) -> _Column:

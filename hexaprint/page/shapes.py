@@ -1,6 +1,6 @@
 """What a page is made of. Measures are points, with y running down the page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Shape(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     weight: float = 1
-    dashed: bool = False
+    dash: tuple[float, float] | None = None  # lengths on and off
 
 
 class Text(NamedTuple):
@@ -74,6 +74,14 @@ def walk(node: Node, x: float = 0, y: float = 0) -> Iterator[tuple[Node, float, 
     if isinstance(node, Box):
         for child in node.children:
             yield from walk(child, x, y)
+
+
+def filled(box: Box, content: Callable[[Box], Box]) -> Box:
+    """The box with each slot inside it replaced by `content(slot)`."""
+    if box.slot:
+        return content(box).at(box.x, box.y)
+    children = [filled(c, content) if isinstance(c, Box) else c for c in box.children]
+    return box._replace(children=children)
 
 
 def line(*points: Point) -> Path:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hexaprint.page.boxes import SLACK, START, DoesNotFitError
+from hexaprint.page.boxes import MIDDLE, SLACK, START, DoesNotFitError
 from hexaprint.page.fonts import CAP_HEIGHT, Font, andika
 from hexaprint.page.shapes import BLACK, Box, Node, Tag, Text
 
@@ -65,7 +65,8 @@ def paragraph(
         words = [part for word in words for part in _split(word, style.size, width)]
     ink: list[Node] = []
     top = 0.0
-    for pieces in _lines(words, style.size, width):
+    lines = list(_lines(words, style.size, width))
+    for pieces in _evened(lines, words, style.size) if style.align == MIDDLE else lines:
         icons = (piece.height + 1 for piece, _ in pieces if isinstance(piece, Box))
         height = max([style.leading, *icons])
         x = (width - _visible_width(pieces, style.size)) * style.align
@@ -123,6 +124,19 @@ def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
         used += sum(advance for _, advance in word)
     if current:
         yield current
+
+
+def _evened(lines: list[_Word], words: list[_Word], size: float) -> list[_Word]:
+    """As many lines, as narrow as they can be: centred text looks wrong with a short last line."""
+    longest_word = max((_visible_width(word, size) for word in words), default=0)
+    while len(lines) > 1:
+        narrower = max(_visible_width(line, size) for line in lines) - 1
+        if narrower < longest_word or len(attempt := list(_lines(words, size, narrower))) > len(
+            lines
+        ):
+            break
+        lines = attempt
+    return lines
 
 
 def _set_line(pieces: _Word, style: Style, x: float, middle: float) -> list[Node]:

@@ -74,7 +74,9 @@ class Container:
         _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, _PLAIN, offset, 0)
         digest = hashlib.sha256(self._file).hexdigest()[:32].encode()
         keys = b"/Type/XRef/W[1 4 2]/Size %d/Root %d 0 R/Info %d 0 R/ID[<%s><%s>]"
-        self.add_stream(bytes(self._xref), keys % (number + 1, catalog, info, digest, digest), number)
+        self.add_stream(
+            bytes(self._xref), keys % (number + 1, catalog, info, digest, digest), number
+        )
         return bytes(self._file + b"startxref\n%d\n%%%%EOF\n" % offset)
 
     def _add_fonts(self) -> None:

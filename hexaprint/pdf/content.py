@@ -1,5 +1,6 @@
 """A page's boxes as drawing operators, marked for the structure tree."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,6 +10,7 @@ from hexaprint.page.shapes import Box, Node, Shape, Tag, Text
 from hexaprint.pdf.container import Container, literal
 
 _GROUPING_ROLES = {"L", "LI", "Table", "TR"}
+_INTRICATE, _RECURRING = 6, 4  # path segments; uses
 _PATH_OPERATORS = {"M": b"m", "L": b"l", "C": b"c", "Z": b"h"}
 
 
@@ -36,7 +38,9 @@ class Content(NamedTuple):
 
 class Painter:
     def __init__(self, container: Container, page_height: float) -> None:
-        self._document = container.document
+        self._container = container
+        self._forms: dict[bytes, int] = {}
+        self._uses: Counter[bytes] = Counter()
         self._page_height = page_height
         self._shapes: dict[int, tuple[Shape, bytes]] = {}
         self._out: list[bytes] = []
@@ -94,14 +98,33 @@ class Painter:
         elif isinstance(node, Text):
             self._out.append(self._text(node, x + node.x, self._page_height - y - node.baseline))
         else:
-            # Pawns and boxes are one object drawn many times; holding it keeps its id unique.
-            if id(node) not in self._shapes:
-                self._shapes[id(node)] = node, _shape(node)
-            place = (x, self._page_height - y, self._shapes[id(node)][1])
+            place = (x, self._page_height - y, self._shape(node))
             self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % place)
 
+    def _shape(self, shape: Shape) -> bytes:
+        """An intricate shape that keeps recurring, such as a pawn, becomes a form."""
+        if id(shape) not in self._shapes:  # holding the shape keeps its id unique
+            self._shapes[id(shape)] = shape, _path_operators(shape)
+        operators = self._shapes[id(shape)][1]
+        if len(shape.path) < _INTRICATE:
+            return operators
+        self._uses[operators] += 1
+        if self._uses[operators] < _RECURRING:
+            return operators
+        if operators not in self._forms:
+            xs, ys = zip(*(point for _, points in shape.path for point in points), strict=True)
+            edge = shape.weight
+            box = (min(xs) - edge, -max(ys) - edge, max(xs) + edge, -min(ys) + edge)
+            keys = b"/Type/XObject/Subtype/Form/Resources<<>>/BBox[%.2f %.2f %.2f %.2f]" % box
+            self._forms[operators] = self._container.add_stream(b"1 J 1 j " + operators, keys)
+        return b"/X%d Do" % self._forms[operators]
+
+    def resources(self) -> bytes:
+        forms = b"".join([b"/X%d %d 0 R" % (number, number) for number in self._forms.values()])
+        return b"<</Font %d 0 R/XObject<<%s>>>>" % (self._container.fonts, forms)
+
     def _text(self, text: Text, x: float, y: float) -> bytes:
-        face, document = text.font.face, self._document
+        face, document = text.font.face, self._container.document
         shown = b" ".join(
             b"%s %g Tf %s Tj"
             % (face.getSubsetInternalName(subset, document).encode(), text.size, literal(codes))
@@ -115,14 +138,14 @@ def _colour(colour: str) -> bytes:
     return b"%.3g %.3g %.3g" % tuple(part / 255 for part in bytes.fromhex(colour[1:]))
 
 
-def _shape(shape: Shape) -> bytes:
+def _path_operators(shape: Shape) -> bytes:
     parts = []
     if shape.fill:
         parts.append(_colour(shape.fill) + b" rg")
     if shape.stroke:
         parts.append(b"%s RG %g w" % (_colour(shape.stroke), round(shape.weight, 2)))
-    if shape.dashed:
-        parts.append(b"[3 3.5] 0 d")
+    if shape.dash:
+        parts.append(b"[%g %g] 0 d" % shape.dash)
     for command, points in shape.path:
         parts += [b"%.2f %.2f" % (x, 0 - y) for x, y in points]
         parts.append(_PATH_OPERATORS[command])

@@ -50,6 +50,7 @@ class _Writer:
         self._container = container = Container()
         self._painter = Painter(container, job.size[1])
         self._page_tree, self._root = container.reserve(), container.reserve()
+        self._resources = container.reserve()
         self._manifest = container.add_stream(Manifest(job.rules, tuple(_entries(job))).encode())
         self._drawn: dict[int, _Drawn] = {}
         self._pages: list[int] = []
@@ -78,7 +79,7 @@ class _Writer:
         number = container.reserve(2 + len(tags))
         owners, first = number + 1, number + 2
         keys = b"/Type/Page/Parent %d 0 R/MediaBox[0 0 %g %g]" % (self._page_tree, *self._job.size)
-        keys += b"/Resources<</Font %d 0 R>>/Contents %s" % (container.fonts, contents)
+        keys += b"/Resources %d 0 R/Contents %s" % (self._resources, contents)
         keys += b"/StructParents %d/Tabs/S%s" % (index, _MODIFIED)
         private = b"/Private<</Manifest %d 0 R/Entry %d>>" % (self._manifest, index)
         keys += b"/PieceInfo<</Hexaprint<<%s%s>>>>" % (_MODIFIED, private)
@@ -92,6 +93,7 @@ class _Writer:
         container, count = self._container, len(self._pages)
         pages = b"<</Type/Pages/Count %d/Kids[%s]>>" % (count, references(self._pages))
         container.add(pages, self._page_tree)
+        container.add(self._painter.resources(), self._resources)
         owners = b" ".join([b"%d %d 0 R" % pair for pair in enumerate(self._owners)])
         tree = container.add(
             b"<</Type/StructTreeRoot/K %d 0 R/ParentTree<</Nums[%s]>>/ParentTreeNextKey %d>>"

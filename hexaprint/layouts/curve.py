@@ -1,0 +1,47 @@
+"""The learning curve that pupils shade in."""
+
+from collections.abc import Sequence
+
+from hexaprint.layouts.edition import Edition
+from hexaprint.layouts.facts import CURVE_BLOCK
+from hexaprint.page.boxes import even_chunks, how_many_fit
+from hexaprint.page.shapes import BLACK, Box, Node, Shape, line, rectangle
+from hexaprint.page.typeset import label
+
+_AXIS, _CELL = 12, 12.5
+
+
+def game_blocks(games: int) -> list[range]:
+    return [range(s, min(s + CURVE_BLOCK, games + 1)) for s in range(1, games + 1, CURVE_BLOCK)]
+
+
+def block_name(games: range) -> str:
+    return f"{games[0]}–{games[-1]}" if len(games) > 1 else str(games[0])
+
+
+def empty_curve(edition: Edition, width: float) -> list[Box]:
+    """One chart, or several if its bars do not fit side by side."""
+    zoom, blocks = edition.theme.zoom, game_blocks(edition.rules.games)
+    widest = max(label(block_name(games), edition.theme.small).width for games in blocks)
+    groups = even_chunks(blocks, how_many_fit(width - _AXIS * zoom, widest + 5 * zoom))
+    pitch = min((width - _AXIS * zoom) / len(groups[0]), 60 * zoom)
+    return [_chart(edition, group, pitch) for group in groups]
+
+
+def _chart(edition: Edition, blocks: Sequence[range], pitch: float) -> Box:
+    zoom, style = edition.theme.zoom, edition.theme.small
+    axis, cell, tallest = _AXIS * zoom, _CELL * zoom, len(blocks[0])
+    floor, right = tallest * cell + 1, axis + pitch * len(blocks)
+    ink: list[Node] = [
+        label(str(wins), style).centred_on(axis * 0.35, floor - (wins - 0.5) * cell)
+        for wins in range(1, tallest + 1)
+    ]
+    for index, games in enumerate(blocks):
+        x = axis + (index + 0.12) * pitch
+        cells = (
+            rectangle(x, floor - n * cell, pitch * 0.76, cell) for n in range(1, len(games) + 1)
+        )
+        ink.append(Shape(sum(cells, ()), stroke=BLACK))
+        ink.append(label(block_name(games), style).centred_on(x + pitch * 0.38, floor + 7.5 * zoom))
+    ink.append(Shape(line((axis, floor), (right - 1, floor)), stroke=BLACK, weight=1.6))
+    return Box(right, floor + 12 * zoom, ink).tagged("Figure", edition.text.say("alt.curve"))

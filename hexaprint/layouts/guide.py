@@ -1,0 +1,103 @@
+"""The teacher guide."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from hexaprint.layouts import prose
+from hexaprint.layouts.cut_outs import TICKETS, cut_outs, pawn_sets
+from hexaprint.layouts.edition import Edition, at_regular_size
+from hexaprint.layouts.forecast import PLAN, forecast
+from hexaprint.layouts.furniture import document, flowed
+from hexaprint.layouts.guide_charts import class_chart, expected_curve
+from hexaprint.layouts.mat_plan import plan_mat
+from hexaprint.layouts.theme import ACCENT, TINT, bold
+from hexaprint.page.boxes import padded
+from hexaprint.page.document import Document
+from hexaprint.page.flow import Block, Flow
+from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
+from hexaprint.page.typeset import label
+from hexaprint.text.markdown import Passage
+
+_CLOCK = 58
+
+
+def teacher_guide(pupils: Edition) -> Document:
+    """Always at regular size, but it describes the mat that the pupils have."""
+    edition = at_regular_size(pupils)
+    bars, figures = forecast(edition.rules)
+    facts = figures | plan_mat(pupils).facts() | {"tickets": TICKETS, "sets": pawn_sets(edition)}
+    style, width = edition.theme.reading, edition.width
+    pictures: prose.Pictures = {
+        "curve": lambda width: expected_curve(edition, bars, width),
+        "class-chart": lambda width: class_chart(edition, width),
+    }
+
+    def section(name: str) -> list[Passage]:
+        return edition.text.section(f"guide.{name}", **facts)
+
+    def across(name: str) -> list[Block]:
+        return prose.blocks(edition, section(name), style, width, pictures)
+
+    def in_columns(*names: str) -> Flow:
+        passages = [passage for name in names for passage in section(name)]
+        narrow = prose.column_width(edition)
+        return prose.in_columns(edition, prose.blocks(edition, passages, style, narrow, pictures))
+
+    def headed_columns(name: str, *, new_page: bool = False) -> Flow:
+        title, *rest = section(name)
+        body = prose.blocks(edition, rest, style, prose.column_width(edition), pictures)
+        heading = prose.heading(edition, title.text, width)._replace(new_page=new_page)
+        return [heading, *prose.in_columns(edition, body)]
+
+    def as_cards(name: str) -> Flow:
+        title, *rest = section(name)
+        items = [passage for passage in rest if passage.kind == "bullet"]
+        notes = prose.blocks(edition, rest[len(items) :], edition.theme.small, width)
+        return [
+            prose.heading(edition, title.text, width),
+            *prose.cards(edition, items, style),
+            *notes,
+        ]
+
+    debrief = across("debrief")
+    chart = across("class_chart")
+    flow = [
+        *across("intro"),
+        *in_columns("aims", "materials"),
+        *_plan(edition, section("plan")),
+        *as_cards("jobs"),
+        *headed_columns("trouble", new_page=True),
+        *headed_columns("expect"),
+        *(block._replace(keep=True) for block in chart[:-1]),
+        chart[-1],
+        debrief[0]._replace(new_page=True),
+        *debrief[1:],
+        *as_cards("misconceptions"),
+        *headed_columns("further"),
+        *cut_outs(edition),
+    ]
+    return document(edition, "guide", flowed(edition, "guide", flow))
+
+
+def _plan(edition: Edition, passages: Sequence[Passage]) -> list[Block]:
+    say, style, width = edition.text.say, edition.theme.reading, edition.width
+    title, *steps = passages[: len(PLAN) + 1]
+    heads = [
+        cell(label(say("guide.minutes"), bold(style)), _CLOCK, tag=COLUMN_HEAD),
+        cell(
+            padded(label(say("guide.activity"), bold(style)), 6, 0),
+            width - _CLOCK,
+            0,
+            COLUMN_HEAD,
+            0,
+        ),
+    ]
+    rows = [Block(table_row(heads, 16, TINT), 3, keep=True)]
+    for (start, end), step in zip(
+        pairwise(accumulate(PLAN.values(), initial=0)), steps, strict=True
+    ):
+        clock = cell(label(f"{start}–{end}", bold(style, ACCENT)), _CLOCK, tag=ROW_HEAD)
+        words = padded(prose.rich(step, style, width - _CLOCK - 12, None), 6, 3.5)
+        rows.append(Block(table_row([clock, cell(words, words.width)])))
+    notes = prose.blocks(edition, passages[len(PLAN) + 1 :], style, width)
+    return [prose.heading(edition, title.text, width), *rows, *notes]

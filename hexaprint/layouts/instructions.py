@@ -1,0 +1,107 @@
+"""The instruction sheet."""
+
+from hexaprint.game.board import Board
+from hexaprint.game.brain import Move, Tile, step_of
+from hexaprint.game.example import sample_move
+from hexaprint.layouts import art, prose
+from hexaprint.layouts.board import draw_board
+from hexaprint.layouts.edition import Edition
+from hexaprint.layouts.facts import move_code
+from hexaprint.layouts.furniture import aside, document, flowed, striker
+from hexaprint.layouts.mascot import mascot
+from hexaprint.layouts.mat_plan import plan_mat
+from hexaprint.layouts.pictures import first_step, fitting_square, pictured, rule_pictures
+from hexaprint.layouts.theme import ACCENT, bold
+from hexaprint.page.boxes import MIDDLE, framed, padded, row, spread, stack
+from hexaprint.page.document import Document
+from hexaprint.page.flow import Block
+from hexaprint.page.shapes import BLACK, WHITE, Box
+from hexaprint.page.typeset import Style, label, paragraph
+
+PLAY_SECTIONS = ("setup", "moves", "winning", "tile", "robot_turn", "after_game", "scoring")
+
+
+def instruction_sheet(edition: Edition) -> Document:
+    title, *steps = edition.text.section("instructions.quick_start")
+    flow = [
+        prose.heading(edition, title.text, edition.width),
+        *prose.cards(edition, steps, edition.theme.body, _step_pictures(edition)),
+        *prose.in_columns(edition, how_to_play(edition, edition.theme.body, full=False)),
+    ]
+    return document(edition, "instructions", flowed(edition, "instructions", flow, _hero(edition)))
+
+
+def how_to_play(edition: Edition, style: Style, *, full: bool) -> list[Block]:
+    """The sections that the full rules share, so that the two cannot drift apart."""
+    facts = plan_mat(edition).facts()
+    passages = [
+        passage
+        for section in PLAY_SECTIONS
+        for passage in edition.text.section(f"play.{section}", full=full, **facts)
+    ]
+    pictures = rule_pictures(edition, 66 if full else 54)
+    return prose.blocks(edition, passages, style, prose.column_width(edition), pictures)
+
+
+def _hero(edition: Edition) -> Box:
+    say, theme = edition.text.say, edition.theme
+    picture = mascot(120 if theme.large else 60).tagged("Figure", say("alt.mascot"))
+    legend = aside(edition, "page.legend_robot", "page.legend_trainer")
+    room = edition.width - picture.width - legend.width - 20
+    name = Style(36 if theme.large else 32, True, ACCENT, spacing=1.1)
+    words = [
+        paragraph(say("page.product"), name, room, "H1"),
+        paragraph(say("instructions.idea"), theme.subheading, room),
+    ]
+    top = spread([row([picture, stack(words)], 10, MIDDLE), legend], edition.width, MIDDLE)
+    return stack([top, striker(edition.width)], 4)
+
+
+def _step_pictures(edition: Edition) -> list[Box]:
+    """Set up, move, find the tile, log the code, cross it off: all from one real game."""
+    brain, zoom = edition.brain, edition.theme.zoom
+    square = fitting_square(edition, 88 * zoom, 54 * zoom)
+    tile, move = sample_move(brain)
+    start, found = brain.start.board, Board.parse(tile.board)
+    before, step = first_step(
+        brain.positions, lambda board, step: board.after(step) == found or found == start
+    )
+    arrows = {step_of(option): "" for option in tile.moves}
+    code = move_code(tile.code, move.letter)
+    return [
+        pictured(edition, start, draw_board(start, square)),
+        pictured(edition, before, draw_board(before, square, {step: ""})),
+        pictured(edition, found, draw_board(found, square, arrows)),
+        _logged(edition, tile, move).tagged("Figure", edition.text.say("alt.logged", code=code)),
+        tick_boxes(edition, tile, move),
+    ]
+
+
+def _logged(edition: Edition, tile: Tile, move: Move) -> Box:
+    zoom, code = edition.theme.zoom, move_code(tile.code, move.letter)
+    entry = padded(label(code, Style(12 * zoom, True, ACCENT)), 6 * zoom, 5 * zoom)
+    return stack(
+        [art.die_face(tile.moves.index(move) + 1, 22 * zoom), framed(entry, WHITE, BLACK)],
+        6 * zoom,
+        MIDDLE,
+    )
+
+
+def tick_boxes(edition: Edition, tile: Tile, crossed: Move) -> Box:
+    """A tile's code and boxes, with one move crossed off."""
+    zoom, style = edition.theme.zoom, bold(edition.theme.body)
+    size = min(14, 72 / len(tile.moves)) * zoom
+    boxes = [
+        stack(
+            [
+                label(move.letter, style),
+                (art.crossed_box if move == crossed else art.tick_box)(size),
+            ],
+            3 * zoom,
+            MIDDLE,
+        )
+        for move in tile.moves
+    ]
+    code = label(tile.code, Style(12 * zoom, True))
+    alt = edition.text.say("alt.crossed", code=move_code(tile.code, crossed.letter))
+    return stack([code, row(boxes, 2.5 * zoom)], 7 * zoom, MIDDLE).tagged("Figure", alt)

@@ -1,0 +1,124 @@
+"""The Learning Log: games, points, the curve and the diploma."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hexaprint.layouts import diploma, prose
+from hexaprint.layouts.curve import empty_curve
+from hexaprint.layouts.edition import Edition
+from hexaprint.layouts.furniture import aside, document, flowed, header
+from hexaprint.layouts.log_table import ROW_HEIGHT, LogTable
+from hexaprint.layouts.names import Name, lines_needed, set_name
+from hexaprint.layouts.theme import GUTTER, TINT, bold
+from hexaprint.page.boxes import chunks, even_chunks, how_many_fit, padded, row, share
+from hexaprint.page.document import Document
+from hexaprint.page.flow import Block, column, height_of
+from hexaprint.page.shapes import Box
+from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table, table_row
+from hexaprint.page.typeset import label
+
+SEATS = 4  # the tally and the diploma always have room for this many
+_TALLY_SLOT = "tally {}"
+_NAME_SHARE, _POINTS_SHARE = 0.5, 0.33  # of the tally's width; the total has the rest
+_BLOCK_GAP, _GAP, _INSET = 8, 5, 4
+_MOST_STRETCH = 60
+
+
+def learning_log(edition: Edition) -> Document:
+    return _log(edition, (1,) * SEATS, (1,) * SEATS)
+
+
+def team_log(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[str, Box]]:
+    """Teams whose names take the same room share one Log, and differ only in its slots."""
+    seats = [*members, *[()] * (SEATS - len(members))]
+    places = {
+        _TALLY_SLOT: (edition.theme.small, _name_width(edition)),
+        diploma.SIGNATURE_SLOT: (
+            diploma.signature_style(edition),
+            diploma.signature_width(edition, len(seats)),
+        ),
+    }
+    lines = [tuple(lines_needed(name, *place) for name in seats) for place in places.values()]
+    slots = {
+        slot.format(seat): set_name(name, *place)
+        for slot, place in places.items()
+        for seat, name in enumerate(members)
+    }
+    # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
+    return _log(edition, lines[0], (max(lines[1]),) * len(seats)), slots
+
+
+@lru_cache(maxsize=256)
+def _log(
+    edition: Edition, tally_lines: tuple[int, ...], signature_lines: tuple[int, ...]
+) -> Document:
+    say, theme = edition.text.say, edition.theme
+    top = header(
+        edition, say("log.title"), aside=aside(edition, "page.legend_robot", "page.legend_trainer")
+    )
+    intro = Block(prose.rich(edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1)
+    lead = [Block(top), intro]
+    rest = [*_scores(edition, tally_lines), Block(diploma.cut_line(edition), _GAP - 2, keep=True)]
+    award = Block(diploma.diploma(edition, signature_lines), _GAP - 2)
+    games = _games(edition, edition.height - height_of(lead) - _GAP)
+    spare = edition.height - height_of([*lead, *games, *rest, award])
+    if spare > 0:
+        height = award.box.height + min(spare * 0.7, _MOST_STRETCH)
+        award = award._replace(box=diploma.diploma(edition, signature_lines, height))
+    return document(edition, "log", flowed(edition, "log", [intro, *games, *rest, award], top))
+
+
+@lru_cache(maxsize=4)
+def _games(edition: Edition, room: float) -> list[Block]:
+    """Two blocks side by side where a game fits one line of half a page."""
+    half = LogTable(edition, share(edition.width, 2, _BLOCK_GAP))
+    across = 2 if len(half.lines) == 1 and not edition.theme.large else 1
+    log = half if across == 2 else LogTable(edition, edition.width)
+    head = log.head()
+    down = how_many_fit(room - head.height, log.game(1).height)
+    pages = []
+    for games in chunks(range(1, edition.rules.games + 1), down * across):
+        parts = even_chunks(games, -(-len(games) // across))
+        tables = [table([head, *(log.game(number) for number in part)]) for part in parts]
+        pages.append(Block(row(tables, _BLOCK_GAP), _GAP))
+    return pages
+
+
+def _name_width(edition: Edition) -> float:
+    return prose.column_width(edition) * _NAME_SHARE - 2 * _INSET
+
+
+def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
+    say, zoom, width = edition.text.say, edition.theme.zoom, prose.column_width(edition)
+
+    def curve(width: float) -> list[Block]:
+        hint = prose.rich(edition.text.rich("log.curve_hint"), edition.theme.small, width)
+        charts = [Block(chart, 3 * zoom) for chart in empty_curve(edition, width)]
+        return [prose.heading(edition, say("log.curve"), width), Block(hint, keep=True), *charts]
+
+    title = prose.heading(edition, say("log.points"), width)
+    rows = _tally(edition, name_lines)
+    tally = [title, Block(rows[0], 2 * zoom, keep=True), *(Block(line) for line in rows[1:])]
+    beside = curve(width)
+    if edition.theme.large or len(beside) > 3 or height_of(tally) > edition.height / 2:
+        return [*tally, *curve(edition.width)]
+    return [Block(row([column(tally), column(beside)], GUTTER), _GAP)]
+
+
+def _tally(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
+    style, zoom, width = edition.theme.small, edition.theme.zoom, prose.column_width(edition)
+    widths = [
+        width * part for part in (_NAME_SHARE, _POINTS_SHARE, 1 - _NAME_SHARE - _POINTS_SHARE)
+    ]
+    heads = [
+        label(edition.text.say(f"log.{key}"), bold(style)) for key in ("name", "tally", "total")
+    ]
+    cells = [cell(head, each, tag=COLUMN_HEAD) for head, each in zip(heads, widths, strict=True)]
+    rows = [table_row(cells, 14 * zoom, TINT)]
+    for seat, lines in enumerate(name_lines):
+        slot = Box(
+            _name_width(edition), lines * style.leading, tag=DATA, slot=_TALLY_SLOT.format(seat)
+        )
+        cells = [padded(slot, _INSET, 2), cell(None, widths[1]), cell(None, widths[2])]
+        rows.append(table_row(cells, (ROW_HEIGHT - 2) * zoom))
+    return rows

@@ -1,0 +1,47 @@
+"""The Brain Mat."""
+
+from collections.abc import Callable
+
+from hexaprint.game.brain import Tile
+from hexaprint.layouts.die_table import die_table
+from hexaprint.layouts.edition import Edition
+from hexaprint.layouts.furniture import document
+from hexaprint.layouts.mascot import mascot
+from hexaprint.layouts.mat_plan import FRONT_SLOT, HEADER_SLOT, Sheet, mat_header, plan_mat
+from hexaprint.layouts.tile import TileSize, draw_tile
+from hexaprint.layouts.tile_pages import SPARE_SLOT
+from hexaprint.page.boxes import within
+from hexaprint.page.document import Document, Page
+from hexaprint.page.shapes import Box, filled
+
+
+def brain_mat(edition: Edition) -> Document:
+    return fill_plan(
+        edition, "mat", plan_mat(edition).front, lambda tile, size: draw_tile(edition, tile, size)
+    )
+
+
+def fill_plan(
+    edition: Edition, name: str, front: Box, draw: Callable[[Tile, TileSize], Box]
+) -> Document:
+    tiles = {tile.code: tile for tile in edition.brain.tiles}
+
+    def page(number: int, sheet: Sheet) -> Page:
+        def content(slot: Box) -> Box:
+            if slot.slot == HEADER_SLOT:
+                box = mat_header(edition, name, sheet.turn, front=number == 1 or not sheet.turn)
+            elif slot.slot == FRONT_SLOT:
+                box = front
+            elif slot.slot == SPARE_SLOT:
+                box = die_table(edition, slot.width)
+                box = box if box.height <= slot.height else mascot(slot.height)
+            else:
+                assert sheet.size
+                box = draw(tiles[slot.slot], sheet.size)
+            return within(box, slot.width, slot.height)
+
+        codes = sheet.codes or [""]
+        return Page(filled(sheet.body, content), codes[0], codes[-1])
+
+    sheets = plan_mat(edition).sheets
+    return document(edition, name, [page(number, sheet) for number, sheet in enumerate(sheets, 1)])

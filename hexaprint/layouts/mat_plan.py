@@ -1,0 +1,162 @@
+"""The mat's pages with slots where the tiles go. The mat and the answer key both fill it in."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from hexaprint.layouts import art, prose
+from hexaprint.layouts.die_table import die_table
+from hexaprint.layouts.edition import Edition
+from hexaprint.layouts.furniture import aside, header
+from hexaprint.layouts.mascot import mascot
+from hexaprint.layouts.play_board import largest_square, play_board, smallest_square
+from hexaprint.layouts.theme import GUTTER, bold
+from hexaprint.layouts.tile import TileSize
+from hexaprint.layouts.tile_pages import SPARE_SLOT, Arrangement, arrange
+from hexaprint.page.boxes import END, MIDDLE, DoesNotFitError, row, spread, stack, within
+from hexaprint.page.flow import Block, column, height_of, paginate
+from hexaprint.page.shapes import Box, walk
+from hexaprint.page.typeset import label, paragraph
+
+HEADER_SLOT, FRONT_SLOT = "header", "front"
+_SIDE_PANEL, _SIDE_GAP = 146, 9
+_GAP = 7
+_ROOMY_TILES = 250  # height to leave for the 1st move once the Play Board is big enough
+_MASCOT, _SMALLEST_MASCOT = 130, 60
+
+
+class Sheet(NamedTuple):
+    body: Box
+    turn: int  # 0 on a page with no tiles
+    size: TileSize | None
+
+    @property
+    def codes(self) -> list[str]:
+        slots = (node.slot for node, _, _ in walk(self.body) if isinstance(node, Box))
+        return [slot for slot in slots if slot not in {"", HEADER_SLOT, FRONT_SLOT, SPARE_SLOT}]
+
+
+class MatPlan(NamedTuple):
+    sheets: list[Sheet]
+    front: Box  # the Play Board and what goes with it
+
+    def facts(self) -> dict[str, object]:
+        """For prose that points to the mat."""
+        turns = [sheet.turn for sheet in self.sheets]
+        spans = [
+            {
+                "turn": turn,
+                "first": turns.index(turn) + 1,
+                "last": len(turns) - turns[::-1].index(turn),
+            }
+            for turn in range(1, turns[-1] + 1)
+        ]
+        return {
+            "mat_pages": len(turns),
+            "page_is_move": turns == list(range(1, len(turns) + 1)),
+            "move_pages": spans,
+        }
+
+
+def mat_header(edition: Edition, name: str, turn: int, *, front: bool = False) -> Box:
+    say = edition.text.say
+    if name == "key":
+        legend = aside(edition, "key.legend_losing", "key.legend_essential")
+    else:
+        legend = aside(edition, "page.legend_robot", "page.legend_trainer")
+    if front:
+        return header(edition, say(f"{name}.title"), aside=legend)
+    return header(edition, say("mat.turn", turn=turn), say(f"{name}.title"), legend)
+
+
+@lru_cache(maxsize=4)
+def plan_mat(edition: Edition) -> MatPlan:
+    top = Box(edition.width, mat_header(edition, "mat", 1).height, slot=HEADER_SLOT)
+    gap = _GAP * edition.theme.zoom
+    room = edition.height - top.height - gap
+    hint = prose.rich(edition.text.rich("mat.hint"), edition.theme.body, edition.width)
+    reminder = _reminder(edition)
+    die_help = _die_help(edition)
+
+    def sheet(blocks: list[Block], turn: int, size: TileSize | None, *extras: list[Block]) -> Sheet:
+        for extra in extras:
+            if height_of(blocks + extra) <= room:
+                blocks = blocks + extra
+        (body,) = paginate([Block(top), *blocks], edition.width, edition.height)
+        return Sheet(body, turn, size)
+
+    turns = edition.brain.turns
+    if shared := _shared_first_page(edition, room):
+        front, blocks, size = shared
+        sheets, turns = [sheet(blocks, 1, size, reminder)], turns[1:]
+    else:
+        front = _front_alone(edition, room)
+        flow = [Block(top), Block(_slot_for(front), gap), *die_help, *reminder]
+        sheets = [
+            Sheet(body, 0, None) for body in paginate(flow, edition.width, edition.height, top)
+        ]
+    for tiles in turns:
+        # Large print has no room to say it on every page, and its reminder says the same.
+        lead = [] if edition.theme.large else [Block(hint, _GAP / 2)]
+        arrangement = arrange(edition, tiles, room - sum(b.box.height + b.gap for b in lead))
+        if arrangement is None:
+            raise DoesNotFitError("These tiles do not fit the paper: use fewer rows or columns.")
+        for blocks in arrangement.pages:
+            sheets.append(sheet(lead + blocks, tiles[0].turn, arrangement.size, die_help, reminder))
+    return MatPlan(sheets, front)
+
+
+def _slot_for(front: Box) -> Box:
+    return Box(front.width, front.height, slot=FRONT_SLOT)
+
+
+def _shared_first_page(edition: Edition, room: float) -> tuple[Box, list[Block], TileSize] | None:
+    """The Play Board beside its panel and above the 1st-move tiles, if all that fits."""
+    if edition.theme.large:
+        return None
+    title = prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)
+    room -= title.box.height + title.gap + _GAP
+    width, smallest = edition.width - _SIDE_PANEL - _SIDE_GAP, smallest_square(edition)
+    square = max(smallest, largest_square(edition, width, room - _ROOMY_TILES))
+    if square > largest_square(edition, width, room):
+        return None
+    board = play_board(edition, square)
+    front = spread([board, _side_panel(edition, board.height)], edition.width)
+    tiles: Arrangement | None = arrange(edition, edition.brain.turns[0], room - front.height)
+    if tiles is None or len(tiles.pages) > 1:
+        return None
+    return front, [Block(_slot_for(front), _GAP), title, *tiles.pages[0]], tiles.size
+
+
+def _side_panel(edition: Edition, height: float) -> Box:
+    say, theme, width = edition.text.say, edition.theme, _SIDE_PANEL
+    greeting = paragraph(say("mat.name"), bold(theme.body).aligned(MIDDLE), width - 12)
+    name = prose.panel(stack([greeting, art.writing_line(width - 12)], 26))
+    title = prose.heading(edition, say("die.title"), width).box
+    parts = [name, stack([title, die_table(edition, width)], 4)]
+    spare = height - sum(part.height + GUTTER for part in parts)
+    if spare >= _SMALLEST_MASCOT:
+        parts.insert(0, mascot(min(spare, _MASCOT)).tagged("Figure", say("alt.mascot")))
+    gap = max(_GAP, (height - sum(part.height for part in parts)) / len(parts))
+    panel = stack(parts, min(gap, 2 * GUTTER), MIDDLE)
+    return within(panel, width, max(height, panel.height))
+
+
+def _front_alone(edition: Edition, room: float) -> Box:
+    greeting = label(edition.text.say("mat.name"), bold(edition.theme.heading)).tagged("P")
+    line = art.writing_line(edition.width - greeting.width - _GAP)
+    name = row([greeting, line], _GAP, END)
+    name = within(name, edition.width, name.height + GUTTER, y=END)
+    square = largest_square(edition, edition.width, room - name.height - GUTTER)
+    return stack([name, play_board(edition, square)], GUTTER, MIDDLE)
+
+
+def _die_help(edition: Edition) -> list[Block]:
+    title = prose.heading(edition, edition.text.say("die.title"), edition.width)
+    return [title, Block(die_table(edition, edition.width), _GAP / 2)]
+
+
+def _reminder(edition: Edition) -> list[Block]:
+    title, *steps = edition.text.section("mat.reminder")
+    cards: Sequence[Block] = prose.cards(edition, steps, edition.theme.small)
+    return [prose.heading(edition, title.text, edition.width), Block(column(cards), _GAP / 2)]

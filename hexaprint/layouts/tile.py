@@ -1,0 +1,110 @@
+"""One tile of the mat: its code, its board, and a box for each lettered move."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from hexaprint.game.board import Board, Side
+from hexaprint.game.brain import Move, Tile, step_of
+from hexaprint.layouts import art
+from hexaprint.layouts.board import draw_board
+from hexaprint.layouts.edition import Edition
+from hexaprint.page.boxes import MIDDLE, how_many_fit, row
+from hexaprint.page.shapes import Box, Node
+from hexaprint.page.typeset import Style, label
+
+# At a scale of 1, in points.
+_LETTER, _CODE, _HEADING = 10, 11, 12.5
+_BOX, _BOX_PITCH = 14, 19
+_LETTER_ROOM, _TWIN_ROOM = 14, 10.5
+_THUMBNAIL_SQUARE = 11
+
+BoxDrawing = Callable[[Move, float], Box]
+
+
+class TileSize(NamedTuple):
+    square: float
+    scale: float
+    width: float
+    height: float
+    boxes_down: int
+    box_column: float
+
+
+def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
+    rules = edition.rules
+    scale = edition.theme.zoom if edition.theme.large else min(max(square / 35, 1), 1.5)
+    board_width, board_height = rules.columns * square, rules.rows * square
+    down = how_many_fit(board_height, _BOX * scale, (_BOX_PITCH - _BOX) * scale)
+    column = (_LETTER_ROOM + _BOX + _TWIN_ROOM * (rules.mirrors == "linked")) * scale
+    side = column * -(-most_moves // down)
+    if rules.mirrors == "folded":
+        thumbnail = (rules.columns * _THUMBNAIL_SQUARE + 5) * scale
+        needed = (most_moves * _BOX_PITCH + rules.rows * _THUMBNAIL_SQUARE) * scale
+        side = max(side, thumbnail) if needed <= board_height else side + thumbnail
+    return TileSize(
+        square, scale, board_width + side, board_height + _HEADING * scale, down, column
+    )
+
+
+def empty_box(move: Move, size: float) -> Box:
+    return art.tick_box(size)
+
+
+def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
+    scale, mirrors = size.scale, edition.rules.mirrors
+    letters, top = Style(_LETTER * scale, bold=True), _HEADING * scale
+    board = lettered_board(tile, size.square, letters)
+    ink: list[Node] = [label(tile.code, Style(_CODE * scale, bold=True)).at(0, scale)]
+    twin = edition.brain.twin(tile) if mirrors == "linked" else None
+    if twin:
+        sign = row([art.mirror_sign(8 * scale), label(twin.code, Style(letters.size))], 2, MIDDLE)
+        ink.append(sign.at(board.width - sign.width, 1.4 * scale))
+    ink.append(board.at(0, top))
+    for index, move in enumerate(tile.moves):
+        across, down = divmod(index, size.boxes_down)
+        x = board.width + across * size.box_column + _LETTER_ROOM * scale
+        y = top + (down * _BOX_PITCH + _BOX / 2) * scale
+        ink.append(label(move.letter, letters).centred_on(x - 6 * scale, y))
+        ink.append(box(move, _BOX * scale).at(x, y - _BOX * scale / 2))
+        if twin:
+            twin_letter = label(twin.letters[index], Style(letters.size))
+            ink.append(twin_letter.centred_on(x + (_BOX + 6) * scale, y))
+    if mirrors == "folded":
+        thumbnail = draw_board(Board.parse(tile.board).mirrored(), _THUMBNAIL_SQUARE * scale)
+        ink.append(thumbnail.at(size.width - thumbnail.width, size.height - thumbnail.height))
+    return Box(size.width, size.height, ink).tagged("Figure", describe_tile(edition, tile))
+
+
+def lettered_board(tile: Tile, square: float, letters: Style, **colour: str) -> Box:
+    arrows = {step_of(move): move.letter for move in tile.moves}
+    return draw_board(Board.parse(tile.board), square, arrows, letters, **colour)
+
+
+def describe_tile(edition: Edition, tile: Tile) -> str:
+    say, board = edition.text.say, Board.parse(tile.board)
+    moves = [
+        say(
+            "alt.move",
+            letter=move.letter,
+            origin=_square(edition, move.origin),
+            target=_square(edition, move.target),
+        )
+        for move in tile.moves
+    ]
+    parts = [say("alt.tile", code=tile.code), describe_board(edition, board), *moves]
+    if edition.rules.mirrors == "linked":
+        parts.append(say("alt.twin", code=edition.brain.twin(tile).code))
+    return " ".join(parts)
+
+
+def describe_board(edition: Edition, board: Board) -> str:
+    def squares(indexes: Sequence[int]) -> str:
+        return "; ".join(_square(edition, index) for index in indexes)
+
+    robots, trainers = board.pawns(Side.ROBOT), board.pawns(Side.TRAINER)
+    return edition.text.say("alt.board", robots=squares(robots), trainers=squares(trainers))
+
+
+def _square(edition: Edition, index: int) -> str:
+    row, column = divmod(index, edition.rules.columns)
+    return edition.text.say("alt.square", row=row + 1, column=column + 1)
