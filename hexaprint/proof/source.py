@@ -1,0 +1,93 @@
+"""Opens a PDF, finds hexaprint's manifest on each page, and tells damage from a wrong page."""
+
+import logging
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from pypdf import PdfReader
+from pypdf.generic import ArrayObject, StreamObject
+
+from hexaprint.errors import HexaprintError
+from hexaprint.manifest import Manifest
+from hexaprint.proof.ink import Area
+
+
+class SourcePage(NamedTuple):
+    number: int
+    manifest: Manifest | None  # None on a page from elsewhere
+    entry: int
+    streams: list[Any]
+    resources: Any
+    visible: Area
+
+
+@contextmanager
+def reading(name: str) -> Iterator[None]:
+    """pypdf reports a malformed file by almost any exception, so all of them mean damage here."""
+    logger, silence = logging.getLogger("pypdf"), logging.NullHandler()
+    logger.addHandler(silence)
+    try:
+        yield
+    except HexaprintError as error:
+        raise HexaprintError(f"Cannot verify {name}: {error}.") from None
+    except Exception as error:
+        raise HexaprintError(
+            f"Cannot verify {name}: the file is damaged. Build or download it again."
+        ) from error
+    finally:
+        logger.removeHandler(silence)
+
+
+def source_pages(data: bytes) -> list[SourcePage]:
+    if b"%PDF-" not in data[:1024]:
+        raise HexaprintError("it is not a PDF. Give it one that hexaprint build wrote")
+    reader = PdfReader(BytesIO(data), strict=True)
+    if reader.is_encrypted:
+        raise HexaprintError("it is locked with a password. Give it the file that hexaprint wrote")
+    manifests: dict[int, Manifest] = {}
+    checked: set[int] = set()
+    pages = []
+    for number, page in enumerate(reader.pages, 1):
+        manifest, entry = None, 0
+        if "/PieceInfo" in page and "/Hexaprint" in (pieces := _resolved(page["/PieceInfo"])):
+            private = pieces["/Hexaprint"]["/Private"]
+            stream, entry = private["/Manifest"], int(private["/Entry"])
+            if id(stream) not in manifests:
+                manifests[id(stream)] = Manifest.decode(stream.get_data())
+            manifest = manifests[id(stream)]
+            if not 0 <= entry < len(manifest.entries):
+                raise ValueError("a page that the manifest does not list")
+        contents = _resolved(page.get("/Contents", ArrayObject()))
+        streams = (
+            [_resolved(part) for part in contents] if isinstance(contents, list) else [contents]
+        )
+        resources = _resolved(page.get("/Resources", ArrayObject()))
+        for part in (*streams, resources):
+            _check_streams(part, checked)
+        visible = Area(*map(float, page.cropbox))
+        pages.append(SourcePage(number, manifest, entry, streams, resources, visible))
+    if not manifests:
+        raise HexaprintError("hexaprint did not make it, or another program has saved it since")
+    return pages
+
+
+def _resolved(value: Any) -> Any:
+    return value.get_object()
+
+
+def _check_streams(value: Any, checked: set[int]) -> None:
+    """pypdf salvages what it can of a corrupt stream; zlib's checksum does not forgive."""
+    value = _resolved(value)
+    if not isinstance(value, dict | list) or id(value) in checked:
+        return
+    checked.add(id(value))
+    if isinstance(value, StreamObject) and value.get("/Filter") in (
+        "/FlateDecode",
+        ["/FlateDecode"],
+    ):
+        zlib.decompress(value._data)
+    for child in value.values() if isinstance(value, dict) else value:
+        _check_streams(child, checked)
