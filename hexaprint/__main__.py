@@ -1,0 +1,3 @@
+from hexaprint.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,52 @@
+"""`hexaprint export`"""
+
+import re
+from argparse import Namespace
+from itertools import chain
+
+from hexaprint.cli import terminal
+from hexaprint.cli.settings import load_settings
+from hexaprint.errors import HexaprintError
+from hexaprint.files import write_files
+from hexaprint.layouts.catalog import job_for, lay_out
+from hexaprint.layouts.edition import edition_for
+from hexaprint.pdf.writer import write_pdf
+from hexaprint.printing import checked_document, file_name
+
+
+def run(arguments: Namespace) -> int:
+    name, ranges = checked_document(arguments.document), _page_ranges(arguments.pages)
+    settings = load_settings(arguments)
+    edition = edition_for(settings.rules, settings.printing)
+    document = lay_out(name, edition)
+    stem = file_name(name, settings.printing).removesuffix(".pdf")
+    (chosen,) = job_for(edition, document, chain(*ranges)).copies
+    paths = {
+        number: arguments.output / f"{stem}-page-{number}.{arguments.format}"
+        for number in chosen.numbers
+        if number
+    }
+
+    def page(number: int) -> bytes:
+        pdf = write_pdf(job_for(edition, document, [number]))
+        if arguments.format == "pdf":
+            return pdf
+        from hexaprint.pdf.png import first_page_as_png
+
+        return first_page_as_png(pdf, arguments.dpi)
+
+    write_files((path, page(number)) for number, path in paths.items())
+    for path in paths.values():
+        terminal.say(terminal.file_line(path, 1))
+    return 0
+
+
+def _page_ranges(text: str) -> list[range]:
+    ranges = []
+    for part in text.split(","):
+        match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", part)
+        pages = range(int(match[1]), int(match[2] or match[1]) + 1) if match else None
+        if not pages:
+            raise HexaprintError(f"PAGES cannot be {text!r}: write it like 2, 1,3 or 2-3.")
+        ranges.append(pages)
+    return ranges

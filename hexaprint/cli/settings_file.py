@@ -1,0 +1,102 @@
+"""Reads hexaprint.toml as Notepad or a word processor may have saved it."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hexaprint.errors import HexaprintError, did_you_mean, listed
+from hexaprint.files import read_limited
+from hexaprint.game.rules import RULE_CHOICES
+from hexaprint.printing import Printing
+
+TABLES = {"rules": tuple(RULE_CHOICES), "print": Printing._fields}
+_LARGEST = 64 * 1024
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("‘’‚", "'")
+    | dict.fromkeys("\xa0\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\ufeff\u200b\x1a", "")
+)
+_BARE_WORD = re.compile(r"^([^#=\n]+=[ \t]*)([a-z][\w-]*)(?=[ \t]*(#|$))", re.MULTILINE)
+_NOT_TEXT = {b"{\\rtf": "rich text", b"PK\x03\x04": "a document", b"\xd0\xcf\x11": "a document"}
+
+
+class SettingsFile(NamedTuple):
+    values: dict[str, object]
+    places: dict[str, str]  # where each key stands, for messages
+    mistakes: list[str]
+
+
+def read_settings_file(path: Path) -> SettingsFile:
+    text = _tidy(_decode(path, read_limited(path, _LARGEST, "64 kB for a settings file")))
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise HexaprintError(
+            f"{path}: {error}. Give each setting once, on its own line under [rules] or [print], "
+            'like rows = 3 or paper = "a4".'
+        ) from None
+
+    def place(name: str) -> str:
+        found = re.search(rf"^[ \t\[\"']*{re.escape(name)}(?![\w-])", text, re.MULTILINE)
+        return f"{path}, line {text.count(chr(10), 0, found.start()) + 1}" if found else str(path)
+
+    settings = SettingsFile({}, {}, [])
+    for name, content in document.items():
+        if name in TABLES and isinstance(content, dict):
+            _read_table(name, content, place, settings)
+        else:
+            hint = _belongs(name) or did_you_mean(name, [*TABLES, *RULE_CHOICES, *Printing._fields])
+            settings.mistakes.append(
+                f"{place(name)}: '{name}' is not one of the tables, [rules] and [print].{hint}"
+            )
+    return settings
+
+
+def _read_table(
+    table: str, content: dict[str, Any], place: Callable[[str], str], settings: SettingsFile
+) -> None:
+    for written, value in content.items():
+        key = written.replace("-", "_")
+        if key in settings.values and key in TABLES[table]:
+            settings.mistakes.append(f"{place(written)}: {key} is given twice: keep one.")
+        elif key in TABLES[table]:
+            settings.values[key], settings.places[key] = value, place(written)
+        else:
+            hint = _belongs(key) or did_you_mean(key, TABLES[table])
+            settings.mistakes.append(
+                f"{place(written)}: [{table}] has no key '{written}': "
+                f"use {listed(TABLES[table])}.{hint}"
+            )
+
+
+def _belongs(key: str) -> str:
+    return "".join(f" Move it under [{table}]." for table, keys in TABLES.items() if key in keys)
+
+
+def _decode(path: Path, data: bytes) -> str:
+    for signature, kind in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise HexaprintError(f"{path} was saved as {kind}: save it again as plain text.")
+    encodings = ["utf-8", "cp1252"]
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif 0 in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise HexaprintError(f"{path} is not text that can be read: save it again as UTF-8.")
+
+
+def _tidy(text: str) -> str:
+    """No key or value depends on letter case, so the whole file can be lowered."""
+    text = re.sub("\r\n?", "\n", text).translate(_TYPOGRAPHY).lower()
+    return _BARE_WORD.sub(r'\1"\2"', text)

@@ -1,0 +1,66 @@
+"""`hexaprint tiles`"""
+
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import asdict
+from itertools import zip_longest
+
+from hexaprint.cli import terminal
+from hexaprint.cli.settings import load_settings
+from hexaprint.errors import HexaprintError, listed
+from hexaprint.game.brain import Brain, Tile, brain_for, count
+
+_LINE = 80
+_BEST_PLAY = {
+    "robot": "the robot wins",
+    "trainer": "the Trainer wins",
+    "draw": "the game is a draw",
+}
+
+
+def run(arguments: Namespace) -> int:
+    brain = brain_for(load_settings(arguments).rules)
+    tiles = [_find(brain, code) for code in arguments.codes] or brain.tiles
+    counts, best_play = count(brain.tiles), brain.start.value.word
+    if arguments.json:
+        shown = [asdict(tile) for tile in tiles]
+        terminal.say_json({"counts": counts, "best_play": best_play, "tiles": shown})
+        return 0
+    _show(tiles)
+    by_move = "/".join(str(len(turn)) for turn in brain.turns)
+    terminal.say(
+        "R robot, T Trainer, ! losing. Squares count from 0, row by row from the top left."
+    )
+    terminal.say(
+        f"{counts['tiles']} tiles ({by_move}), {counts['moves']} moves, {counts['losing']} losing. "
+        f"With best play {_BEST_PLAY[best_play]}."
+    )
+    return 0
+
+
+def _find(brain: Brain, typed: str) -> Tile:
+    if match := re.fullmatch(r"(\d{1,9})[-–](\d{1,9})", typed.strip()):
+        code = f"{int(match[1])}-{int(match[2]):02}"
+        for tile in brain.tiles:
+            if tile.code == code:
+                return tile
+    spans = [f"{turn[0].code} to {turn[-1].code}" for turn in brain.turns]
+    raise HexaprintError(f"There is no tile {typed!r}: the codes run {listed(spans, 'and')}.")
+
+
+def _lines(tile: Tile) -> list[str]:
+    rows = [" ".join(row) for row in tile.board.split("/")]
+    moves = [f"{m.letter} {m.origin}>{m.target}{'!' * m.losing}" for m in tile.moves]
+    pairs = zip_longest(rows, moves, fillvalue="")
+    return [tile.code, *(f"{row:{len(rows[0])}}  {move}" for row, move in pairs)]
+
+
+def _show(tiles: Sequence[Tile]) -> None:
+    drawings = [_lines(tile) for tile in tiles]
+    width = max(len(line) for drawing in drawings for line in drawing) + 3
+    across = _LINE // width
+    for start in range(0, len(drawings), across):
+        for parts in zip_longest(*drawings[start : start + across], fillvalue=""):
+            terminal.say("".join(part.ljust(width) for part in parts).rstrip())
+        terminal.say()

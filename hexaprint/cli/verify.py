@@ -1,0 +1,106 @@
+"""`hexaprint verify`"""
+
+import re
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from hexaprint.api import render
+from hexaprint.cli import terminal
+from hexaprint.cli.settings import load_settings
+from hexaprint.errors import HexaprintError, did_you_mean, listed
+from hexaprint.proof.check import Findings, check_pdf
+
+CHECK_FAILED = 1
+_COUNTS = ("tiles", "moves", "losing")
+_NOUNS = {"mat": "mat", "key": "answer key", "matchboxes": "matchbox set"}
+
+
+def run(arguments: Namespace) -> int:
+    expected = _expected_counts(arguments.expect)
+    settings = load_settings(arguments, whole=not arguments.pdfs)
+    files = {str(path): check_pdf(path) for path in arguments.pdfs}
+    if not files:
+        fresh = render("mat", rules=settings.rules, **settings.printing._asdict())
+        files = {"a fresh mat": check_pdf(fresh)}
+    problems = {
+        name: [
+            *found.report.problems,
+            *_stale(found, settings.given_rules),
+            *_miscounts(found, expected),
+        ]
+        for name, found in files.items()
+    }
+    with_tiles = [found for found in files.values() if found.copies]
+    if expected and not with_tiles:
+        problems[next(iter(files))].append("it has no tiles to compare with --expect")
+    if arguments.json:
+        _say_json(files, problems, (with_tiles or list(files.values()))[0])
+    else:
+        for name, found in files.items():
+            terminal.say(f"{'FAILED' if problems[name] else 'ok'}  {name}: {_summary(found)}")
+            for problem in problems[name]:
+                terminal.say(f"  {problem}")
+    return CHECK_FAILED if any(problems.values()) else 0
+
+
+def _expected_counts(texts: list[str]) -> dict[str, int]:
+    expected = {}
+    for part in (part for text in texts for part in text.split(",")):
+        key, _, number = (word.strip().lower() for word in part.partition("="))
+        if key not in _COUNTS or not re.fullmatch(r"\d{1,9}", number):
+            hint = did_you_mean(key, _COUNTS) * (key not in _COUNTS)
+            raise HexaprintError(
+                f"--expect cannot have {part!r}: give {listed(_COUNTS)} with a number, like "
+                f"tiles=37,moves=90.{hint}"
+            )
+        expected[key] = int(number)
+    return expected
+
+
+def _stale(found: Findings, given: dict[str, Any]) -> Iterator[str]:
+    for rules in found.rules:
+        for key, value in given.items():
+            if (made := getattr(rules, key)) != value:
+                yield f"it was made with {key}={made}, not {key}={value}: build it again"
+
+
+def _miscounts(found: Findings, expected: dict[str, int]) -> list[str]:
+    differences = (
+        f"expected {key}={number}, but the {_NOUNS[copy.document]} has {key}={copy.counts[key]}"
+        for copy in found.copies
+        for key, number in expected.items()
+        if copy.counts[key] != number
+    )
+    return list(dict.fromkeys(differences))
+
+
+def _summary(found: Findings) -> str:
+    pages = terminal.counted(found.pages, "page")
+    if not found.copies:
+        return f"{pages}, no tiles to read"
+    counts, kinds = found.report.counts, Counter(_NOUNS[copy.document] for copy in found.copies)
+    figures = f"{counts['tiles']} tiles, {counts['moves']} moves, {counts['losing']} losing"
+    if len(found.copies) > 1:
+        figures += (
+            f" on each of {listed([terminal.counted(n, k) for k, n in kinds.items()], 'and')}"
+        )
+    return f"{figures} ({pages})"
+
+
+def _say_json(files: dict[str, Findings], problems: dict[str, list[str]], main: Findings) -> None:
+    each = [
+        {
+            "file": name,
+            "ok": not problems[name],
+            "counts": found.report.counts,
+            "mats": sum(copy.document == "mat" for copy in found.copies),
+            "problems": problems[name],
+        }
+        for name, found in files.items()
+    ]
+    every = [f"{name}: " * (len(files) > 1) + line for name in files for line in problems[name]]
+    terminal.say_json(
+        {"ok": not every, "counts": main.report.counts, "problems": every, "files": each}
+    )
