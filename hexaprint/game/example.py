@@ -25,6 +25,26 @@ class Example(NamedTuple):
         return [(ply.tile, ply.move) for ply in self.plies if ply.tile and ply.move]
 
 
+class DeadEnd(NamedTuple):
+    """A tile whose every move loses, and the robot move before it that takes the blame."""
+
+    tile: Tile
+    earlier: Tile
+    blamed: Move
+
+
+def dead_end(brain: Brain) -> DeadEnd | None:
+    found = (
+        DeadEnd(brain.tile_for(later)[0], ply.tile, ply.move)
+        for position in brain.positions
+        for ply in _plies(brain, position)
+        if ply.tile and ply.move
+        for later in position.after[ply.step].after.values()
+        if later.is_tile and later.value is Outcome.TRAINER
+    )
+    return next(found, None)
+
+
 def sample_move(brain: Brain) -> tuple[Tile, Move]:
     """The move that pictures and sentences use as their example of a code."""
     example = example_game(brain)

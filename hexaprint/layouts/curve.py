@@ -8,7 +8,7 @@ from hexaprint.page.boxes import even_chunks, how_many_fit
 from hexaprint.page.shapes import BLACK, Box, Node, Shape, line, rectangle
 from hexaprint.page.typeset import label
 
-_AXIS, _CELL = 12, 12.5
+_AXIS, _CELL, _LARGE_CELL = 12, 12.5, 40
 
 
 def game_blocks(games: int) -> list[range]:
@@ -30,7 +30,8 @@ def empty_curve(edition: Edition, width: float) -> list[Box]:
 
 def _chart(edition: Edition, blocks: Sequence[range], pitch: float) -> Box:
     zoom, style = edition.theme.zoom, edition.theme.small
-    axis, cell, tallest = _AXIS * zoom, _CELL * zoom, len(blocks[0])
+    axis, tallest = _AXIS * zoom, len(blocks[0])
+    cell = _LARGE_CELL if edition.theme.large else _CELL
     floor, right = tallest * cell + 1, axis + pitch * len(blocks)
     ink: list[Node] = [
         label(str(wins), style).centred_on(axis * 0.35, floor - (wins - 0.5) * cell)

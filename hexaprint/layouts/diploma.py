@@ -24,6 +24,7 @@ from hexaprint.page.typeset import Style, label, paragraph
 
 SIGNATURE_SLOT = "signature {}"
 _PADDING, _SIDE, _GAP = 16, 92, 10
+_PLENTY = 240
 
 
 def signature_style(edition: Edition) -> Style:
@@ -43,49 +44,53 @@ def cut_line(edition: Edition) -> Box:
     return Box(edition.width, 12, [art.scissors(12).at(1, 0), dashes])
 
 
-def diploma(edition: Edition, name_lines: Sequence[int], height: float = 0) -> Box:
-    """`name_lines` is how many lines to keep under each signature for a printed name."""
+def diploma(edition: Edition, name_lines: Sequence[int], spare: float = 0) -> Box:
+    """`name_lines` is how many lines to keep under each signature for a printed name.
+
+    It grows into `spare` height, and stands upright where there is plenty.
+    """
     text, theme = edition.text, edition.theme
+    upright = theme.large or spare > _PLENTY
     inside = edition.width - 2 * _PADDING
-    middle = inside if theme.large else inside - 2 * (_SIDE + _GAP)
-    centred = theme.reading.aligned(MIDDLE)
-    title = Style(36 if theme.large else 23, True, ACCENT, MIDDLE, 1.1)
-    extra = max(0, height - 190) / 6
+    middle = inside - 2 * (_GAP if upright else _SIDE + _GAP)
+    air = min(spare / 18, 22) if upright else min(spare / 6, 10)
+    title = Style(36 if upright else 23, True, ACCENT, MIDDLE, 1.1)
+    claim = Style(14) if upright and not theme.large else theme.reading
     words = stack(
         [
             paragraph(text.say("diploma.title"), title, middle, "H2"),
-            _blank(edition, "diploma.name", middle, (22 + extra) * theme.zoom),
-            prose.rich(text.rich("diploma.claim"), centred, middle),
-            _blank(edition, "diploma.games", middle, (15 + extra) * theme.zoom, "diploma.date"),
+            _blanks(edition, ["diploma.name"], middle, 22 * theme.zoom + air),
+            prose.rich(text.rich("diploma.claim"), claim.aligned(MIDDLE), middle),
+            _blanks(edition, ["diploma.games", "diploma.date"], middle, 15 * theme.zoom + air),
         ],
-        3 * theme.zoom,
+        3 * theme.zoom + air * upright / 2,
     )
-    picture = graduate(100).tagged("Figure", text.say("alt.graduate"))
-    if theme.large:
-        top = stack([row([picture, _rosette(edition)], 60, MIDDLE), words], 6, MIDDLE)
+    height = 100 + (max(0, min(spare - _PLENTY * (not theme.large), 300)) / 2 if upright else 0)
+    picture = graduate(height).tagged("Figure", text.say("alt.graduate"))
+    if upright:
+        top = stack([row([picture, _rosette(edition)], 50, MIDDLE), words], 6 + air, MIDDLE)
     else:
         sides = [within(box, _SIDE, box.height) for box in (picture, _rosette(edition))]
         top = spread([sides[0], words, sides[1]], inside, MIDDLE)
     signed = label(text.say("diploma.signed"), bold(theme.small, ACCENT)).tagged("P")
-    content = stack([top, _signatures(edition, name_lines, extra), signed], 1, MIDDLE)
-    return _border(within(content, edition.width, max(height, content.height + 22)))
+    content = stack([top, _signatures(edition, name_lines, air), signed], 1, MIDDLE)
+    return _border(within(content, edition.width, content.height + 22 + 2 * air))
 
 
-def _blank(edition: Edition, key: str, width: float, height: float, second: str = "") -> Box:
-    keys = [key, second] if second else [key]
+def _blanks(edition: Edition, keys: list[str], width: float, height: float) -> Box:
     prompts = [label(edition.text.say(k), bold(edition.theme.body)).tagged("P") for k in keys]
     free = (width - sum(prompt.width for prompt in prompts) - 5 * (2 * len(keys) - 1)) / len(keys)
     parts = [part for prompt in prompts for part in (prompt, art.writing_line(free))]
     return within(row(parts, 5, END), width, height, y=0.85)
 
 
-def _signatures(edition: Edition, name_lines: Sequence[int], extra: float) -> Box:
+def _signatures(edition: Edition, name_lines: Sequence[int], air: float) -> Box:
     style, zoom = signature_style(edition), edition.theme.zoom
     width = signature_width(edition, len(name_lines))
     places = [
         stack(
             [
-                Box(width, (17 + extra) * zoom),
+                Box(width, 17 * zoom + air),
                 art.writing_line(width),
                 Box(width, lines * style.leading, tag=Tag("P"), slot=SIGNATURE_SLOT.format(seat)),
             ],

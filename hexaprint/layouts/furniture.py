@@ -88,6 +88,5 @@ def document(
 def flowed(edition: Edition, name: str, flow: Flow, top: Box | None = None) -> list[Page]:
     """Pages under the document's own title; `top` replaces it on the first."""
     running = header(edition, edition.text.say(f"{name}.title"))
-    running, top = (box._replace(height=box.height + 2) for box in (running, top or running))
-    bodies = paginate([Block(top), *flow], edition.width, edition.height, running)
+    bodies = paginate([Block(top or running), *flow], edition.width, edition.height, running)
     return [Page(body) for body in bodies]

@@ -3,22 +3,28 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from hexaprint.game.brain import Move, Tile
+from hexaprint.game.example import dead_end
 from hexaprint.layouts import prose
 from hexaprint.layouts.cut_outs import TICKETS, cut_outs, pawn_sets
 from hexaprint.layouts.edition import Edition, at_regular_size
+from hexaprint.layouts.facts import move_code
 from hexaprint.layouts.forecast import PLAN, forecast
 from hexaprint.layouts.furniture import document, flowed
 from hexaprint.layouts.guide_charts import class_chart, expected_curve
+from hexaprint.layouts.mascot import mascot
 from hexaprint.layouts.mat_plan import plan_mat
-from hexaprint.layouts.theme import ACCENT, TINT, bold
-from hexaprint.page.boxes import padded
+from hexaprint.layouts.theme import ACCENT, GUTTER, TINT, bold
+from hexaprint.layouts.tile import crossing_off, draw_tile, tile_size
+from hexaprint.page.boxes import MIDDLE, padded, row
 from hexaprint.page.document import Document
-from hexaprint.page.flow import Block, Flow
+from hexaprint.page.flow import Block, Flow, column
+from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import label
 from hexaprint.text.markdown import Passage
 
-_CLOCK = 58
+_CLOCK, _MASCOT, _TILE_SQUARE, _TALLEST_TILE = 58, 78, 30, 130
 
 
 def teacher_guide(pupils: Edition) -> Document:
@@ -60,9 +66,11 @@ def teacher_guide(pupils: Edition) -> Document:
         ]
 
     debrief = across("debrief")
+    picture = mascot(_MASCOT).tagged("Figure", edition.text.say("alt.mascot"))
+    intro = prose.blocks(edition, section("intro"), style, width - picture.width - GUTTER)
     chart = across("class_chart")
     flow = [
-        *across("intro"),
+        Block(row([column(intro), picture], GUTTER, MIDDLE), 4),
         *in_columns("aims", "materials"),
         *_plan(edition, section("plan")),
         *as_cards("jobs"),
@@ -72,11 +80,33 @@ def teacher_guide(pupils: Edition) -> Document:
         chart[-1],
         debrief[0]._replace(new_page=True),
         *debrief[1:],
+        *_blame(edition),
         *as_cards("misconceptions"),
         *headed_columns("further"),
         *cut_outs(edition),
     ]
     return document(edition, "guide", flowed(edition, "guide", flow))
+
+
+def _blame(edition: Edition) -> list[Block]:
+    """A resignation, pictured, where the rules have one and its tiles fit."""
+    found = dead_end(edition.brain)
+    if found is None or edition.rules.rows * _TILE_SQUARE > _TALLEST_TILE:
+        return []
+
+    def drawn(tile: Tile, crossed: Sequence[Move]) -> Box:
+        size = tile_size(edition, _TILE_SQUARE, len(tile.moves))
+        return draw_tile(edition, tile, size, crossing_off(crossed))
+
+    tiles = row([drawn(found.earlier, [found.blamed]), drawn(found.tile, found.tile.moves)], GUTTER)
+    room = edition.width - tiles.width - GUTTER
+    if room < edition.width / 3:
+        return []
+    blamed = move_code(found.earlier.code, found.blamed.letter)
+    title, *story = edition.text.section("guide.blame", dead_tile=found.tile.code, blamed=blamed)
+    words = column(prose.blocks(edition, story, edition.theme.reading, room))
+    heading = prose.heading(edition, title.text, edition.width)
+    return [heading, Block(row([tiles, words], GUTTER, MIDDLE), 3)]
 
 
 def _plan(edition: Edition, passages: Sequence[Passage]) -> list[Block]:

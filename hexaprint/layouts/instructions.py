@@ -45,7 +45,7 @@ def how_to_play(edition: Edition, style: Style, *, full: bool) -> list[Block]:
 
 def _hero(edition: Edition) -> Box:
     say, theme = edition.text.say, edition.theme
-    picture = mascot(120 if theme.large else 60).tagged("Figure", say("alt.mascot"))
+    picture = mascot(96 if theme.large else 60).tagged("Figure", say("alt.mascot"))
     legend = aside(edition, "page.legend_robot", "page.legend_trainer")
     room = edition.width - picture.width - legend.width - 20
     name = Style(36 if theme.large else 32, True, ACCENT, spacing=1.1)
@@ -60,7 +60,7 @@ def _hero(edition: Edition) -> Box:
 def _step_pictures(edition: Edition) -> list[Box]:
     """Set up, move, find the tile, log the code, cross it off: all from one real game."""
     brain, zoom = edition.brain, edition.theme.zoom
-    square = fitting_square(edition, 88 * zoom, 54 * zoom)
+    square = fitting_square(edition, 88 * zoom, 72 if edition.theme.large else 54)
     tile, move = sample_move(brain)
     start, found = brain.start.board, Board.parse(tile.board)
     before, step = first_step(
@@ -81,8 +81,11 @@ def _logged(edition: Edition, tile: Tile, move: Move) -> Box:
     zoom, code = edition.theme.zoom, move_code(tile.code, move.letter)
     entry = padded(label(code, Style(12 * zoom, True, ACCENT)), 6 * zoom, 5 * zoom)
     return stack(
-        [art.die_face(tile.moves.index(move) + 1, 22 * zoom), framed(entry, WHITE, BLACK)],
-        6 * zoom,
+        [
+            art.die_face(tile.moves.index(move) + 1, 30 if edition.theme.large else 22),
+            framed(entry, WHITE, BLACK),
+        ],
+        6,
         MIDDLE,
     )
 

@@ -47,7 +47,7 @@ def _how_to_use(edition: Edition, height: float) -> Box:
         theme = edition.theme
     picture = graduate(_MASCOT).tagged("Figure", edition.text.say("alt.graduate"))
     width = edition.width - picture.width - GUTTER
-    words = column(prose.blocks(edition, passages, theme.reading, width), 1.6)
+    words = column(prose.blocks(edition, passages, theme.reading, width), 2.4)
     blocks = [Block(row([words, picture], GUTTER, MIDDLE)), Block(_totals(edition), GUTTER)]
     return column(blocks if height_of(blocks) <= height else blocks[:1])
 
@@ -66,8 +66,8 @@ def _totals(edition: Edition) -> Box:
     each = (edition.width - side) / len(groups)
     heads = [*(text.language.ordinal(tiles[0].turn) for tiles in turns), text.say("key.all")]
     top = [cell(label(head, bold(style)), each, tag=COLUMN_HEAD) for head in heads]
-    rows = [table_row([cell(names[0], side, tag=COLUMN_HEAD, align=START), *top], 19, TINT)]
+    rows = [table_row([cell(names[0], side, tag=COLUMN_HEAD, align=START), *top], 22, TINT)]
     for name, counts in zip(names[1:], figures.values(), strict=True):
         cells = [cell(label(text.language.number(count), style), each) for count in counts]
-        rows.append(table_row([cell(name, side, tag=ROW_HEAD, align=START), *cells], 18))
+        rows.append(table_row([cell(name, side, tag=ROW_HEAD, align=START), *cells], 21))
     return table(rows)

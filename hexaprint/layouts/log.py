@@ -12,7 +12,7 @@ from hexaprint.layouts.names import Name, lines_needed, set_name
 from hexaprint.layouts.theme import GUTTER, TINT, bold
 from hexaprint.page.boxes import chunks, even_chunks, how_many_fit, padded, row, share
 from hexaprint.page.document import Document
-from hexaprint.page.flow import Block, column, height_of
+from hexaprint.page.flow import Block, column, height_of, spare_height
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table, table_row
 from hexaprint.page.typeset import label
@@ -21,7 +21,7 @@ SEATS = 4  # the tally and the diploma always have room for this many
 _TALLY_SLOT = "tally {}"
 _NAME_SHARE, _POINTS_SHARE = 0.5, 0.33  # of the tally's width; the total has the rest
 _BLOCK_GAP, _GAP, _INSET = 8, 5, 4
-_MOST_STRETCH = 60
+_NEARLY_FULL = 0.82
 
 
 def learning_log(edition: Edition) -> Document:
@@ -58,14 +58,15 @@ def _log(
     )
     intro = Block(prose.rich(edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1)
     lead = [Block(top), intro]
-    rest = [*_scores(edition, tally_lines), Block(diploma.cut_line(edition), _GAP - 2, keep=True)]
-    award = Block(diploma.diploma(edition, signature_lines), _GAP - 2)
-    games = _games(edition, edition.height - height_of(lead) - _GAP)
-    spare = edition.height - height_of([*lead, *games, *rest, award])
-    if spare > 0:
-        height = award.box.height + min(spare * 0.7, _MOST_STRETCH)
-        award = award._replace(box=diploma.diploma(edition, signature_lines, height))
-    return document(edition, "log", flowed(edition, "log", [intro, *games, *rest, award], top))
+    games = _games(edition, edition.height - height_of(lead) - 2 * _GAP)
+    cut = Block(diploma.cut_line(edition), _GAP - 2, keep=True)
+    before = [intro, *games, *_scores(edition, tally_lines), cut]
+
+    tight = Block(diploma.diploma(edition, signature_lines), _GAP - 2)
+    spare = spare_height([Block(top), *before, tight], edition.height, top)
+    roomy = diploma.diploma(edition, signature_lines, spare * 0.8)
+    award = tight._replace(box=roomy) if roomy.height - tight.box.height <= spare else tight
+    return document(edition, "log", flowed(edition, "log", [*before, award], top))
 
 
 @lru_cache(maxsize=4)
@@ -79,7 +80,10 @@ def _games(edition: Edition, room: float) -> list[Block]:
     pages = []
     for games in chunks(range(1, edition.rules.games + 1), down * across):
         parts = even_chunks(games, -(-len(games) // across))
-        tables = [table([head, *(log.game(number) for number in part)]) for part in parts]
+        # Rows that leave no room for anything else on their page may as well be taller.
+        share_each = (room - head.height) / len(parts[0]) / len(log.lines)
+        height = share_each if len(parts[0]) > _NEARLY_FULL * down else 0
+        tables = [table([head, *(log.game(n, height=height) for n in part)]) for part in parts]
         pages.append(Block(row(tables, _BLOCK_GAP), _GAP))
     return pages
 
@@ -98,7 +102,11 @@ def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
 
     title = prose.heading(edition, say("log.points"), width)
     rows = _tally(edition, name_lines)
-    tally = [title, Block(rows[0], 2 * zoom, keep=True), *(Block(line) for line in rows[1:])]
+    # The first rows stay together; only a big team's tally runs on to another page.
+    tally = [
+        title,
+        *(Block(line, 2 * zoom * (not n), keep=n < SEATS) for n, line in enumerate(rows)),
+    ]
     beside = curve(width)
     if edition.theme.large or len(beside) > 3 or height_of(tally) > edition.height / 2:
         return [*tally, *curve(edition.width)]

@@ -12,7 +12,7 @@ from hexaprint.layouts.tile import TileSize, draw_tile
 from hexaprint.layouts.tile_pages import SPARE_SLOT
 from hexaprint.page.boxes import within
 from hexaprint.page.document import Document, Page
-from hexaprint.page.shapes import Box, filled
+from hexaprint.page.shapes import Box, filled, walk
 
 
 def brain_mat(edition: Edition) -> Document:
@@ -27,14 +27,16 @@ def fill_plan(
     tiles = {tile.code: tile for tile in edition.brain.tiles}
 
     def page(number: int, sheet: Sheet) -> Page:
+        boxes = (node for node, _, _ in walk(sheet.body) if isinstance(node, Box))
+        spares = [box for box in boxes if box.slot == SPARE_SLOT]
+
         def content(slot: Box) -> Box:
             if slot.slot == HEADER_SLOT:
                 box = mat_header(edition, name, sheet.turn, front=number == 1 or not sheet.turn)
             elif slot.slot == FRONT_SLOT:
                 box = front
             elif slot.slot == SPARE_SLOT:
-                box = die_table(edition, slot.width)
-                box = box if box.height <= slot.height else mascot(slot.height)
+                box = _filler(edition, slot, first=slot is spares[0])
             else:
                 assert sheet.size
                 box = draw(tiles[slot.slot], sheet.size)
@@ -45,3 +47,9 @@ def fill_plan(
 
     sheets = plan_mat(edition).sheets
     return document(edition, name, [page(number, sheet) for number, sheet in enumerate(sheets, 1)])
+
+
+def _filler(edition: Edition, slot: Box, *, first: bool) -> Box:
+    """For the gap at the foot of a short band."""
+    table = die_table(edition, slot.width)
+    return table if first and table.height <= slot.height else mascot(slot.height * 0.85)

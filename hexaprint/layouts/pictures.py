@@ -12,7 +12,7 @@ from hexaprint.layouts.die_table import die_table
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.prose import Pictures, rich
 from hexaprint.layouts.theme import bold
-from hexaprint.layouts.tile import describe_board, draw_tile, tile_size
+from hexaprint.layouts.tile import crossing_off, describe_board, draw_tile, tile_size
 from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, paragraph
@@ -108,12 +108,7 @@ def _crosses(board: Board, step: Step) -> bool:
 def _tile_explained(edition: Edition, width: float) -> Box:
     tile, crossed = sample_move(edition.brain)
     size = tile_size(edition, 30 * edition.theme.zoom, len(tile.moves))
-    picture = draw_tile(
-        edition,
-        tile,
-        size,
-        lambda move, s: art.crossed_box(s) if move == crossed else art.tick_box(s),
-    )
+    picture = draw_tile(edition, tile, size, crossing_off([crossed]))
     words, gap = edition.text.rich("rules.tile_caption"), 10 * edition.theme.zoom
     if picture.width > width * 0.6:
         return stack([picture, rich(words, edition.theme.reading, width)], gap / 2, MIDDLE)

@@ -14,7 +14,7 @@ from hexaprint.text.markdown import Passage
 
 Pictures = Mapping[str, Callable[[float], Box]]  # by name, each drawn to a width
 
-_HEADING_GAP, _PARAGRAPH_GAP, _ITEM_GAP, _PICTURE_GAP = 8, 3, 2, 5
+_HEADING_GAP, _PARAGRAPH_GAP, _ITEM_GAP, _PICTURE_GAP = 8, 3, 2.5, 5
 _PADDING = 6
 
 
@@ -71,13 +71,14 @@ def blocks(
             result.append(heading(edition, passage.text, width))
         elif passage.kind == "picture":
             picture = (pictures or {})[passage.spans[0].text](width)
+            if result:
+                result[-1] = result[-1]._replace(keep=True)
             result.append(Block(within(picture, width, picture.height), _PICTURE_GAP * zoom))
         elif passage.kind == "note":
             note = rich(passage, style, width - 2 * _PADDING * zoom)
             result.append(Block(panel(note, _PADDING * zoom), _PICTURE_GAP * zoom))
         elif passage.kind == "paragraph":
-            block = Block(rich(passage, style, width), _PARAGRAPH_GAP * zoom)
-            result.append(block._replace(keep=passage.text.endswith(":")))
+            result.append(Block(rich(passage, style, width), _PARAGRAPH_GAP * zoom))
         else:
             result.append(Block(list_item(passage, style, width), _ITEM_GAP * zoom))
     return result

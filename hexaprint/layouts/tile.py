@@ -8,13 +8,13 @@ from hexaprint.game.brain import Move, Tile, step_of
 from hexaprint.layouts import art
 from hexaprint.layouts.board import draw_board
 from hexaprint.layouts.edition import Edition
-from hexaprint.page.boxes import MIDDLE, how_many_fit, row
+from hexaprint.page.boxes import MIDDLE, even_chunks, how_many_fit, row
 from hexaprint.page.shapes import Box, Node
 from hexaprint.page.typeset import Style, label
 
 # At a scale of 1, in points.
 _LETTER, _CODE, _HEADING = 10, 11, 12.5
-_BOX, _BOX_PITCH = 14, 19
+_BOX, _BOX_PITCH, _TIGHT_BOX_PITCH = 14, 19, 16.8
 _LETTER_ROOM, _TWIN_ROOM = 14, 10.5
 _THUMBNAIL_SQUARE = 11
 
@@ -28,26 +28,34 @@ class TileSize(NamedTuple):
     height: float
     boxes_down: int
     box_column: float
+    box_pitch: float
 
 
 def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
     rules = edition.rules
     scale = edition.theme.zoom if edition.theme.large else min(max(square / 35, 1), 1.5)
     board_width, board_height = rules.columns * square, rules.rows * square
-    down = how_many_fit(board_height, _BOX * scale, (_BOX_PITCH - _BOX) * scale)
+    fit = how_many_fit(board_height, _BOX * scale, (_TIGHT_BOX_PITCH - _BOX) * scale)
+    down = len(even_chunks(range(most_moves), fit)[0])
+    pitch = min(_BOX_PITCH * scale, (board_height - _BOX * scale) / max(down - 1, 1))
     column = (_LETTER_ROOM + _BOX + _TWIN_ROOM * (rules.mirrors == "linked")) * scale
-    side = column * -(-most_moves // down)
+    # A second column of boxes needs clear space after it, or it seems to belong to the next tile.
+    side = column if down == most_moves else column * -(-most_moves // down) + _LETTER_ROOM * scale
     if rules.mirrors == "folded":
         thumbnail = (rules.columns * _THUMBNAIL_SQUARE + 5) * scale
         needed = (most_moves * _BOX_PITCH + rules.rows * _THUMBNAIL_SQUARE) * scale
         side = max(side, thumbnail) if needed <= board_height else side + thumbnail
     return TileSize(
-        square, scale, board_width + side, board_height + _HEADING * scale, down, column
+        square, scale, board_width + side, board_height + _HEADING * scale, down, column, pitch
     )
 
 
 def empty_box(move: Move, size: float) -> Box:
     return art.tick_box(size)
+
+
+def crossing_off(moves: Sequence[Move]) -> BoxDrawing:
+    return lambda move, size: art.crossed_box(size) if move in moves else art.tick_box(size)
 
 
 def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
@@ -63,7 +71,7 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
     for index, move in enumerate(tile.moves):
         across, down = divmod(index, size.boxes_down)
         x = board.width + across * size.box_column + _LETTER_ROOM * scale
-        y = top + (down * _BOX_PITCH + _BOX / 2) * scale
+        y = top + down * size.box_pitch + _BOX * scale / 2
         ink.append(label(move.letter, letters).centred_on(x - 6 * scale, y))
         ink.append(box(move, _BOX * scale).at(x, y - _BOX * scale / 2))
         if twin:

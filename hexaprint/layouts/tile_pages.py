@@ -51,7 +51,8 @@ def _squares(edition: Edition) -> Sequence[float]:
     if not edition.theme.large:
         return _SQUARES
     rows, columns = edition.rules.rows, edition.rules.columns
-    return [min(_LARGE_BOARD / min(rows, columns, 3), _TALLEST_LARGE_BOARD / rows)]
+    least = min(_LARGE_BOARD / min(rows, columns, 3), _TALLEST_LARGE_BOARD / rows)
+    return [least + 10, least + 5, least]
 
 
 def _candidates(edition: Edition, tiles: Sequence[Tile], height: float) -> Iterator[Arrangement]:

@@ -53,6 +53,15 @@ def column(blocks: _Column, stretch: float = 1) -> Box:
 
 def paginate(flow: Flow, width: float, height: float, running: Box | None = None) -> list[Box]:
     """`running` heads every page but the first."""
+    return [_justify(page, width, height) for page in _break(flow, height, running)]
+
+
+def spare_height(flow: Flow, height: float, running: Box | None = None) -> float:
+    """What the last page has left over, before its gaps are widened."""
+    return height - _page_height(_break(flow, height, running)[-1])
+
+
+def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
     head = [_Band([[Block(running)]])] if running else []
     pages: list[list[_Band]] = [[]]
     for blocks, second_x in _runs(flow):
@@ -70,7 +79,7 @@ def paginate(flow: Flow, width: float, height: float, running: Box | None = None
                 # A heading follows the columns that it stands over to their new page.
                 stranded = not columns and page[-1].columns[-1][-1].keep and page[:-1] != head
                 pages.append([*head, page.pop()] if stranded else list(head))
-    return [_justify(page, width, height) for page in pages]
+    return pages
 
 
 def _runs(flow: Flow) -> list[tuple[_Column, float]]:
