@@ -17,7 +17,7 @@ from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, label
 
 _TEAM, _FIRST_PAGE, _INSET, _ACROSS = 104, 52, 6, 2
-_NAMES_A_ROW = 4  # a big team takes several rows, so that it can flow over pages
+_NAMES_A_ROW = 6  # a big team takes several rows, so that it can flow over pages
 _PAGE_SLOT = "page {}"
 
 
@@ -37,7 +37,7 @@ def team_rows(edition: Edition, teams: Sequence[Listing]) -> list[Block]:
     rows = [Block(table_row(cells, 18, TINT), 4, keep=True)]
     each = members / _ACROSS
     for number, team in enumerate(teams):
-        for index, names in enumerate(chunks(team.members or [()] * _NAMES_A_ROW, _NAMES_A_ROW)):
+        for index, names in enumerate(chunks(team.members, _NAMES_A_ROW)):
             lines = [
                 row([_name(name, style, each) for name in pair]) for pair in chunks(names, _ACROSS)
             ]

@@ -6,7 +6,7 @@ from hexaprint.layouts import art, prose
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.mascot import graduate
 from hexaprint.layouts.theme import ACCENT, CUT_LINE, TINT, bold
-from hexaprint.page.boxes import END, MIDDLE, chunks, row, share, spread, stack, within
+from hexaprint.page.boxes import END, MIDDLE, chunks, even_chunks, row, share, spread, stack, within
 from hexaprint.page.shapes import (
     BLACK,
     WHITE,
@@ -24,7 +24,7 @@ from hexaprint.page.typeset import Style, label, paragraph
 
 SIGNATURE_SLOT = "signature {}"
 _PADDING, _SIDE, _GAP = 16, 92, 10
-_PLENTY = 240
+_PLENTY, _MOST_ACROSS, _WIDEST_SIGNATURE = 240, 6, 240
 
 
 def signature_style(edition: Edition) -> Style:
@@ -32,11 +32,12 @@ def signature_style(edition: Edition) -> Style:
 
 
 def _across(edition: Edition, seats: int) -> int:
-    return 2 if edition.theme.large else min(seats, 4)
+    return len(even_chunks(range(seats), 2 if edition.theme.large else _MOST_ACROSS)[0])
 
 
 def signature_width(edition: Edition, seats: int) -> float:
-    return share(edition.width - 2 * (_PADDING + _GAP), _across(edition, seats), _GAP)
+    width = share(edition.width - 2 * (_PADDING + _GAP), _across(edition, seats), _GAP)
+    return min(width, _WIDEST_SIGNATURE)
 
 
 def cut_line(edition: Edition) -> Box:

@@ -7,7 +7,7 @@ from hexaprint.layouts import diploma, prose
 from hexaprint.layouts.curve import empty_curve
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.furniture import aside, document, flowed, header
-from hexaprint.layouts.log_table import ROW_HEIGHT, LogTable
+from hexaprint.layouts.log_table import LogTable
 from hexaprint.layouts.names import Name, lines_needed, set_name
 from hexaprint.layouts.theme import GUTTER, TINT, bold
 from hexaprint.page.boxes import chunks, even_chunks, how_many_fit, padded, row, share
@@ -17,11 +17,12 @@ from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table, table_row
 from hexaprint.page.typeset import label
 
-SEATS = 4  # the tally and the diploma always have room for this many
+SEATS = 4  # on a Log with no names
 _TALLY_SLOT = "tally {}"
 _NAME_SHARE, _POINTS_SHARE = 0.5, 0.33  # of the tally's width; the total has the rest
 _BLOCK_GAP, _GAP, _INSET = 8, 5, 4
 _NEARLY_FULL = 0.82
+_TALLY_HEIGHT = 73  # shared among its rows, so that it stands level with the curve
 
 
 def learning_log(edition: Edition) -> Document:
@@ -30,22 +31,21 @@ def learning_log(edition: Edition) -> Document:
 
 def team_log(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[str, Box]]:
     """Teams whose names take the same room share one Log, and differ only in its slots."""
-    seats = [*members, *[()] * (SEATS - len(members))]
     places = {
         _TALLY_SLOT: (edition.theme.small, _name_width(edition)),
         diploma.SIGNATURE_SLOT: (
             diploma.signature_style(edition),
-            diploma.signature_width(edition, len(seats)),
+            diploma.signature_width(edition, len(members)),
         ),
     }
-    lines = [tuple(lines_needed(name, *place) for name in seats) for place in places.values()]
+    lines = [tuple(lines_needed(name, *place) for name in members) for place in places.values()]
     slots = {
         slot.format(seat): set_name(name, *place)
         for slot, place in places.items()
         for seat, name in enumerate(members)
     }
     # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
-    return _log(edition, lines[0], (max(lines[1]),) * len(seats)), slots
+    return _log(edition, lines[0], (max(lines[1]),) * len(members)), slots
 
 
 @lru_cache(maxsize=256)
@@ -123,10 +123,11 @@ def _tally(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
     ]
     cells = [cell(head, each, tag=COLUMN_HEAD) for head, each in zip(heads, widths, strict=True)]
     rows = [table_row(cells, 14 * zoom, TINT)]
+    height = _TALLY_HEIGHT * zoom / max(sum(name_lines), SEATS - 1)
     for seat, lines in enumerate(name_lines):
         slot = Box(
             _name_width(edition), lines * style.leading, tag=DATA, slot=_TALLY_SLOT.format(seat)
         )
-        cells = [padded(slot, _INSET, 2), cell(None, widths[1]), cell(None, widths[2])]
-        rows.append(table_row(cells, (ROW_HEIGHT - 2) * zoom))
+        cells = [padded(slot, _INSET, 1), cell(None, widths[1]), cell(None, widths[2])]
+        rows.append(table_row(cells, height))
     return rows

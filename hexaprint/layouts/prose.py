@@ -39,9 +39,14 @@ def heading(edition: Edition, text: str, width: float) -> Block:
     return Block(box, _HEADING_GAP * edition.theme.zoom, keep=True)
 
 
+def _step_number(passage: Passage, style: Style) -> Box:
+    """A point smaller than reading type, so that the discs of one-line steps stay apart."""
+    return art.badge(str(passage.number), Style(10 if style.size == 11 else style.size))
+
+
 def list_item(passage: Passage, style: Style, width: float) -> Box:
     if passage.kind == "step":
-        marker = art.badge(str(passage.number), Style(max(9, style.size * 0.9)))
+        marker = _step_number(passage, style)
         indent = marker.width + style.size * 0.4
     else:
         dot = Shape(circle(style.size * 0.28, style.size / 2, style.size * 0.2), ACCENT)
@@ -131,7 +136,7 @@ def _card_text(passage: Passage, style: Style, width: float) -> list[Box]:
     lead, first, *rest = passage.spans
     words: list[Inline] = [Run(lead.text.rstrip("."), andika(True))]
     if passage.kind == "step":
-        number = art.badge(str(passage.number), Style(max(9, style.size)))
+        number = _step_number(passage, style)
         words = [number, Run(" ", andika(True)), *words]
     title = paragraph(words, bold(style, ACCENT), width, "H3")
     text = passage._replace(spans=(first._replace(text=first.text.lstrip()), *rest))

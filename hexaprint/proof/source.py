@@ -47,17 +47,18 @@ def source_pages(data: bytes) -> list[SourcePage]:
     reader = PdfReader(BytesIO(data), strict=True)
     if reader.is_encrypted:
         raise HexaprintError("it is locked with a password. Give it the file that hexaprint wrote")
-    manifests: dict[int, Manifest] = {}
+    # By content: a tool that splits and rejoins a file gives each page its own copy.
+    manifests: dict[bytes, Manifest] = {}
     checked: set[int] = set()
     pages = []
     for number, page in enumerate(reader.pages, 1):
         manifest, entry = None, 0
         if "/PieceInfo" in page and "/Hexaprint" in (pieces := _resolved(page["/PieceInfo"])):
             private = pieces["/Hexaprint"]["/Private"]
-            stream, entry = private["/Manifest"], int(private["/Entry"])
-            if id(stream) not in manifests:
-                manifests[id(stream)] = Manifest.decode(stream.get_data())
-            manifest = manifests[id(stream)]
+            encoded, entry = private["/Manifest"].get_data(), int(private["/Entry"])
+            if encoded not in manifests:
+                manifests[encoded] = Manifest.decode(encoded)
+            manifest = manifests[encoded]
             if not 0 <= entry < len(manifest.entries):
                 raise ValueError("a page that the manifest does not list")
         contents = _resolved(page.get("/Contents", ArrayObject()))
