@@ -1,0 +1,104 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hexaprint import HexaprintError, Rules
+from hexaprint.cli.arguments import build_parser
+from hexaprint.cli.settings import load_settings
+from hexaprint.printing import Printing
+from tests.support.command import assert_refused, hexaprint, hexaprint_json
+
+CLEAN = (
+    '# Año\n[rules]\ncolumns = 4\nstuck = "draws"\n\n[print]\npaper = "a4"\nlarge_print = true\n'
+)
+
+
+def load(folder, data):
+    (folder / "my.toml").write_bytes(data)
+    settings = load_settings(
+        build_parser().parse_args(["build", "--config", str(folder / "my.toml")])
+    )
+    return settings.rules, settings.printing
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.upper().encode(),
+        CLEAN.title().encode(),
+        CLEAN.replace("= 4", '= "4"').replace("true", '"true"').encode(),
+        CLEAN.replace('= "', "= “").replace('"', "”").encode("cp1252"),
+        CLEAN.replace('= "', "= „").replace('"', "“").encode(),
+        CLEAN.replace('= "', "= «\xa0").replace('"', "\xa0»").encode(),
+        CLEAN.replace('"', "").encode(),
+        CLEAN.replace(" = ", "\xa0=\xa0").replace("large_print", "large-print").encode(),
+    ],
+)
+def test_however_it_was_saved_it_means_the_same(tmp_path, data):
+    assert load(tmp_path, data) == (Rules(columns=4, stuck="draws"), Printing("a4", "en", True))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"{\\rtf1 [rules]}", "plain text"),
+        (b"PK\x03\x04", "plain text"),
+        (b"[rules]\nrows: 4\n", "line 2"),
+        (b"[rules]\nrows = 4\nRows = 5\n", "line 3"),
+        (b"rows = 4\n", r"Move it under \[rules\]"),
+        (b"[rule]\nrows = 4\n", "Did you mean 'rules'"),
+        (b"[rules]\npaper = 'a4'\n", r"Move it under \[print\]"),
+        (b"[rules]\nrows = [4]\n", "from 3 to 6"),
+        (b"#" * 70_000, "64 kB"),
+    ],
+)
+def test_otherwise_the_message_names_the_cause(tmp_path, data, words):
+    with pytest.raises(HexaprintError, match=f"my.toml.*{words}"):
+        load(tmp_path, data)
+
+
+@given(st.binary(max_size=40) | st.text('[]rules\nowdi= "4.{},-', max_size=40).map(str.encode))
+def test_no_file_raises_anything_else(tmp_path_factory, data):
+    try:
+        rules, _ = load(tmp_path_factory.getbasetemp(), data)
+    except HexaprintError as error:
+        assert "my.toml" in str(error)
+    else:
+        assert isinstance(rules, Rules)
+
+
+def test_every_mistake_is_reported_at_once(tmp_path):
+    (tmp_path / "my.toml").write_text(
+        '[rules]\nmirors = 1\nstreak = 50\n[print]\npaper = "leter"\n'
+    )
+    result = hexaprint("build", "--config", "my.toml", "--die", 3, cwd=tmp_path)
+    assert result.returncode == 2
+    expected = [
+        ("my.toml, line 2", "Did you mean 'mirrors'?"),
+        ("my.toml, line 5", "use letter or a4. Did you mean 'letter'?"),
+        ("my.toml, line 3", "streak from 1 to 30"),
+        ("--die", "smallest die that works is 4"),
+    ]
+    for line, (place, fix) in zip(result.stderr.splitlines(), expected, strict=True):
+        assert place in line
+        assert fix in line
+
+
+def test_the_folders_file_is_announced_and_flags_win(tmp_path):
+    (tmp_path / "hexaprint.toml").write_text("[rules]\ncolumns = 2\n")
+    result = hexaprint("tiles", cwd=tmp_path)
+    assert "hexaprint.toml" in result.stderr
+    assert "4 tiles" in result.stdout
+    assert hexaprint_json("tiles", "--columns", 3, cwd=tmp_path)["counts"]["tiles"] == 37
+
+
+def test_init_writes_the_settings_and_never_overwrites(tmp_path):
+    assert hexaprint("init", "--mirrors", "linked", "--paper", "a4", cwd=tmp_path).returncode == 0
+    written = (tmp_path / "hexaprint.toml").read_bytes()
+    assert b"# Who opens: trainer or robot." in written
+    assert load(tmp_path, written) == (Rules(mirrors="linked"), Printing("a4"))
+    assert_refused(hexaprint("init", cwd=tmp_path), "already exists")
+    assert (tmp_path / "hexaprint.toml").read_bytes() == written

@@ -1,0 +1,93 @@
+"""What holds of every PDF, whatever is on its pages."""
+
+import shutil
+import subprocess
+from itertools import product
+
+import pytest
+
+from hexaprint import render
+from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, PUPIL_DOCUMENTS, languages
+from tests.support.command import ROOT, hexaprint
+from tests.support.paper import marks_by_page, printed, reader, structure
+from tests.support.programs import require
+
+
+def test_everything_passes_pdf_ua(tmp_path):
+    verapdf = require(shutil.which("verapdf"), "veraPDF")
+    files = {}
+    for language, paper, large in product(languages(), PAPERS, [False, True]):
+        for name in LARGE_PRINT_DOCUMENTS if large else DOCUMENTS:
+            files[f"{name}-{language}-{paper}-{large}"] = printed(name, paper, language, large)
+    tweaks = [
+        {"first": "robot", "mirrors": "linked", "die": 20},
+        {"mirrors": "folded", "games": 77},
+    ]
+    for (number, tweak), name in product(enumerate(tweaks), DOCUMENTS):
+        files[f"{name}-tweak-{number}"] = printed(name, **tweak)
+    files["log-wrapped"] = printed("log", large_print=True, rows=6, columns=2, stuck="draws")
+    for name, page in [("mat", 2), ("rules", 2), ("guide", 4), ("matchboxes", 3)]:
+        files[f"{name}-page-{page}"] = render(name, pages=[page])
+    for name, pdf in files.items():
+        (tmp_path / f"{name}.pdf").write_bytes(pdf)
+    made_up = "Name\nŁucja Żółć\nПётр\nR&D <b>\n李明\nAnn\n"
+    (tmp_path / "class.csv").write_text(made_up, encoding="utf-8")
+    kits = [["--duplex"], ["--language", "de"], ["--language", "fr", "--large-print"]]
+    for flags in kits:
+        assert (
+            hexaprint("kit", "--roster", "class.csv", "-o", ".", *flags, cwd=tmp_path).returncode
+            == 0
+        )
+    command = [verapdf, "--flavour", "ua1", "--format", "text", "--verbose", str(tmp_path)]
+    lines = subprocess.run(command, capture_output=True, text=True, check=False).stdout.splitlines()
+    assert [line for line in lines if not line.startswith("PASS")] == []
+    assert len(lines) == len(files) + len(kits)
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_fonts_are_embedded_and_there_are_no_images(document):
+    for page in reader(printed(document)).pages:
+        fonts = [font.get_object() for font in page["/Resources"]["/Font"].values()]
+        assert {font["/BaseFont"].split("+")[1] for font in fonts} == {"Andika", "Andika-Bold"}
+        assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+        assert list(page.images) == []
+
+
+def test_only_the_full_rules_ask_for_duplex():
+    for document in DOCUMENTS:
+        pdf = reader(printed(document))
+        preferences = pdf.root_object["/ViewerPreferences"]
+        assert preferences["/Duplex"] == (
+            "/DuplexFlipLongEdge" if document == "rules" else "/Simplex"
+        )
+        assert preferences["/PrintScaling"] == "/None"
+        assert pdf.metadata.title.startswith("Matchbox Brain: ")
+
+
+def test_headings_lists_and_tables_are_real():
+    roles = {element["/S"] for element in structure(printed("instructions"))}
+    assert roles >= {"/H1", "/H2", "/P", "/L", "/LI", "/Lbl", "/Table", "/TH", "/TD", "/Figure"}
+
+
+def test_the_same_bytes_from_run_to_run_and_by_either_door(tmp_path):
+    for seed in ("1", "2"):
+        hexaprint("build", "--all", "-o", seed, cwd=tmp_path, env={"PYTHONHASHSEED": seed})
+        for document, stem in DOCUMENTS.items():
+            assert (tmp_path / seed / f"{stem}.pdf").read_bytes() == printed(document)
+
+
+def test_the_four_pdfs_total_under_400_kb():
+    assert sum(len(printed(document)) for document in PUPIL_DOCUMENTS) < 400_000
+
+
+@pytest.mark.parametrize("document", PUPIL_DOCUMENTS)
+def test_the_committed_pdfs_are_current(document):
+    """By content, since zlib's output differs between platforms. `hexaprint build` mends it."""
+
+    def content(pdf):
+        tags = [(element["/S"], element.get("/Alt")) for element in structure(pdf)]
+        return list(marks_by_page(pdf)), tags, reader(pdf).metadata
+
+    committed = (ROOT / "output" / f"{DOCUMENTS[document]}.pdf").read_bytes()
+    is_current = content(committed) == content(printed(document))
+    assert is_current, "output/ is stale: run hexaprint build"
