@@ -1,0 +1,75 @@
+"""The game as tables, so that the scripts look moves up and never work them out."""
+
+from hexaprint.game.arena import Arena
+from hexaprint.game.brain import Brain
+from hexaprint.game.die import pick
+from hexaprint.game.graph import Position, is_stuck
+from hexaprint.game.learners import linked_twins
+from hexaprint.game.matchboxes import every_play
+from hexaprint.game.rules import fingerprint
+from hexaprint.game.trainers import Greedy
+from hexaprint.layouts.facts import move_code
+
+
+def game_data(brain: Brain) -> dict[str, object]:
+    rules, arena = brain.rules, Arena(brain, every_play(brain))
+    rolls = range(1, rules.die + 1)
+    return {
+        "fingerprint": fingerprint(rules),
+        "columns": rules.columns,
+        "die": rules.die,
+        "streak": rules.streak,
+        "games": rules.games,
+        "positions": _positions(arena),
+        "tiles": _tiles(arena),
+        # picks[live][roll - 1] is the live move picked, from 1, or null to roll again.
+        "picks": {
+            live: [pick(roll, live, rules.die) for roll in rolls]
+            for live in range(2, brain.most_moves + 1)
+        },
+    }
+
+
+def _tiles(arena: Arena) -> list[dict[str, object]]:
+    twins = linked_twins(arena)
+    return [
+        {
+            "code": tile.code,
+            "letters": [move.letter for move in tile.moves],
+            "codes": [move_code(tile.code, move.letter) for move in tile.moves],
+            "twins": [twins.get((number, move)) for move in range(len(tile.moves))],
+        }
+        for number, tile in enumerate(arena.brain.tiles)
+    ]
+
+
+def _positions(arena: Arena) -> list[dict[str, object]]:
+    """The start comes first. A move is [origin, target, next position]; a tile's go by letter."""
+    brain, trainer = arena.brain, Greedy(arena, arena.blank)
+    numbers = {position: number for number, position in enumerate(brain.positions)}
+    unfinished = (position for position in brain.positions if not position.finished)
+    nodes = {position: node for node, position in enumerate(unfinished)}
+
+    def details(position: Position) -> dict[str, object]:
+        if position.finished:
+            return {"winner": position.value.word, "ending": _ending(position)}
+        node, steps = nodes[position], list(position.after)
+        role: dict[str, object]
+        if position.is_tile:
+            tile, steps = brain.tile_for(position)
+            role = {"tile": arena.tile[node], "flipped": tile.board != str(position.board)}
+        else:
+            replies = enumerate(arena.replies[node])
+            role = {"training": [move for move, reply in replies if reply in trainer.replies[node]]}
+        return role | {"moves": [(*step, numbers[position.after[step]]) for step in steps]}
+
+    return [{"board": position.board.squares, **details(position)} for position in numbers]
+
+
+def _ending(position: Position) -> str:
+    """The name of the sentence that tells how the game ended."""
+    last_mover = position.mover.other
+    if is_stuck(position):
+        return f"{position.mover.name.lower()}_stuck"
+    feat = "far_row" if position.board.has_crossed(last_mover) else "last_pawn"
+    return f"{last_mover.name.lower()}_{feat}"

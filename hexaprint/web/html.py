@@ -1,0 +1,72 @@
+"""What both pages share: the templates, inlined styles and scripts, and the family's art."""
+
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from hexaprint.game.rules import fingerprint
+from hexaprint.layouts import art, mascot
+from hexaprint.layouts.theme import ACCENT, TINT
+from hexaprint.page.fonts import andika
+from hexaprint.resources import FONTS
+from hexaprint.web.mat_data import FLAME
+from hexaprint.web.svg import Sprites
+from hexaprint.web.words import Words
+
+FONT_FILES = {400: andika(False).path, 700: andika(True).path}  # by CSS weight
+FONT_LICENCE = FONTS / "OFL.txt"
+
+_PACKAGE = Path(__file__).parent
+_ICON = 32  # any size would do; this one gives lines a good weight on a screen
+
+
+def render_page(name: str, spoken: Sequence[Words], sprites: Sprites, **values: object) -> bytes:
+    """The page opens in the first language of `spoken`, and holds the others in reserve."""
+    pages = Environment(
+        loader=FileSystemLoader(_PACKAGE / "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(svg=sprites.svg, embedded=_embedded_json)
+    rules = spoken[0].edition.rules
+    pages.globals.update(
+        values,
+        spoken=spoken,
+        rules=rules,
+        fingerprint=fingerprint(rules),
+        sprites=sprites,
+        source=_source,
+        colours={"accent": ACCENT, "tint": TINT, "flame": FLAME},
+        favicon=_favicon(),
+        icons={name: sprites.svg(draw(_ICON)) for name, draw in art.ICONS.items()},
+        mascot=mascot,
+    )
+    return pages.get_template(f"{name}.html").render().encode()
+
+
+def data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode()}"
+
+
+def _source(path: str) -> Markup:
+    return Markup((_PACKAGE / path).read_text("utf-8"))
+
+
+def _embedded_json(data: object) -> Markup:
+    """Safe inside a script element. Jinja's `tojson` would spell out every bracket of the SVG."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("</", "<\\/").replace("<!", "\\u003c!"))
+
+
+def _favicon() -> str:
+    """Without one, a browser asks the server for /favicon.ico."""
+    sprites = Sprites()
+    head = sprites.svg(mascot.mascot_head(84))
+    image = f'<svg xmlns="http://www.w3.org/2000/svg">{sprites.definitions()}{head}</svg>'
+    return data_url("image/svg+xml", image.encode())

@@ -1,0 +1,54 @@
+"""index.html: what the activity is, and a card for each document."""
+
+from collections.abc import Sequence
+
+from hexaprint.game.example import sample_move
+from hexaprint.layouts import art
+from hexaprint.layouts.board import draw_board
+from hexaprint.layouts.edition import Edition
+from hexaprint.layouts.forecast import PLAN
+from hexaprint.layouts.tile import draw_tile, tile_size
+from hexaprint.page.shapes import Box
+from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, PUPIL_DOCUMENTS, Printing
+from hexaprint.web.html import FONT_FILES, FONT_LICENCE, render_page
+from hexaprint.web.shelf import Shelf, printings
+from hexaprint.web.svg import Sprites
+from hexaprint.web.words import Words
+
+FONT_FOLDER = "fonts"
+_WRITTEN_ON = ("mat", "log")
+_SQUARE = 40
+
+
+def index_page(spoken: Sequence[Words], shelf: Shelf, chosen: Printing) -> bytes:
+    edition = spoken[0].edition
+    return render_page(
+        "index",
+        spoken,
+        Sprites(),
+        fonts={weight: f"{FONT_FOLDER}/{path.name}" for weight, path in FONT_FILES.items()},
+        font_licence=f"{FONT_FOLDER}/{FONT_LICENCE.name}",
+        chosen=chosen,
+        shelf=shelf,
+        printings=printings,
+        papers=PAPERS,
+        groups={
+            "pupils": PUPIL_DOCUMENTS,
+            "teacher": [name for name in DOCUMENTS if name not in PUPIL_DOCUMENTS],
+        },
+        large_print_documents=LARGE_PRINT_DOCUMENTS,
+        written_on=_WRITTEN_ON,
+        minutes=sum(PLAN.values()),
+        start_board=draw_board(edition.brain.start.board, _SQUARE),
+        crossed_tile=_crossed_tile(edition),
+    )
+
+
+def _crossed_tile(edition: Edition) -> Box:
+    tile, crossed = sample_move(edition.brain)
+    return draw_tile(
+        edition,
+        tile,
+        tile_size(edition, _SQUARE, len(tile.moves)),
+        lambda move, size: art.crossed_box(size) if move == crossed else art.tick_box(size),
+    )

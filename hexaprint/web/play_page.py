@@ -1,0 +1,45 @@
+"""play.html: the robot for the projector, with all that it needs inside one file."""
+
+from collections.abc import Sequence
+
+from hexaprint.layouts import art
+from hexaprint.layouts.curve import block_name, game_blocks
+from hexaprint.layouts.mat_plan import plan_mat
+from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, rectangle
+from hexaprint.page.typeset import Style, label
+from hexaprint.web.game_data import game_data
+from hexaprint.web.html import FONT_FILES, FONT_LICENCE, data_url, render_page
+from hexaprint.web.mat_data import mat_data
+from hexaprint.web.phrases import phrases
+from hexaprint.web.svg import Sprites
+from hexaprint.web.words import Words
+
+_TRAINING_GAMES = 10
+_PIPPED_SIDES, _FACE = 6, 32
+
+
+def play_page(spoken: Sequence[Words]) -> bytes:
+    sprites, editions = Sprites(), [words.edition for words in spoken]
+    rules = editions[0].rules
+    return render_page(
+        "play",
+        spoken,
+        sprites,
+        fonts={weight: data_url("font/ttf", p.read_bytes()) for weight, p in FONT_FILES.items()},
+        font_licence=FONT_LICENCE.read_text("utf-8"),
+        game=game_data(editions[0].brain),
+        mat=mat_data(editions, sprites),
+        phrases={w.code: phrases(w, len(plan_mat(w.edition).sheets)) for w in spoken},
+        faces=[_die_face(roll, rules.die) for roll in range(1, rules.die + 1)],
+        blocks={block_name(games): games for games in game_blocks(rules.games)},
+        training_games=min(_TRAINING_GAMES, rules.games),
+        star=art.solid_star(_FACE),
+    )
+
+
+def _die_face(roll: int, sides: int) -> Box:
+    if sides <= _PIPPED_SIDES:
+        return art.die_face(roll, _FACE)
+    body = Shape(rectangle(1, 1, _FACE - 2, _FACE - 2, _FACE / 5), WHITE, BLACK, _FACE / 16)
+    number = label(str(roll), Style(_FACE * 0.6, bold=True)).centred_on(_FACE / 2, _FACE / 2)
+    return Box(_FACE, _FACE, [body, number])

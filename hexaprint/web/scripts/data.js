@@ -1,0 +1,14 @@
+// What Python worked out and drew: the game's tables, the mat, the sentences and the icons.
+
+const { game, mat, phrases, icons } = JSON.parse(byId("data").textContent);
+
+const words = () => phrases[document.documentElement.lang];
+const printedMat = () => mat.languages[document.documentElement.lang];
+
+function fill(sentence, blanks) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => blanks[name]);
+}
+
+// A robot move is [tile, move], both as numbers.
+const codeOf = ([tile, move]) => game.tiles[tile].codes[move];
+const letterOf = ([tile, move]) => game.tiles[tile].letters[move];

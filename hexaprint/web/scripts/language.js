@@ -1,0 +1,30 @@
+// The page holds a whole copy of its body for each language, and shows one of them.
+
+const page = document.getElementById("page");
+const byId = (id) => document.getElementById(id);
+
+function showLanguage(code) {
+  const copies = [...document.querySelectorAll("template[data-language]")];
+  const copy = copies.find(({ dataset }) => dataset.language === code) ?? copies[0];
+  page.replaceChildren(copy.content.cloneNode(true));
+  document.documentElement.lang = copy.dataset.language;
+  document.title = copy.dataset.title;
+}
+
+// `refresh` is called whenever the body is new.
+function startInLanguage(refresh) {
+  page.addEventListener("change", ({ target }) => {
+    if (target.id !== "language") return;
+    remember("language", target.value);
+    showLanguage(target.value);
+    refresh();
+    byId("language").focus();
+  });
+  document.documentElement.classList.add("has-script");
+  showLanguage(chosen("language"));
+  refresh();
+}
+
+function radios(name) {
+  return [...page.querySelectorAll(`input[name="${name}"]`)];
+}

@@ -1,0 +1,133 @@
+// One robot's lesson, a step at a time. Every move, roll and result is looked up in `game`.
+//
+//   phase      the page shows                  the next step
+//   trainer    the board                       the Trainer's move (input: its number)
+//   found      the tile, or a roll to repeat   a roll (input: the face)
+//   picked     the robot's choice              playing it
+//   lost       the Trainer's win               crossing off
+//   over       the game's end                  the next game, or the lesson's end
+//   graduated  the diploma                     the next game, if any are left
+//   finished   the last game                   none
+
+class Lesson {
+  crossed = game.tiles.map(() => new Set());
+  rows = []; // the Log
+  streak = 0;
+  graduatedAfter = null;
+
+  constructor() {
+    this.#startGame();
+  }
+
+  get row() {
+    return this.rows.at(-1);
+  }
+
+  get hasGamesLeft() {
+    return this.rows.length < game.games;
+  }
+
+  get isClosed() {
+    return this.phase === "finished" || (this.phase === "graduated" && !this.hasGamesLeft);
+  }
+
+  // Whether the next step follows from the printed rules, with nothing for a person to decide.
+  get isRoutine() {
+    return ["found", "picked", "lost"].includes(this.phase) || this.isDueToEnd;
+  }
+
+  get isDueToEnd() {
+    return this.phase === "over" && (this.#earnsDiploma || !this.hasGamesLeft);
+  }
+
+  get #earnsDiploma() {
+    return this.graduatedAfter === null && this.streak >= game.streak;
+  }
+
+  // The inputs that `advance` can take now.
+  get inputs() {
+    if (this.phase === "trainer") return this.position.moves.map((_, move) => move);
+    if (this.phase === "found") return Array.from({ length: game.die }, (_, face) => face + 1);
+    return this.isClosed ? [] : [null];
+  }
+
+  advance(input) {
+    if (!this.inputs.includes(input)) throw new RangeError(`${input} in phase ${this.phase}`);
+    if (this.phase === "trainer") this.#move(input);
+    else if (this.phase === "found") this.#roll(input);
+    else if (this.phase === "picked") this.#playPick();
+    else if (this.phase === "lost") this.#crossOff();
+    else if (this.isDueToEnd) this.#end();
+    else this.#startGame();
+  }
+
+  #startGame() {
+    this.rows.push({ played: [], winner: null, crossed: [] });
+    this.turn = null; // the robot's latest: its tile, live moves, roll and pick
+    this.lastStep = null;
+    this.#arrive(game.positions[0]);
+  }
+
+  #move(move) {
+    const [origin, target, next] = this.position.moves[move];
+    this.lastStep = { origin, target };
+    this.#arrive(game.positions[next]);
+  }
+
+  #arrive(position) {
+    this.position = position;
+    if (position.winner) this.#finishGame(position.winner, position.ending);
+    else if ("tile" in position) this.#findTile(position);
+    else this.phase = "trainer";
+  }
+
+  #findTile({ tile, flipped, moves }) {
+    const live = [...moves.keys()].filter((move) => !this.crossed[tile].has(move));
+    this.turn = { tile, flipped, live, roll: null, pick: live.length === 1 ? live[0] : null };
+    if (live.length === 0) this.#finishGame("trainer", "resigned");
+    else this.phase = live.length === 1 ? "picked" : "found";
+  }
+
+  #roll(face) {
+    const choice = game.picks[this.turn.live.length][face - 1];
+    this.turn.roll = face;
+    if (choice === null) return;
+    this.turn.pick = this.turn.live[choice - 1];
+    this.phase = "picked";
+  }
+
+  #playPick() {
+    this.row.played.push([this.turn.tile, this.turn.pick]);
+    this.#move(this.turn.pick);
+  }
+
+  #finishGame(winner, ending) {
+    const lost = winner === "trainer";
+    Object.assign(this.row, { winner, ending });
+    this.streak = lost ? 0 : this.streak + 1;
+    this.phase = lost && this.row.played.length > 0 ? "lost" : "over";
+  }
+
+  #crossOff() {
+    const last = this.row.played.at(-1);
+    const twin = game.tiles[last[0]].twins[last[1]];
+    for (const [tile, move] of twin ? [last, twin] : [last]) {
+      if (this.crossed[tile].has(move)) continue; // a move can be its own twin
+      this.crossed[tile].add(move);
+      this.row.crossed.push([tile, move]);
+    }
+    this.turn = { tile: last[0], live: [], roll: null, pick: last[1] };
+    this.phase = "over";
+  }
+
+  #end() {
+    this.phase = this.#earnsDiploma ? "graduated" : "finished";
+    if (this.phase === "graduated") this.graduatedAfter = this.rows.length;
+  }
+}
+
+// The die's roll, or the computer Trainer's move.
+function randomInput(lesson) {
+  const options = lesson.phase === "trainer" ? lesson.position.training : lesson.inputs;
+  return options.length > 1 ? options[Math.floor(Math.random() * options.length)] : options[0];
+}

@@ -1,0 +1,72 @@
+// What is happening now, and the button for what comes next.
+
+// Each gives a headline, a detail, the button's label and an aside for screen readers.
+const NARRATORS = {
+  trainer({ row, lastStep }, say) {
+    const last = row.played.at(-1);
+    if (!last) return [say.your_move, say.how_to_move];
+    const [origin, target] = [say.square[lastStep.origin], say.square[lastStep.target]];
+    const aside = fill(say.move, { letter: letterOf(last), origin, target });
+    return [say.your_move, fill(say.robot_played, { code: codeOf(last) }), null, aside];
+  },
+
+  found({ turn }, say) {
+    if (turn.roll) return [say.again[turn.roll], say.uneven, say.do_roll];
+    return [tileFound(turn, say), say.live[turn.live.length], say.do_roll];
+  },
+
+  picked({ turn }, say) {
+    const move = [turn.tile, turn.pick];
+    const blanks = { code: codeOf(move), letter: letterOf(move) };
+    if (!turn.roll) return [tileFound(turn, say), fill(say.only_move, blanks), say.do_play];
+    const detail = turn.flipped ? say.play_it_flipped : say.play_it;
+    return [fill(say.picked[turn.roll], blanks), fill(detail, blanks), say.do_play];
+  },
+
+  lost({ row }, say) {
+    return [say[row.ending], fill(say.blame, { code: codeOf(row.played.at(-1)) }), say.do_cross];
+  },
+
+  over({ row, isDueToEnd }, say) {
+    const button = isDueToEnd ? say.do_finish : say.do_next;
+    const [code, twin] = row.crossed.map(codeOf);
+    if (!code) return [say[row.ending], row.winner === "trainer" ? say.no_blame : say.no_loss, button];
+    const detail = twin ? fill(say.learned_twin, { twin }) : say.learned;
+    return [fill(say.crossed, { code }), detail, button];
+  },
+
+  graduated({ graduatedAfter, isClosed }, say) {
+    return [say.graduated, say.took[graduatedAfter], isClosed ? say.do_restart : say.do_more];
+  },
+
+  finished(_, say) {
+    return [say.lesson_over, say.look_back, say.do_restart];
+  },
+};
+
+function tileFound({ tile, flipped }, say) {
+  return fill(flipped ? say.found_flipped : say.found, { code: game.tiles[tile].code });
+}
+
+function narrate(lesson, training) {
+  const say = words();
+  if (training?.isRunning) return [say.training, say.training_how];
+  if (training && lesson.phase === "over") {
+    return [say.trained[training.played], say.look_back, say.do_next];
+  }
+  return NARRATORS[lesson.phase](lesson, say);
+}
+
+// Leaving the same words alone keeps a screen reader from saying them again.
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+function showNarration(lesson, training) {
+  const [headline, detail, button, aside] = narrate(lesson, training);
+  setText("headline", headline);
+  setText("detail", detail);
+  setText("aside", aside ?? "");
+  setText("next", button ?? "");
+  byId("next").hidden = !button;
+}

@@ -1,0 +1,45 @@
+// The record of the lesson: the game number, the streak, the Log and the learning curve.
+
+function showRecord(lesson) {
+  const streak = Math.min(lesson.streak, game.streak);
+  setText("game", words().game[lesson.rows.length]);
+  setText("streak", words().streak[streak]);
+  page.querySelectorAll("#stars > *").forEach((star, n) => star.classList.toggle("on", n < streak));
+  showLog(lesson.rows);
+  showCurve(lesson.rows);
+}
+
+function element(tag, ...content) {
+  const made = document.createElement(tag);
+  made.append(...content);
+  return made;
+}
+
+function logRow({ played, winner, crossed }, index) {
+  const mark = (name) => (name ? byId(`mark-${name}`).content.cloneNode(true) : "");
+  const codes = played.map((move) => {
+    return element(move === played.at(-1) && crossed.length > 0 ? "s" : "span", codeOf(move));
+  });
+  const number = Object.assign(element("th", index + 1), { scope: "row" });
+  const cells = [element("div", ...codes), mark(winner), mark(crossed.length > 0 && "crossed")];
+  return element("tr", number, ...cells.map((content) => element("td", content)));
+}
+
+function showLog(rows) {
+  const log = byId("log");
+  log.querySelector("tbody").replaceChildren(...rows.map(logRow));
+  log.scrollTop = log.scrollHeight;
+}
+
+function showCurve(rows) {
+  const curve = byId("curve");
+  for (const bar of curve.children) {
+    const cells = [...bar.querySelectorAll("i")];
+    const games = rows.slice(bar.dataset.first - 1).slice(0, cells.length);
+    const unbeaten = games.filter(({ winner }) => winner && winner !== "trainer").length;
+    cells.forEach((cell, index) => cell.classList.toggle("on", cells.length - index <= unbeaten));
+    bar.classList.toggle("begun", games.length > 0);
+    bar.setAttribute("aria-label", fill(words().bar[unbeaten], { span: bar.textContent }));
+    if (games.length > 0) curve.scrollLeft = bar.offsetLeft + bar.offsetWidth - curve.clientWidth;
+  }
+}

@@ -1,0 +1,94 @@
+"""Every PDF that the site offers, each with its thumbnail."""
+
+from collections.abc import Iterator, Sequence
+from io import BytesIO
+from itertools import product
+from typing import NamedTuple
+
+from PIL import Image
+
+from hexaprint.game.rules import Rules
+from hexaprint.layouts.catalog import job_for, lay_out
+from hexaprint.layouts.edition import edition_for
+from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.pdf.png import first_page_as_png
+from hexaprint.pdf.writer import write_pdf
+from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, Printing, file_name
+
+_THUMBNAIL_DPI, _THUMBNAIL_COLOURS = 60, 32
+# The guide keeps its type size too, but it gives the page counts of the large mat.
+_CHANGED_BY_LARGE_PRINT = (*LARGE_PRINT_DOCUMENTS, "guide")
+
+
+class File(NamedTuple):
+    path: str  # inside the site, as a link spells it
+    data: bytes
+    pages: int = 0  # of a PDF
+
+
+class Order(NamedTuple):
+    document: str
+    printing: Printing
+
+    @property
+    def name(self) -> str:
+        return file_name(self.document, self.printing)
+
+
+class Download(NamedTuple):
+    pdf: str
+    thumbnail: str
+    pages: int
+    duplex: bool
+
+
+def printings(language: str) -> list[Printing]:
+    return [Printing(paper, language, large) for paper, large in product(PAPERS, (False, True))]
+
+
+def order_for(document: str, printing: Printing) -> Order:
+    large = printing.large_print and document in _CHANGED_BY_LARGE_PRINT
+    return Order(document, printing._replace(large_print=large))
+
+
+def every_order(languages: Sequence[str]) -> list[Order]:
+    orders = (
+        order_for(document, printing)
+        for language in languages
+        for printing in printings(language)
+        for document in DOCUMENTS
+    )
+    return list(dict.fromkeys(orders))
+
+
+class Shelf:
+    """Remembers what has been made, but not its bytes: a big board's PDFs add up."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._downloads: dict[Order, Download] = {}
+        self.refusals: dict[str, list[str]] = {}  # a reason -> the files left out for it
+
+    def stock(self, order: Order) -> Iterator[File]:
+        edition = edition_for(self._rules, order.printing)
+        try:
+            job = job_for(edition, lay_out(order.document, edition))
+        except DoesNotFitError as refusal:
+            self.refusals.setdefault(str(refusal), []).append(order.name)
+            return
+        pdf, picture = write_pdf(job), f"thumbnails/{order.name.removesuffix('.pdf')}.png"
+        download = Download(f"pdf/{order.name}", picture, job.page_count, job.duplex)
+        self._downloads[order] = download
+        yield File(download.pdf, pdf, download.pages)
+        yield File(download.thumbnail, _thumbnail(pdf))
+
+    def find(self, document: str, printing: Printing) -> Download | None:
+        return self._downloads.get(order_for(document, printing))
+
+
+def _thumbnail(pdf: bytes) -> bytes:
+    """A page has few colours, and a palette makes its picture far smaller."""
+    file = BytesIO()
+    with Image.open(BytesIO(first_page_as_png(pdf, _THUMBNAIL_DPI))) as picture:
+        picture.quantize(_THUMBNAIL_COLOURS, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()

@@ -1,0 +1,42 @@
+"""All the files of the site."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from hexaprint.errors import HexaprintError, listed
+from hexaprint.game.rules import Rules
+from hexaprint.layouts.edition import edition_for
+from hexaprint.printing import Printing
+from hexaprint.web.html import FONT_FILES, FONT_LICENCE
+from hexaprint.web.index_page import FONT_FOLDER, index_page
+from hexaprint.web.play_page import play_page
+from hexaprint.web.shelf import File, Order, Shelf, every_order
+from hexaprint.web.words import Words, site_languages, words_file
+
+Watch = Callable[[Sequence[Order]], Iterable[Order]]
+
+
+class Site:
+    """`chosen` is what the pages show until the reader picks something else."""
+
+    def __init__(self, rules: Rules, chosen: Printing) -> None:
+        self.languages = site_languages()
+        if chosen.language not in self.languages:
+            raise HexaprintError(
+                f"The site has no words in {chosen.language!r}: write "
+                f"{words_file(chosen.language)}, or use --language {listed(self.languages)}."
+            )
+        self.shelf = Shelf(rules)
+        self._chosen = chosen
+        self._spoken = [
+            Words(edition_for(rules, Printing(chosen.paper, language)))
+            for language in dict.fromkeys([chosen.language, *self.languages])
+        ]
+
+    def files(self, watch: Watch = iter) -> Iterator[File]:
+        """Each is made when it is asked for, so that only one need be in memory."""
+        for order in watch(every_order(self.languages)):
+            yield from self.shelf.stock(order)
+        for path in (*FONT_FILES.values(), FONT_LICENCE):
+            yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())
+        yield File("play.html", play_page(self._spoken))
+        yield File("index.html", index_page(self._spoken, self.shelf, self._chosen))
