@@ -3,6 +3,7 @@
 Exits 1 if a target is missed. Needs a POSIX system, for each child's peak memory.
 """
 
+import compileall
 import os
 import platform
 import statistics
@@ -12,6 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
+
+import hexaprint
 
 ROUNDS = 7
 HEXAPRINT = [sys.executable, "-m", "hexaprint"]
@@ -90,6 +93,8 @@ def targets(costs: dict[str, Cost]) -> list[tuple[str, float, float]]:
 
 
 def main() -> int:
+    # pip compiles what it installs, but an editable install may have no bytecode yet.
+    compileall.compile_dir(Path(hexaprint.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         costs = measure_all(Path(scratch))
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")

@@ -1,5 +1,6 @@
 """The `hexaprint` command."""
 
+import gc
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -12,6 +13,8 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
+    # Pages are many small tuples and no cycles, so frequent collections only cost time.
+    gc.set_threshold(200_000)
     try:
         try:
             arguments = build_parser().parse_args(argv)

@@ -125,6 +125,7 @@ def scissors(size: float) -> Box:
     return _picture(size, _pen(rings + blades, size / 11))
 
 
+@cache
 def badge(text: str, style: Style, colour: str = ACCENT) -> Box:
     """A letter or number, white on a disc."""
     ink = label(text, style._replace(bold=True, colour=WHITE))

@@ -1,6 +1,7 @@
 """One tile of the mat: its code, its board, and a box for each lettered move."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hexaprint.game.board import Board, Side
@@ -113,6 +114,7 @@ def describe_board(edition: Edition, board: Board) -> str:
     return edition.text.say("alt.board", robots=squares(robots), trainers=squares(trainers))
 
 
+@lru_cache(maxsize=64)
 def _square(edition: Edition, index: int) -> str:
     row, column = divmod(index, edition.rules.columns)
     return edition.text.say("alt.square", row=row + 1, column=column + 1)

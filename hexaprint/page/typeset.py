@@ -6,6 +6,7 @@ readers need at line ends, cannot hold a vector picture, and doubles the import 
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hexaprint.page.boxes import MIDDLE, SLACK, START, DoesNotFitError
@@ -44,6 +45,7 @@ Inline = Run | Box
 _Word = list[tuple[Inline, float]]
 
 
+@lru_cache(maxsize=512)
 def label(text: str, style: Style) -> Box:
     """One untagged line, in a box as high as a capital letter so that it centres well."""
     height = style.size * CAP_HEIGHT
