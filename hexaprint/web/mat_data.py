@@ -43,7 +43,7 @@ def _pages(edition: Edition, sprites: Sprites) -> dict[str, object]:
 
 
 def _place_for(tile: Tile, size: TileSize) -> Box:
-    """The light behind a tile, which also tells the script how big to draw it."""
+    """A slot for the script to put the tile in, with the light that goes behind it."""
     width, height = size.width + 2 * _GLOW, size.height + 2 * _GLOW
     light = Shape(rectangle(0, 0, width, height, 2 * _GLOW), FLAME)
     place = Box(width, height, [light], slot=f"tile {tile.code}")
@@ -56,10 +56,8 @@ def _markable_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
 
 
 def _markable_box(move: Move, size: float) -> Box:
-    fill = Shape(rectangle(1, 1, size - 2, size - 2), FLAME)
-    picked = Box(size, size, [fill], slot=f"pick {move.letter}")
     crossed = art.cross(size)._replace(slot=f"cross {move.letter}")
-    return Box(size, size, [art.tick_box(size), picked, crossed])
+    return Box(size, size, [art.tick_box(size), crossed])
 
 
 def _rings(drawing: Box) -> Iterator[Box]:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from hexaprint.errors import HexaprintError, listed
 from hexaprint.game.rules import Rules
-from hexaprint.layouts.edition import edition_for
 from hexaprint.printing import Printing
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE
 from hexaprint.web.index_page import FONT_FOLDER, index_page
 from hexaprint.web.play_page import play_page
 from hexaprint.web.shelf import File, Order, Shelf, every_order
-from hexaprint.web.words import Words, site_languages, words_file
+from hexaprint.web.words import site_languages, words_file, words_for
 
 Watch = Callable[[Sequence[Order]], Iterable[Order]]
 
@@ -27,10 +26,7 @@ class Site:
             )
         self.shelf = Shelf(rules)
         self._chosen = chosen
-        self._spoken = [
-            Words(edition_for(rules, Printing(chosen.paper, language)))
-            for language in dict.fromkeys([chosen.language, *self.languages])
-        ]
+        self._spoken = words_for(rules, chosen)
 
     def files(self, watch: Watch = iter) -> Iterator[File]:
         """Each is made when it is asked for, so that only one need be in memory."""

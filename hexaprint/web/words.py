@@ -5,9 +5,10 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
-from hexaprint.layouts.edition import Edition
+from hexaprint.game.rules import Rules
+from hexaprint.layouts.edition import Edition, edition_for
 from hexaprint.layouts.facts import facts_about
-from hexaprint.printing import languages
+from hexaprint.printing import Printing, languages
 from hexaprint.resources import TEMPLATES
 from hexaprint.text.markdown import parse
 
@@ -47,3 +48,9 @@ class Words:
 
     def names_in(self, table: str) -> list[str]:
         return list(self._tables[table])
+
+
+def words_for(rules: Rules, chosen: Printing) -> list[Words]:
+    """Every language of the site, the chosen one first. A screen has no large print."""
+    codes = dict.fromkeys([chosen.language, *site_languages()])
+    return [Words(edition_for(rules, Printing(chosen.paper, code))) for code in codes]

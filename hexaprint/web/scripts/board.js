@@ -1,15 +1,9 @@
 // The Play Board: its pawns, and choosing the Trainer's move by pointer or keyboard.
 
 const PAWNS = { R: "robot", T: "trainer" };
-const SLIDE_MS = 260;
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const squares = () => [...byId("board").children];
-
-function animate(element, frames, duration) {
-  if (!stillness.matches) element.animate(frames, { duration, easing: "ease-out" });
-}
 
 // `moves` are those open to the reader, and `held` is the square of the pawn in hand.
 function showBoard(lesson, moves, held) {
@@ -35,16 +29,11 @@ function showBoard(lesson, moves, held) {
   });
 }
 
-function slidePawn({ origin, target }) {
-  const [from, to] = [squares()[origin], squares()[target]];
-  const translate = `${from.offsetLeft - to.offsetLeft}px ${from.offsetTop - to.offsetTop}px`;
-  animate(to.firstElementChild, { translate: [translate, "0 0"], zIndex: [2, 2] }, SLIDE_MS);
-}
-
 // The move that a click on a square means, or -1. With no pawn in hand, a square that only one
 // pawn can reach is enough.
 function moveTo(square, moves, held) {
-  const reaching = moves.filter(([origin, target]) => target === square && (held ?? origin) === origin);
+  const inHand = held === null ? moves : moves.filter(([origin]) => origin === held);
+  const reaching = inHand.filter(([, target]) => target === square);
   return reaching.length === 1 ? moves.indexOf(reaching[0]) : -1;
 }
 

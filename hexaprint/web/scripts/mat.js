@@ -22,7 +22,7 @@ function drawPage(number) {
   byId("sheet").innerHTML = printedMat().pages[number];
   byId("sheet").dataset.page = number;
   for (const [place, tile] of tilePlaces()) {
-    const { width, height } = place.getBBox();
+    const [width, height] = place.dataset.size.split(" ");
     place.insertAdjacentHTML("beforeend", mat.tiles[tile]);
     place.lastElementChild.setAttribute("width", width);
     place.lastElementChild.setAttribute("height", height);

@@ -30,7 +30,8 @@ const NARRATORS = {
   over({ row, isDueToEnd }, say) {
     const button = isDueToEnd ? say.do_finish : say.do_next;
     const [code, twin] = row.crossed.map(codeOf);
-    if (!code) return [say[row.ending], row.winner === "trainer" ? say.no_blame : say.no_loss, button];
+    const excuse = row.winner === "trainer" ? say.no_blame : say.no_loss;
+    if (!code) return [say[row.ending], excuse, button];
     const detail = twin ? fill(say.learned_twin, { twin }) : say.learned;
     return [fill(say.crossed, { code }), detail, button];
   },

@@ -5,8 +5,16 @@ function showRecord(lesson) {
   setText("game", words().game[lesson.rows.length]);
   setText("streak", words().streak[streak]);
   page.querySelectorAll("#stars > *").forEach((star, n) => star.classList.toggle("on", n < streak));
-  showLog(lesson.rows);
+  byId("log").querySelector("tbody").replaceChildren(...lesson.rows.map(logRow));
   showCurve(lesson.rows);
+  requestAnimationFrame(scrollToLatest);
+}
+
+function scrollToLatest() {
+  const [log, curve] = [byId("log"), byId("curve")];
+  const bar = [...curve.querySelectorAll(".begun")].at(-1);
+  log.scrollTop = log.scrollHeight;
+  curve.scrollLeft = bar.offsetLeft + bar.offsetWidth - curve.clientWidth;
 }
 
 function element(tag, ...content) {
@@ -25,21 +33,13 @@ function logRow({ played, winner, crossed }, index) {
   return element("tr", number, ...cells.map((content) => element("td", content)));
 }
 
-function showLog(rows) {
-  const log = byId("log");
-  log.querySelector("tbody").replaceChildren(...rows.map(logRow));
-  log.scrollTop = log.scrollHeight;
-}
-
 function showCurve(rows) {
-  const curve = byId("curve");
-  for (const bar of curve.children) {
+  for (const bar of byId("curve").children) {
     const cells = [...bar.querySelectorAll("i")];
     const games = rows.slice(bar.dataset.first - 1).slice(0, cells.length);
     const unbeaten = games.filter(({ winner }) => winner && winner !== "trainer").length;
     cells.forEach((cell, index) => cell.classList.toggle("on", cells.length - index <= unbeaten));
     bar.classList.toggle("begun", games.length > 0);
     bar.setAttribute("aria-label", fill(words().bar[unbeaten], { span: bar.textContent }));
-    if (games.length > 0) curve.scrollLeft = bar.offsetLeft + bar.offsetWidth - curve.clientWidth;
   }
 }

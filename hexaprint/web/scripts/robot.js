@@ -1,7 +1,5 @@
 // The robot's side of the table: its tile enlarged, the die, and in the end the diploma.
 
-const TUMBLE_MS = 380;
-
 function showRobot(lesson) {
   const panel = lesson.phase === "graduated" ? "diploma" : lesson.turn ? "turn" : "welcome";
   for (const id of ["welcome", "turn", "diploma"]) byId(id).hidden = id !== panel;
@@ -36,8 +34,4 @@ function showDie({ tile, live, roll }) {
     face.classList.toggle("rolled", index + 1 === roll);
   });
   byId("die").replaceChildren(roll ? faces[roll - 1].firstElementChild.cloneNode(true) : "?");
-}
-
-function tumbleDie() {
-  animate(byId("die"), { rotate: ["-400deg", "0deg"], scale: [0.4, 1] }, TUMBLE_MS);
 }
