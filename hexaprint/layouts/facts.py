@@ -6,7 +6,7 @@ from hexaprint.game.brain import Brain, brain_for, count
 from hexaprint.game.example import sample_move
 from hexaprint.game.graph import Outcome
 from hexaprint.game.matchboxes import matchboxes
-from hexaprint.game.rules import Rules, variant_of
+from hexaprint.game.rules import Rules
 
 CURVE_BLOCK = 5  # games to a bar of the learning curve
 
@@ -30,7 +30,8 @@ def facts_about(brain: Brain) -> dict[str, object]:
         "sample_live": [other.letter for other in tile.moves if other != move],
         "block": min(CURVE_BLOCK, rules.games),
         "gardner_boxes": len(matchboxes(brain_for(Rules()))),
-        "gardner_game": variant_of(rules) == variant_of(Rules()),
+        "gardner_game": (rules.rows, rules.columns, rules.first)
+        == (Rules.rows, Rules.columns, Rules.first),
     }
     if rules.mirrors == "linked":
         twin = brain.twin(tile)

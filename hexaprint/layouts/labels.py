@@ -87,7 +87,7 @@ def _legend(edition: Edition, box: Tile) -> Box:
                 bead(move.letter, 7.5),
                 label(bead_name(edition, move.letter), Style(7.5)),
             ],
-            1.6,
+            1.3,
             MIDDLE,
         )
         for move in box.moves

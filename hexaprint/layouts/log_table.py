@@ -12,7 +12,7 @@ from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, label, paragraph
 
 ROW_HEIGHT = 0.28 * INCH + 0.1
-_NUMBER, _NAME, _MOVE, _TICK = 18, 48, 39, 19  # the narrowest that a child can write in
+_NUMBER, _NAME, _MOVE, _TICK = 18, 48, 38, 19  # the narrowest that a child can write in
 _ICON = 8.5
 
 
@@ -35,12 +35,15 @@ class LogTable:
             _NUMBER * zoom, label(f"{edition.rules.games}", bold(self._style)).width + 5
         )
         free = width - self._number - self._winner - _TICK * zoom
+        name = max(
+            _NAME * zoom, label(edition.text.say("log.trainer"), bold(self._style)).width + 3
+        )
         move = (_MOVE + 5 * (len(self._turns) > 9)) * zoom
-        fit = max(1, how_many_fit(free - _NAME * zoom, move))
+        fit = max(1, how_many_fit(free - name, move))
         # A game with more moves than fit across the page takes more than one line.
         self.lines = even_chunks(self._turns, fit)
         across = len(self.lines[0])
-        spare = free - _NAME * zoom - across * move
+        spare = free - name - across * move
         self._move = move + spare / (across + 2)
         self._name = free - across * self._move
         self._line_height = ROW_HEIGHT * (1.6 if edition.theme.large else 1)

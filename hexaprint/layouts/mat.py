@@ -32,7 +32,7 @@ def fill_plan(
 
         def content(slot: Box) -> Box:
             if slot.slot == HEADER_SLOT:
-                box = mat_header(edition, name, sheet.turn, front=number == 1 or not sheet.turn)
+                box = mat_header(edition, name, sheet.turn, first=number == 1)
             elif slot.slot == FRONT_SLOT:
                 box = front
             elif slot.slot == SPARE_SLOT:

@@ -19,8 +19,8 @@ from hexaprint.page.shapes import Box, walk
 from hexaprint.page.typeset import label, paragraph
 
 HEADER_SLOT, FRONT_SLOT = "header", "front"
-_SIDE_PANEL, _SIDE_GAP = 146, 9
-_GAP = 7
+_SIDE_PANEL, _WIDEST_SIDE_PANEL, _SIDE_GAP = 146, 190, 9
+_GAP, _NEGLIGIBLE = 7, 6
 _ROOMY_TILES = 250  # height to leave for the 1st move once the Play Board is big enough
 _MASCOT, _SMALLEST_MASCOT = 130, 60
 
@@ -58,13 +58,15 @@ class MatPlan(NamedTuple):
         }
 
 
-def mat_header(edition: Edition, name: str, turn: int, *, front: bool = False) -> Box:
+def mat_header(edition: Edition, name: str, turn: int, *, first: bool = False) -> Box:
     say = edition.text.say
     if name == "key":
         legend = aside(edition, "key.legend_losing", "key.legend_essential")
     else:
         legend = aside(edition, "page.legend_robot", "page.legend_trainer")
-    if front:
+    if first and name == "mat":
+        return header(edition, say("mat.play_board"), say("mat.title"), legend)
+    if first or not turn:
         return header(edition, say(f"{name}.title"), aside=legend)
     return header(edition, say("mat.turn", turn=turn), say(f"{name}.title"), legend)
 
@@ -120,16 +122,19 @@ def _shared_first_page(edition: Edition, room: float) -> tuple[Box, list[Block],
     square = max(smallest, largest_square(edition, width, room - _ROOMY_TILES))
     if square > largest_square(edition, width, room):
         return None
+    if square < smallest + _NEGLIGIBLE:
+        square = smallest  # the die table has more use for those few points
     board = play_board(edition, square)
-    front = spread([board, _side_panel(edition, board.height)], edition.width)
+    front = spread([board, _side_panel(edition, board)], edition.width)
     tiles: Arrangement | None = arrange(edition, edition.brain.turns[0], room - front.height)
     if tiles is None or len(tiles.pages) > 1:
         return None
     return front, [Block(_slot_for(front), _GAP), title, *tiles.pages[0]], tiles.size
 
 
-def _side_panel(edition: Edition, height: float) -> Box:
-    say, theme, width = edition.text.say, edition.theme, _SIDE_PANEL
+def _side_panel(edition: Edition, board: Box) -> Box:
+    say, theme, height = edition.text.say, edition.theme, board.height
+    width = min(edition.width - board.width - _SIDE_GAP, _WIDEST_SIDE_PANEL)
     greeting = paragraph(say("mat.name"), bold(theme.body).aligned(MIDDLE), width - 12)
     name = prose.panel(stack([greeting, art.writing_line(width - 12)], 26))
     title = prose.heading(edition, say("die.title"), width).box

@@ -111,7 +111,7 @@ def _bead_list(edition: Edition, beads: Counter[str], width: float) -> Box:
 
 
 def _board(edition: Edition) -> Page:
-    top, places = _top(edition, "matchboxes.play_board"), _bead_places(edition)
+    top, places = _top(edition, "mat.play_board"), _bead_places(edition)
     room = edition.height - top.height - GUTTER - height_of(places) - places[0].gap
     board = play_board(edition, largest_square(edition, edition.width, room))
     flow = [Block(top), Block(within(board, edition.width, board.height), GUTTER), *places]

@@ -3,7 +3,7 @@
 from hexaprint.layouts.board import grid
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.theme import ACCENT, INCH, bold
-from hexaprint.page.boxes import MIDDLE, stack
+from hexaprint.page.boxes import MIDDLE, DoesNotFitError, stack
 from hexaprint.page.shapes import Box, Node, Shape, line
 from hexaprint.page.typeset import paragraph
 
@@ -33,7 +33,10 @@ def play_board(edition: Edition, square: float) -> Box:
 def _start_mark(edition: Edition, words: str, square: float, forward: int) -> Box:
     """Words and a chevron, and nothing round or solid that could pass for a pawn."""
     style = bold(edition.theme.body, ACCENT).aligned(MIDDLE)
-    text = paragraph(words, style, min(square - 8, style.size * 7), None)
     low, high = (1, 8)[::forward]
     chevron = Box(22, 9, [Shape(line((1, low), (11, high), (21, low)), stroke=ACCENT, weight=2)])
+    try:
+        text = paragraph(words, style, min(square - 8, style.size * 7), None)
+    except DoesNotFitError:  # a long word in large print, on a big board's small squares
+        return chevron
     return stack([text, chevron][::forward], 4, MIDDLE)
