@@ -10,7 +10,13 @@ from hexaprint.layouts.facts import move_code
 from hexaprint.layouts.furniture import aside, document, flowed, striker
 from hexaprint.layouts.mascot import mascot
 from hexaprint.layouts.mat_plan import plan_mat
-from hexaprint.layouts.pictures import first_step, fitting_square, pictured, rule_pictures
+from hexaprint.layouts.pictures import (
+    explained_tile_fits,
+    first_step,
+    fitting_square,
+    pictured,
+    rule_pictures,
+)
 from hexaprint.layouts.theme import ACCENT, bold
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, spread, stack
 from hexaprint.page.document import Document
@@ -33,7 +39,7 @@ def instruction_sheet(edition: Edition) -> Document:
 
 def how_to_play(edition: Edition, style: Style, *, full: bool) -> list[Block]:
     """The sections that the full rules share, so that the two cannot drift apart."""
-    facts = plan_mat(edition).facts()
+    facts = plan_mat(edition).facts() | {"tile_fits": explained_tile_fits(edition)}
     passages = [
         passage
         for section in PLAY_SECTIONS

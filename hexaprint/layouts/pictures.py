@@ -10,14 +10,14 @@ from hexaprint.layouts import art
 from hexaprint.layouts.board import centre, draw_board
 from hexaprint.layouts.die_table import die_table
 from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.prose import Pictures, rich
+from hexaprint.layouts.prose import Pictures, column_width, rich
 from hexaprint.layouts.theme import bold
-from hexaprint.layouts.tile import crossing_off, describe_board, draw_tile, tile_size
+from hexaprint.layouts.tile import TileSize, crossing_off, describe_board, draw_tile, tile_size
 from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, paragraph
 
-_SMALLEST_SQUARE, _GAP = 13, 4
+_SMALLEST_SQUARE, _TILE_SQUARE, _GAP = 13, 30, 4
 
 
 def rule_pictures(edition: Edition, board_height: float) -> Pictures:
@@ -105,10 +105,18 @@ def _crosses(board: Board, step: Step) -> bool:
     return board.after(step).has_crossed(Side(board.squares[step.origin]))
 
 
+def _explained_size(edition: Edition) -> TileSize:
+    tile, _ = sample_move(edition.brain)
+    return tile_size(edition, _TILE_SQUARE * edition.theme.zoom, len(tile.moves))
+
+
+def explained_tile_fits(edition: Edition) -> bool:
+    return edition.rules.rows == 3 and _explained_size(edition).width <= column_width(edition)
+
+
 def _tile_explained(edition: Edition, width: float) -> Box:
     tile, crossed = sample_move(edition.brain)
-    size = tile_size(edition, 30 * edition.theme.zoom, len(tile.moves))
-    picture = draw_tile(edition, tile, size, crossing_off([crossed]))
+    picture = draw_tile(edition, tile, _explained_size(edition), crossing_off([crossed]))
     words, gap = edition.text.rich("rules.tile_caption"), 10 * edition.theme.zoom
     if picture.width > width * 0.6:
         return stack([picture, rich(words, edition.theme.reading, width)], gap / 2, MIDDLE)

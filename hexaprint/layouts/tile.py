@@ -16,7 +16,7 @@ from hexaprint.page.typeset import Style, label
 # At a scale of 1, in points.
 _LETTER, _CODE, _HEADING = 10, 11, 12.5
 _BOX, _BOX_PITCH, _TIGHT_BOX_PITCH = 14, 19, 16.8
-_LETTER_ROOM, _TWIN_ROOM = 14, 10.5
+_LETTER_ROOM, _TWIN_ROOM, _COLUMN_GAP = 14, 10.5, 7
 _THUMBNAIL_SQUARE = 11
 
 BoxDrawing = Callable[[Move, float], Box]
@@ -40,8 +40,9 @@ def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
     down = len(even_chunks(range(most_moves), fit)[0])
     pitch = min(_BOX_PITCH * scale, (board_height - _BOX * scale) / max(down - 1, 1))
     column = (_LETTER_ROOM + _BOX + _TWIN_ROOM * (rules.mirrors == "linked")) * scale
-    # A second column of boxes needs clear space after it, or it seems to belong to the next tile.
-    side = column if down == most_moves else column * -(-most_moves // down) + _LETTER_ROOM * scale
+    if down < most_moves:  # each column of boxes then needs clear space after it
+        column += _COLUMN_GAP * scale
+    side = column * -(-most_moves // down)
     if rules.mirrors == "folded":
         thumbnail = (rules.columns * _THUMBNAIL_SQUARE + 5) * scale
         needed = (most_moves * _BOX_PITCH + rules.rows * _THUMBNAIL_SQUARE) * scale

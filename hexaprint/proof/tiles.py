@@ -9,7 +9,7 @@ from hexaprint.proof.ink import Area, Colour, Mark, Outline, Word, is_dark
 
 EMPTY, CROSS, STAR, SCRIBBLE = "empty", "crossed", "starred", "drawn over"
 _CODE = re.compile(r"\d+-\d{2,}")
-_SIDE_REACH = 4  # squares: how far right of its board a tile's boxes may be
+_SIDE_REACH = 6  # squares: how far right of its board a tile's boxes may be
 _LABEL_SIDE = 50  # points
 
 

@@ -9,9 +9,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageFilter, ImageStat
 
-from hexaprint import Rules, tiles, verify
+from hexaprint import Rules, render, tiles, verify
 from hexaprint.game.brain import count
-from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, languages
+from hexaprint.layouts.edition import edition_for
+from hexaprint.layouts.mat_plan import plan_mat
+from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, Printing, languages
 from hexaprint.proof.boards import find_grids
 from hexaprint.proof.ink import Outline, Word, is_dark
 from tests.support.paper import (
@@ -178,3 +180,16 @@ def test_every_footer_names_the_page_and_the_rules():
     for number in (1, 2, 3):
         assert f"Brain Mat · page {number} of 3" in text
     assert text.count("183C85") == 3
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("mirrors", ["separate", "linked", "folded"])
+def test_the_widest_tiles_with_the_most_moves(mirrors, large_print):
+    rules = Rules(columns=5, die=8, mirrors=mirrors)
+    edition = edition_for(rules, Printing("a4", "en", large_print))
+    fullest = max(tiles(rules), key=lambda tile: len(tile.moves))
+    sheets = enumerate(plan_mat(edition).sheets, 1)
+    page = next(number for number, sheet in sheets if fullest.code in sheet.codes)
+    for document, pages in (("mat", [1, page]), ("rules", None)):
+        pdf = render(document, rules=rules, paper="a4", large_print=large_print, pages=pages)
+        check_document(document, pdf, large_print)
