@@ -1,0 +1,114 @@
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from hexaprint.game.rules import Rules
+from hexaprint.printing import Printing
+from hexaprint.web.play_page import play_page
+from hexaprint.web.words import words_for
+from tests.support.command import hexaprint
+from tests.support.programs import require
+from tests.web.player import PROJECTOR, Player
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The standard site, written into a folder that a teacher already uses."""
+    folder = tmp_path_factory.mktemp("site")
+    (folder / "pdf").mkdir()
+    for name in ("notes.txt", "pdf/mine.pdf"):
+        (folder / name).write_text("mine")
+    result = hexaprint("site", "-o", folder, cwd=folder)
+    assert result.returncode == 0, result.stderr
+    return folder, result
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    return built[0]
+
+
+@pytest.fixture(scope="session")
+def play_file(tmp_path_factory):
+    """play.html for any rules, alone in its folder: it must need no other file."""
+
+    @cache
+    def write(rules):
+        path = tmp_path_factory.mktemp("play") / "play.html"
+        path.write_bytes(play_page(words_for(rules, Printing())))
+        return path
+
+    return write
+
+
+# Playwright keeps an event loop running, so it is not left open for other folders' tests.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file offline. Any console message or request for more than a file fails the test."""
+    contexts, faults = [], []
+
+    def watch(request):
+        if not request.url.startswith(("file:", "data:")):
+            faults.append(request.url)
+
+    def open_page(path, query="", *, size=PROJECTOR, before="", **options):
+        options.setdefault("reduced_motion", "reduce")
+        contexts.append(browser.new_context(viewport=size, offline=True, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(20_000)
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", watch)
+        page.add_init_script(before)
+        page.goto(path.as_uri() + query)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def play(visit, play_file):
+    def start(rules=None, query="", **options):
+        return Player(visit(play_file(rules or Rules()), query, **options))
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def violations():
+    path = Path(os.environ.get("AXE_CORE", ""))
+    require(path.is_file(), "axe-core (set AXE_CORE to the path of axe.min.js)")
+    source = path.read_text("utf-8")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate("axe.run({preload: false}).then(report => report.violations)")
+        return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
+
+    return check

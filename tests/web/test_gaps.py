@@ -1,0 +1,41 @@
+"""Print flags, and what the site leaves out. One language keeps these builds short."""
+
+import pytest
+
+from hexaprint.cli.main import main
+from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.web import shelf, words
+
+
+@pytest.fixture(autouse=True)
+def only_german(monkeypatch, tmp_path):
+    real = words.words_file
+    monkeypatch.setattr(words, "words_file", lambda c: real(c) if c == "de" else tmp_path / "none")
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, tmp_path, visit):
+    def lay_out(name, edition, real=shelf.lay_out):
+        if name == "matchboxes":
+            raise DoesNotFitError("The labels are too small.")
+        return real(name, edition)
+
+    monkeypatch.setattr(shelf, "lay_out", lay_out)
+    flags = "--language de --paper a4 --large-print --columns 2"
+    assert main(["site", *flags.split()]) == 0
+    warnings = capsys.readouterr().err
+    assert "left out matchboxes-de.pdf and 1 other. The labels are too small." in warnings
+    assert "left out 'fr'" in warnings
+    for javascript in (True, False):
+        page = visit(tmp_path / "output/index.html", java_script_enabled=javascript)
+        mat = page.locator("[data-document=mat]:visible a[download]")
+        assert mat.get_attribute("href") == "pdf/brain-mat-de-a4-large.pdf"
+        boxes = page.locator("[data-document=matchboxes]:visible")
+        assert "nicht verfügbar" in boxes.inner_text()
+        assert boxes.locator("a").count() == 0
+
+
+def test_a_language_with_no_site_words_cannot_be_the_first(capsys, tmp_path):
+    assert main(["site", "--language", "fr"]) == 2
+    assert "--language de" in capsys.readouterr().err
+    assert not (tmp_path / "output").exists()

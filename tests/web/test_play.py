@@ -1,0 +1,167 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from hexaprint.game.rules import Rules, fingerprint
+from tests.web.player import PHONE, Player
+
+START = "RRR...TTT"
+STORAGE_KEY = f"hexaprint:{fingerprint(Rules())}"
+
+
+def lose_a_game(player):
+    """The robot answers the left pawn with 1-01 C, and the Trainer captures on the far row."""
+    player.load_die(3)
+    player.play_game([(6, 3), (3, 1)])
+
+
+def test_a_game_step_by_step(play):
+    player = play()
+    player.load_die(3)
+    player.move(6, 3)
+    assert player.headline == "Tile 1-01 matches the board."
+    assert player.page.get_attribute("#sheet .lit", "data-slot") == "tile 1-01"
+    assert player.page.get_attribute("#tile", "aria-label").startswith("Tile 1-01.")
+    player.press("Roll the die")
+    assert player.headline == "A roll of 3 picks C."
+    player.press("Play the move")
+    assert (player.board, player.log) == ("RR.T.R.TT", [["1-01 C"]])
+    player.move(3, 1)
+    assert player.headline == "Far row! The Trainer wins."
+    assert player.crossed_off == set()
+    player.press("Cross it off")
+    assert player.crossed_off == {"1-01 C"}
+    player.press("Next game")
+    assert (player.board, player.text("#game")) == (START, "Game 2 of 30")
+
+
+def test_an_unfair_face_is_rolled_again(play):
+    player = play()
+    player.load_die(5, 4)
+    player.move(7, 4)
+    player.press("Roll the die")
+    assert player.headline == "A roll of 5: roll again!"
+    player.press("Roll the die")
+    assert player.headline == "A roll of 4 picks D."
+
+
+def test_a_folded_tile_is_played_in_the_mirror(play):
+    player = play(Rules(mirrors="folded"))
+    player.load_die(1)
+    player.move(8, 5)
+    assert player.headline == "Tile 1-01 matches in the mirror."
+    player.press("Roll the die", "Play the move")
+    assert player.board == "R.R..RTT."
+
+
+def test_an_illegal_move_does_nothing(play):
+    player = play()
+    for square in (0, 6, 4, 6, 0):
+        player.square(square).click(force=True)
+    assert player.board == START
+
+
+def test_a_game_by_keyboard_alone(play):
+    player = play()
+    player.load_die(3)
+    keys = "Tab Tab ArrowRight Enter Escape ArrowLeft ArrowLeft Enter ArrowUp Space Enter Enter"
+    for key in f"{keys} Enter ArrowUp ArrowRight Enter Enter".split():
+        player.page.keyboard.press(key)
+    assert player.headline == "1-01 C is crossed off."
+
+
+def test_a_tap_on_a_square_that_one_pawn_can_reach(play):
+    player = play(size=PHONE, has_touch=True)
+    player.square(4).tap(force=True)
+    assert player.board == "RRR.T.T.T"
+
+
+def test_fast_pace_plays_the_robots_turn_and_undoes_it_whole(play):
+    player = play()
+    player.load_die(3)
+    player.page.get_by_label("Fast").check()
+    player.move(6, 3)
+    expect(player.page.locator("#detail")).to_contain_text("The robot played 1-01 C")
+    player.press("Undo")
+    assert (player.board, player.log) == (START, [[]])
+
+
+def test_training_plays_ten_games_and_is_one_undo(play):
+    player = play(Rules(streak=30))
+    player.press("Train 10 games")
+    expect(player.page.locator("#headline")).to_have_text("Trained for 10 games.", timeout=20_000)
+    assert len(player.log) == 10
+    assert len(player.crossed_off) == 10 - sum(player.curve)
+    player.press("Undo")
+    assert (player.log, player.crossed_off) == ([[]], set())
+
+
+def test_training_stops_at_the_game_limit(play):
+    player = play(Rules(games=2, streak=2))
+    player.press("Train 2 games")
+    player.press("Start again")
+    assert player.log == [[]]
+
+
+def test_undo_rubs_out_a_cross_and_takes_back_a_reset(play):
+    player = play()
+    lose_a_game(player)
+    player.press("Reset")
+    assert (player.board, player.log, player.crossed_off) == (START, [[]], set())
+    player.press("Undo")
+    assert player.crossed_off == {"1-01 C"}
+    player.press("Undo")
+    assert (player.headline, player.crossed_off) == ("Far row! The Trainer wins.", set())
+
+
+def test_a_reload_and_a_change_of_language_keep_the_lesson(play):
+    player = play()
+    lose_a_game(player)
+    player.page.select_option("#language", "de")
+    player.page.reload()
+    assert (player.headline, player.crossed_off) == ("1-01 C ist gestrichen.", {"1-01 C"})
+    assert player.page.get_attribute("html", "lang") == "de"
+
+
+def test_each_set_of_rules_has_its_own_robot(visit, play_file, tmp_path):
+    path = tmp_path / "play.html"
+
+    def publish(rules):
+        path.write_bytes(play_file(rules).read_bytes())
+
+    publish(Rules())
+    player = Player(visit(path))
+    lose_a_game(player)
+    for rules, log in ((Rules(streak=30), [[]]), (Rules(), [["1-01 C"]])):
+        publish(rules)
+        player.page.reload()
+        assert player.log == log
+
+
+def test_corrupt_storage_starts_a_new_lesson(play):
+    player = play()
+    lessons = [7, [7], [[99]], [[0, 7]]]
+    for stored in ["{", *(json.dumps({"actions": actions}) for actions in lessons)]:
+        player.page.evaluate("entry => localStorage.setItem(...entry)", [STORAGE_KEY, stored])
+        player.page.reload()
+        assert (player.board, player.headline) == (START, "Your move, Trainer!")
+
+
+def test_forbidden_storage_does_not_stop_play(play):
+    refuse = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
+    player = play(before=refuse)
+    lose_a_game(player)
+    assert player.crossed_off == {"1-01 C"}
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_follows_the_readers_preference(play, preference, moves):
+    page = play(reduced_motion=preference).page
+    script = "square => { square.click(); return document.getAnimations().length > 0; }"
+    assert page.eval_on_selector('[data-square="3"]', script) == moves
+
+
+def test_the_fonts_are_inside_the_file(play):
+    loaded = "document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"
+    assert play().page.evaluate(loaded) == ["loaded", "loaded"]

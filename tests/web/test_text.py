@@ -1,0 +1,59 @@
+import json
+import re
+import tomllib
+from xml.etree import ElementTree
+
+import pytest
+
+from hexaprint.game.rules import Rules
+from hexaprint.layouts.edition import edition_for
+from hexaprint.page.fonts import andika
+from hexaprint.page.typeset import Style, label
+from hexaprint.printing import Printing, languages
+from hexaprint.web import words
+from hexaprint.web.phrases import phrases
+from hexaprint.web.play_page import play_page
+from hexaprint.web.svg import Sprites
+
+MARKUP = "R&D </script><!-- <b>"
+
+
+def keys(language):
+    tables = tomllib.loads(words.words_file(language).read_text("utf-8"))
+    return {f"{table}.{name}" for table, names in tables.items() for name in names}
+
+
+def sentences(language, rules):
+    spoken = words.Words(edition_for(rules, Printing(language=language)))
+    return {name: json.dumps(text, ensure_ascii=False) for name, text in phrases(spoken, 3).items()}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_translation_has_every_key(language):
+    assert keys(language) == keys("en")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("stuck", ["loses", "wins", "draws"])
+def test_a_translation_leaves_the_blanks_that_the_scripts_fill(language, stuck):
+    rules = Rules(stuck=stuck, streak=1)
+    english = sentences("en", rules)
+    for name, text in sentences(language, rules).items():
+        assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", english[name])), name
+        assert all(map(andika(bold=False).has, text)), name
+
+
+def test_text_in_a_drawing_is_escaped():
+    svg = Sprites().svg(label(MARKUP, Style(10)))
+    assert ElementTree.fromstring(svg).find("text").text == MARKUP
+
+
+def test_words_are_never_read_as_markup(monkeypatch, tmp_path, visit):
+    english = words.words_file("en").read_text("utf-8")
+    edited = tmp_path / "site.toml"
+    edited.write_text(re.sub("Your move, Trainer!|Undo", MARKUP, english), "utf-8")
+    monkeypatch.setattr(words, "words_file", lambda language: edited)
+    path = tmp_path / "play.html"
+    path.write_bytes(play_page([words.Words(edition_for(Rules(), Printing()))]))
+    page = visit(path)
+    assert page.inner_text("#headline") == page.inner_text("#undo") == MARKUP
