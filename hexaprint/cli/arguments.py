@@ -4,7 +4,7 @@ import argparse
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from hexaprint.choices import Choice
 from hexaprint.errors import HexaprintError, did_you_mean, listed
@@ -16,6 +16,15 @@ _DOCUMENTS = listed(list(DOCUMENTS))
 
 
 class _Parser(argparse.ArgumentParser):
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """Each command refuses unknown flags itself, since it knows the nearest of its own."""
+        namespace, unknown = super().parse_known_args(args, namespace)
+        if unknown:
+            flags = re.findall(r"--[\w-]+", self.format_usage())
+            hint = did_you_mean(unknown[0], flags) * unknown[0].startswith("-")
+            self.error(f"unrecognized arguments: {' '.join(unknown)}.{hint}")
+        return namespace, unknown
+
     def error(self, message: str) -> NoReturn:
         if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
             message += "." + did_you_mean(wrong[1], re.findall(r"\w+", wrong[2]))
@@ -112,9 +121,9 @@ def _build(parser: argparse.ArgumentParser) -> None:
 def _export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("document", metavar="DOCUMENT", help=_DOCUMENTS)
     parser.add_argument("pages", metavar="PAGES", help="such as 2, 1,3 or 2-3")
-    parser.add_argument("--format", type=str.lower, choices=("pdf", "png"), default="pdf")
-    about = "PNG resolution, 36 to 600 (default %(default)s)"
-    parser.add_argument("--dpi", type=_whole_number(36, 600), default=150, metavar="N", help=about)
+    parser.add_argument("--format", type=str.lower, choices=("pdf", "png"), help="(default pdf)")
+    about = "PNG resolution, 36 to 600 (default 150); implies --format png"
+    parser.add_argument("--dpi", type=_whole_number(36, 600), metavar="N", help=about)
 
 
 def _tiles(parser: argparse.ArgumentParser) -> None:

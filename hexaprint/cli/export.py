@@ -13,6 +13,8 @@ from hexaprint.layouts.edition import edition_for
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printing import checked_document, file_name
 
+_DPI = 150
+
 
 def run(arguments: Namespace) -> int:
     name, ranges = checked_document(arguments.document), _page_ranges(arguments.pages)
@@ -21,19 +23,20 @@ def run(arguments: Namespace) -> int:
     document = lay_out(name, edition)
     stem = file_name(name, settings.printing).removesuffix(".pdf")
     (chosen,) = job_for(edition, document, chain(*ranges)).copies
+    kind = arguments.format or ("png" if arguments.dpi else "pdf")
     paths = {
-        number: arguments.output / f"{stem}-page-{number}.{arguments.format}"
+        number: arguments.output / f"{stem}-page-{number}.{kind}"
         for number in chosen.numbers
         if number
     }
 
     def page(number: int) -> bytes:
         pdf = write_pdf(job_for(edition, document, [number]))
-        if arguments.format == "pdf":
+        if kind == "pdf":
             return pdf
         from hexaprint.pdf.png import first_page_as_png
 
-        return first_page_as_png(pdf, arguments.dpi)
+        return first_page_as_png(pdf, arguments.dpi or _DPI)
 
     write_files((path, page(number)) for number, path in paths.items())
     for path in paths.values():

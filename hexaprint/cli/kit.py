@@ -53,4 +53,12 @@ def _teams(arguments: Namespace) -> Sequence[Team]:
     roster = read_roster(arguments.roster, arguments.name_column)
     for line in roster.notes:
         terminal.note(line)
-    return form_teams(roster.pupils, arguments.team_size)
+    teams = form_teams(roster.pupils, arguments.team_size)
+    largest = max(teams, key=lambda team: len(team.members))
+    if len(largest.members) > arguments.team_size:
+        terminal.note(
+            f"warning: {arguments.roster} sets the teams, and '{largest.label}' has "
+            f"{len(largest.members)} pupils. For teams of {arguments.team_size}, remove its "
+            "team column."
+        )
+    return teams

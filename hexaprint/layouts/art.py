@@ -44,11 +44,11 @@ def _pen(path: Path, weight: float = 1.2, colour: str = BLACK) -> Shape:
 
 @cache
 def robot_pawn(size: float) -> Box:
-    head = rectangle(0.02, 0.2, 0.96, 0.76, 0.2)
-    antenna = rectangle(0.45, 0.06, 0.1, 0.2) + circle(0.5, 0.06, 0.11)
-    face = circle(0.3, 0.5, 0.115) + circle(0.7, 0.5, 0.115)
+    head = rectangle(0.02, 0.25, 0.96, 0.73, 0.2)
+    antenna = rectangle(0.45, 0.1, 0.1, 0.2) + circle(0.5, 0.1, 0.1)
+    face = circle(0.3, 0.53, 0.115) + circle(0.7, 0.53, 0.115)
     if size > 13:
-        face += rectangle(0.32, 0.73, 0.36, 0.08, 0.04)
+        face += rectangle(0.32, 0.76, 0.36, 0.08, 0.04)
     return _picture(size, Shape(head + antenna, BLACK), Shape(face, WHITE))
 
 

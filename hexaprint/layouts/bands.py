@@ -11,12 +11,12 @@ from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.theme import ACCENT, RADIUS, TINT, bold
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, stack
 from hexaprint.page.shapes import Box
-from hexaprint.page.typeset import Inline, Run, paragraph
+from hexaprint.page.typeset import Inline, Run, label, paragraph
 
 TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
-_SQUARE = 13.5
+_SQUARE, _PART = 13.5, 30
 _PLACES = ("mat.left", "mat.middle", "mat.right")
 
 
@@ -43,8 +43,11 @@ def _grouped(tiles: Sequence[Tile], rows: list[int]) -> list[Band]:
 
 
 def band_heading(edition: Edition, band: Band, width: float) -> Box:
+    """A full-width heading keeps its right end free for `numbered`."""
     zoom, style = edition.theme.zoom, bold(edition.theme.body)
     say, inside = edition.text.say, width - 6 * zoom
+    if width == edition.width:
+        inside -= _PART * zoom
     versions = [[squares for _, squares in band.rows]]
     mirrored = [squares[::-1] for squares in versions[0]]
     if edition.rules.mirrors == "folded" and mirrored != versions[0]:
@@ -65,6 +68,15 @@ def band_heading(edition: Edition, band: Band, width: float) -> Box:
         words = " ".join(say("alt.band", top=index == TOP, row=s) for index, s in band.rows)
     banner = padded(content, 3 * zoom, 2.8 * zoom)._replace(width=width)
     return framed(banner, TINT, ACCENT, RADIUS / 1.5).tagged("H2", words)
+
+
+def numbered(edition: Edition, heading: Box, part: int, parts: int) -> Box:
+    """A band that runs over pages says so, lest a child stop searching at the first."""
+    mark = label(f"{part}/{parts}", bold(edition.theme.body, ACCENT))
+    x = heading.width - mark.width - 5 * edition.theme.zoom
+    return heading._replace(
+        children=[*heading.children, mark.at(x, (heading.height - mark.height) / 2)]
+    )
 
 
 def _row_by_row(edition: Edition, band: Band, rows: list[str], other: bool) -> list[Inline]:

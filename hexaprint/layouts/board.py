@@ -17,7 +17,7 @@ _STRAIGHT = (0, 0.66), (0, 1.24)
 _DIAGONAL = (0.44, 0.44), (0.83, 0.83)
 # Crossing captures share their midpoint. Both pawns are blocked from stepping straight, so each
 # letter drops into that free lane, and the arrows cross further on, clear of both letters.
-_CROSSING = (0.09, 0.48), (0.8, 0.85)
+_CROSSING = (0.16, 0.46), (0.8, 0.86)
 _CROSSING_BOTH_WAYS = (0.215, 0.44), (0.8, 0.87)
 
 

@@ -16,7 +16,7 @@ from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, label
 
-_TEAM, _FIRST_PAGE, _INSET, _ACROSS = 104, 52, 6, 2
+_TEAM, _FIRST_PAGE, _INSET, _ACROSS = 104, 76, 6, 2
 _NAMES_A_ROW = 6  # a big team takes several rows, so that it can flow over pages
 _PAGE_SLOT = "page {}"
 

@@ -74,7 +74,7 @@ def diploma(edition: Edition, name_lines: Sequence[int], spare: float = 0) -> Bo
         sides = [within(box, _SIDE, box.height) for box in (picture, _rosette(edition))]
         top = spread([sides[0], words, sides[1]], inside, MIDDLE)
     signed = label(text.say("diploma.signed"), bold(theme.small, ACCENT)).tagged("P")
-    content = stack([top, _signatures(edition, name_lines, air), signed], 1, MIDDLE)
+    content = stack([top, _signatures(edition, name_lines, air), signed], 2.5, MIDDLE)
     return _border(within(content, edition.width, content.height + 22 + 2 * air))
 
 
@@ -109,7 +109,7 @@ def _rosette(edition: Edition) -> Box:
     tails = polygon((22, 60), (12, 98), (25, 92), (33, 103), (42, 66))
     tails += polygon((58, 60), (68, 98), (55, 92), (47, 103), (38, 66))
     number = label(
-        str(edition.rules.streak), Style(30 if edition.rules.streak < 100 else 22, True, ACCENT)
+        f"{edition.rules.streak}×", Style(26 if edition.rules.streak < 10 else 18, True, ACCENT)
     )
     ink: list[Node] = [
         Shape(tails, WHITE, ACCENT, 1.4),

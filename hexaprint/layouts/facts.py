@@ -9,6 +9,7 @@ from hexaprint.game.matchboxes import matchboxes
 from hexaprint.game.rules import Rules
 
 CURVE_BLOCK = 5  # games to a bar of the learning curve
+_MOST_FELT = 60  # losing moves: a lesson removes a dozen or two, which is not felt among more
 
 
 def move_code(tile_code: str, letter: str) -> str:
@@ -25,6 +26,7 @@ def facts_about(brain: Brain) -> dict[str, object]:
         "turns": len(brain.turns),
         "best_play": brain.start.value.word,
         "can_be_unbeatable": brain.start.value is not Outcome.TRAINER,
+        "learns_in_a_lesson": count(brain.tiles)["losing"] <= _MOST_FELT,
         "sample_code": move_code(tile.code, move.letter),
         "sample_letter": move.letter,
         "sample_live": [other.letter for other in tile.moves if other != move],

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from hexaprint.game.brain import brain_for
 from hexaprint.game.rules import Rules
 from hexaprint.game.simulation import Experiment, Results, quantile, simulate
 from hexaprint.layouts.facts import CURVE_BLOCK
@@ -16,7 +17,7 @@ _SEATS = 4
 _CLEARLY_MORE = 1.1
 
 PLAN = {"hook": 4, "demo": 6, "train": 24, "debrief": 8, "exit": 3}  # minutes
-_SECONDS_A_GAME = 90  # an estimate
+_SECONDS_A_TURN = 30  # an estimate, for each robot move of the longest game
 
 
 class Bar(NamedTuple):
@@ -33,13 +34,14 @@ class Forecast(NamedTuple):
 @lru_cache(maxsize=4)
 def forecast(rules: Rules) -> Forecast:
     results = simulate(rules, _EXPERIMENT, block=CURVE_BLOCK)
-    games_in_time = min(PLAN["train"] * 60 // _SECONDS_A_GAME, rules.games)
+    seconds_a_game = _SECONDS_A_TURN * len(brain_for(rules).turns)
+    games_in_time = min(PLAN["train"] * 60 // seconds_a_game, rules.games)
     points = [sum(results.points[seat::_SEATS]) / results.runs for seat in range(_SEATS)]
     facts: dict[str, object] = {
         "runs": results.runs,
         "seed": _EXPERIMENT.seed,
         "minutes": sum(PLAN.values()),
-        "seconds_a_game": _SECONDS_A_GAME,
+        "seconds_a_game": seconds_a_game,
         "games_in_time": games_in_time,
         "first_loss": results.points[0] / results.runs,
         "graduated": results.graduates / results.runs,

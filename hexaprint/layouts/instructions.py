@@ -19,31 +19,42 @@ from hexaprint.layouts.pictures import (
 )
 from hexaprint.layouts.theme import ACCENT, bold
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, spread, stack
-from hexaprint.page.document import Document
+from hexaprint.page.document import Document, Page
 from hexaprint.page.flow import Block
 from hexaprint.page.shapes import BLACK, WHITE, Box
 from hexaprint.page.typeset import Style, label, paragraph
 
 PLAY_SECTIONS = ("setup", "moves", "winning", "tile", "robot_turn", "after_game", "scoring")
+_LETTERED_SQUARE = 24
 
 
 def instruction_sheet(edition: Edition) -> Document:
     title, *steps = edition.text.section("instructions.quick_start")
-    flow = [
+    quick_start = [
         prose.heading(edition, title.text, edition.width),
         *prose.cards(edition, steps, edition.theme.body, _step_pictures(edition)),
-        *prose.in_columns(edition, how_to_play(edition, edition.theme.body, full=False)),
     ]
-    return document(edition, "instructions", flowed(edition, "instructions", flow, _hero(edition)))
+
+    def pages(without: str = "") -> list[Page]:
+        rules = how_to_play(edition, edition.theme.body, full=False, without=without)
+        flow = [*quick_start, *prose.in_columns(edition, rules)]
+        return flowed(edition, "instructions", flow, _hero(edition))
+
+    sheet = pages()
+    if len(sheet) > 1 and not edition.theme.large:
+        # One page matters more than the pictures of endings, which the full rules have too.
+        sheet = min(sheet, pages(without="endings"), key=len)
+    return document(edition, "instructions", sheet)
 
 
-def how_to_play(edition: Edition, style: Style, *, full: bool) -> list[Block]:
+def how_to_play(edition: Edition, style: Style, *, full: bool, without: str = "") -> list[Block]:
     """The sections that the full rules share, so that the two cannot drift apart."""
     facts = plan_mat(edition).facts() | {"tile_fits": explained_tile_fits(edition)}
     passages = [
         passage
         for section in PLAY_SECTIONS
         for passage in edition.text.section(f"play.{section}", full=full, **facts)
+        if passage.kind != "picture" or passage.spans[0].text != without
     ]
     pictures = rule_pictures(edition, 66 if full else 54)
     return prose.blocks(edition, passages, style, prose.column_width(edition), pictures)
@@ -66,18 +77,20 @@ def _hero(edition: Edition) -> Box:
 def _step_pictures(edition: Edition) -> list[Box]:
     """Set up, move, find the tile, log the code, cross it off: all from one real game."""
     brain, zoom = edition.brain, edition.theme.zoom
-    square = fitting_square(edition, 88 * zoom, 72 if edition.theme.large else 54)
+    square = fitting_square(edition, 88 * zoom, 3 * _LETTERED_SQUARE)
     tile, move = sample_move(brain)
     start, found = brain.start.board, Board.parse(tile.board)
     before, step = first_step(
         brain.positions, lambda board, step: board.after(step) == found or found == start
     )
-    arrows = {step_of(option): "" for option in tile.moves}
+    arrows = {step_of(option): option.letter for option in tile.moves}
+    # Letters need room, and in large print more than a card has.
+    letters = Style(9) if square >= _LETTERED_SQUARE and not edition.theme.large else None
     code = move_code(tile.code, move.letter)
     return [
         pictured(edition, start, draw_board(start, square)),
         pictured(edition, before, draw_board(before, square, {step: ""})),
-        pictured(edition, found, draw_board(found, square, arrows)),
+        pictured(edition, found, draw_board(found, square, arrows, letters)),
         _logged(edition, tile, move).tagged("Figure", edition.text.say("alt.logged", code=code)),
         tick_boxes(edition, tile, move),
     ]

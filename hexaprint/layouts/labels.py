@@ -23,11 +23,12 @@ class Bead(NamedTuple):
     colour: str
 
 
-# Okabe and Ito's set for colour-blind readers, the least alike first.
+# Okabe and Ito's set for colour-blind readers, the least alike first. The red is Paul Tol's, since
+# their vermilion would be called orange.
 BEADS = {
     "A": Bead("blue", "#0072b2"),
     "B": Bead("yellow", "#f0e442"),
-    "C": Bead("red", "#d55e00"),
+    "C": Bead("red", "#cc3311"),
     "D": Bead("black", "#000000"),
     "E": Bead("green", "#009e73"),
     "F": Bead("pink", "#cc79a7"),

@@ -123,7 +123,9 @@ def _tally(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
     ]
     cells = [cell(head, each, tag=COLUMN_HEAD) for head, each in zip(heads, widths, strict=True)]
     rows = [table_row(cells, 14 * zoom, TINT)]
-    height = _TALLY_HEIGHT * zoom / max(sum(name_lines), SEATS - 1)
+    # A long name may take some of its neighbours' height, but not their room to write.
+    shares = min(sum(name_lines), len(name_lines) + 0.6)
+    height = _TALLY_HEIGHT * zoom / max(shares, SEATS - 1)
     for seat, lines in enumerate(name_lines):
         slot = Box(
             _name_width(edition), lines * style.leading, tag=DATA, slot=_TALLY_SLOT.format(seat)

@@ -105,7 +105,9 @@ def _winner_marks(edition: Edition) -> list[Box]:
     marks = [
         row([art.robot_pawn(_ICON * zoom), label(say("log.robot_initial"), style)], zoom, MIDDLE),
         row(
-            [art.trainer_pawn(_ICON * zoom), label(say("log.trainer_initial"), style)], zoom, MIDDLE
+            [art.trainer_pawn(_ICON * zoom), label(say("log.trainer_initial"), style)],
+            1.8 * zoom,
+            MIDDLE,
         ),
     ]
     if edition.rules.stuck == "draws":

@@ -88,7 +88,7 @@ def plan_mat(edition: Edition) -> MatPlan:
         return Sheet(body, turn, size)
 
     turns = edition.brain.turns
-    if shared := _shared_first_page(edition, room):
+    if shared := _shared_first_page(edition, room, hint):
         front, blocks, size = shared
         sheets, turns = [sheet(blocks, 1, size, reminder)], turns[1:]
     else:
@@ -98,8 +98,8 @@ def plan_mat(edition: Edition) -> MatPlan:
             Sheet(body, 0, None) for body in paginate(flow, edition.width, edition.height, top)
         ]
     for tiles in turns:
-        # Large print has no room to say it on every page, and its reminder says the same.
-        lead = [] if edition.theme.large else [Block(hint, _GAP / 2)]
+        # Large print has room to say it only once.
+        lead = [] if edition.theme.large and tiles[0].turn > 1 else [Block(hint, _GAP / 2)]
         arrangement = arrange(edition, tiles, room - sum(b.box.height + b.gap for b in lead))
         if arrangement is None:
             raise DoesNotFitError("These tiles do not fit the paper: use fewer rows or columns.")
@@ -112,12 +112,16 @@ def _slot_for(front: Box) -> Box:
     return Box(front.width, front.height, slot=FRONT_SLOT)
 
 
-def _shared_first_page(edition: Edition, room: float) -> tuple[Box, list[Block], TileSize] | None:
+def _shared_first_page(
+    edition: Edition, room: float, hint: Box
+) -> tuple[Box, list[Block], TileSize] | None:
     """The Play Board beside its panel and above the 1st-move tiles, if all that fits."""
     if edition.theme.large:
         return None
-    title = prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)
-    room -= title.box.height + title.gap + _GAP
+    lead = [prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)]
+    if edition.rules.mirrors != "separate":  # flips and twins matter from the first move on
+        lead.append(Block(hint, 1))
+    room -= height_of(lead) + lead[0].gap + _GAP
     width, smallest = edition.width - _SIDE_PANEL - _SIDE_GAP, smallest_square(edition)
     square = max(smallest, largest_square(edition, width, room - _ROOMY_TILES))
     if square > largest_square(edition, width, room):
@@ -129,7 +133,7 @@ def _shared_first_page(edition: Edition, room: float) -> tuple[Box, list[Block],
     tiles: Arrangement | None = arrange(edition, edition.brain.turns[0], room - front.height)
     if tiles is None or len(tiles.pages) > 1:
         return None
-    return front, [Block(_slot_for(front), _GAP), title, *tiles.pages[0]], tiles.size
+    return front, [Block(_slot_for(front), _GAP), *lead, *tiles.pages[0]], tiles.size
 
 
 def _side_panel(edition: Edition, board: Box) -> Box:

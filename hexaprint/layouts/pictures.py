@@ -6,18 +6,18 @@ from contextlib import suppress
 from hexaprint.game.board import EMPTY, Board, Side, Step
 from hexaprint.game.example import sample_move
 from hexaprint.game.graph import Position, is_stuck
-from hexaprint.layouts import art
 from hexaprint.layouts.board import centre, draw_board
 from hexaprint.layouts.die_table import die_table
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.prose import Pictures, column_width, rich
-from hexaprint.layouts.theme import bold
+from hexaprint.layouts.theme import ACCENT, bold
 from hexaprint.layouts.tile import TileSize, crossing_off, describe_board, draw_tile, tile_size
 from hexaprint.page.boxes import MIDDLE, row, share, stack
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Shape, line
 from hexaprint.page.typeset import Style, paragraph
 
 _SMALLEST_SQUARE, _TILE_SQUARE, _GAP = 13, 30, 4
+_TALLEST_EXPLAINED = 4  # rows
 
 
 def rule_pictures(edition: Edition, board_height: float) -> Pictures:
@@ -111,7 +111,9 @@ def _explained_size(edition: Edition) -> TileSize:
 
 
 def explained_tile_fits(edition: Edition) -> bool:
-    return edition.rules.rows == 3 and _explained_size(edition).width <= column_width(edition)
+    return edition.rules.rows <= _TALLEST_EXPLAINED and _explained_size(
+        edition
+    ).width <= column_width(edition)
 
 
 def _tile_explained(edition: Edition, width: float) -> Box:
@@ -134,5 +136,6 @@ def _blocked(positions: Sequence[Position], square: float) -> tuple[Board, Box]:
     )
     picture = draw_board(board, square, {})
     x, y = centre(board, robot, square)
-    stop = art.cross(square * 0.62).centred_on(x, y + square / 2)
+    y, reach = y + square / 2, square * 0.34
+    stop = Shape(line((x - reach, y), (x + reach, y)), stroke=ACCENT, weight=square / 5.5)
     return board, Box(picture.width, picture.height, [picture, stop])

@@ -70,7 +70,7 @@ def blocks(
     width: float,
     pictures: Pictures | None = None,
 ) -> list[Block]:
-    zoom, result = edition.theme.zoom, []
+    zoom, result, previous = edition.theme.zoom, [], ""
     for passage in passages:
         if passage.kind == "heading":
             result.append(heading(edition, passage.text, width))
@@ -85,7 +85,9 @@ def blocks(
         elif passage.kind == "paragraph":
             result.append(Block(rich(passage, style, width), _PARAGRAPH_GAP * zoom))
         else:
-            result.append(Block(list_item(passage, style, width), _ITEM_GAP * zoom))
+            gap = _HEADING_GAP if previous == "picture" else _ITEM_GAP
+            result.append(Block(list_item(passage, style, width), gap * zoom))
+        previous = passage.kind
     return result
 
 

@@ -17,7 +17,7 @@ from hexaprint.page.typeset import Style, label
 _LETTER, _CODE, _HEADING = 10, 11, 12.5
 _BOX, _BOX_PITCH, _TIGHT_BOX_PITCH = 14, 19, 16.8
 _LETTER_ROOM, _TWIN_ROOM, _COLUMN_GAP = 14, 10.5, 7
-_THUMBNAIL_SQUARE = 11
+_THUMBNAIL_SQUARE, _THUMBNAIL_GAP = 11, 5
 
 BoxDrawing = Callable[[Move, float], Box]
 
@@ -30,6 +30,7 @@ class TileSize(NamedTuple):
     boxes_down: int
     box_column: float
     box_pitch: float
+    thumbnail_x: float  # from the board's right edge
 
 
 def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
@@ -43,13 +44,21 @@ def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
     if down < most_moves:  # each column of boxes then needs clear space after it
         column += _COLUMN_GAP * scale
     side = column * -(-most_moves // down)
+    thumbnail_x = 0.0
     if rules.mirrors == "folded":
-        thumbnail = (rules.columns * _THUMBNAIL_SQUARE + 5) * scale
-        needed = (most_moves * _BOX_PITCH + rules.rows * _THUMBNAIL_SQUARE) * scale
-        side = max(side, thumbnail) if needed <= board_height else side + thumbnail
-    return TileSize(
-        square, scale, board_width + side, board_height + _HEADING * scale, down, column, pitch
-    )
+        thumbnail = (rules.columns * _THUMBNAIL_SQUARE + _THUMBNAIL_GAP) * scale
+        above = (board_height - rules.rows * _THUMBNAIL_SQUARE * scale) / most_moves
+        if above >= _TIGHT_BOX_PITCH * scale:  # under the boxes, it is plainly this tile's
+            side, pitch, thumbnail_x = (
+                max(side, thumbnail),
+                min(pitch, above),
+                _THUMBNAIL_GAP * scale,
+            )
+        else:
+            thumbnail_x = side + _THUMBNAIL_GAP * scale
+            side += thumbnail + 2 * _COLUMN_GAP * scale
+    width, height = board_width + side, board_height + _HEADING * scale
+    return TileSize(square, scale, width, height, down, column, pitch, thumbnail_x)
 
 
 def empty_box(move: Move, size: float) -> Box:
@@ -81,7 +90,7 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
             ink.append(twin_letter.centred_on(x + (_BOX + 6) * scale, y))
     if mirrors == "folded":
         thumbnail = draw_board(Board.parse(tile.board).mirrored(), _THUMBNAIL_SQUARE * scale)
-        ink.append(thumbnail.at(size.width - thumbnail.width, size.height - thumbnail.height))
+        ink.append(thumbnail.at(board.width + size.thumbnail_x, size.height - thumbnail.height))
     return Box(size.width, size.height, ink).tagged("Figure", describe_tile(edition, tile))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hexaprint.game.brain import Tile
-from hexaprint.layouts.bands import Band, band_heading, bands_of
+from hexaprint.layouts.bands import Band, band_heading, bands_of, numbered
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.theme import INCH
 from hexaprint.layouts.tile import TileSize, tile_size
@@ -90,6 +90,7 @@ def _in_rows(
     pages: list[list[Block]] = [[]]
     for index, band in enumerate(bands):
         head = [Block(heading(index, width), _BAND_GAP * zoom)] if band.rows else []
+        starts = []  # where each of the band's headings went
         for number, tiles in enumerate(rows[index]):
             slots = [
                 _slot(t, size).at(left + i * (size.width + gap), 0) for i, t in enumerate(tiles)
@@ -99,10 +100,15 @@ def _in_rows(
             added = [Block(line, _ROW_GAP * zoom)] if number else headed
             if height_of(pages[-1] + added) <= height:
                 pages[-1] += added
+                if not number:
+                    starts.append((pages[-1], len(pages[-1]) - len(added)))
             elif height_of(headed) <= height:
                 pages.append(headed)
+                starts.append((headed, 0))
             else:
                 raise DoesNotFitError
+        for part, (page, place) in enumerate(starts if head and starts[1:] else (), 1):
+            page[place] = head[0]._replace(box=numbered(edition, head[0].box, part, len(starts)))
     orphans = sum(len(band_rows[-1]) == 1 < len(band_rows[0]) for band_rows in rows)
     return Arrangement(size, pages, orphans)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
@@ -56,6 +57,9 @@ def check_pdf(pdf: bytes | bytearray | str | PathLike[str]) -> Findings:
     first = min(checker.copies, key=lambda copy: copy.document != "mat", default=None)
     counts = first.counts if first else {"tiles": 0, "moves": 0, "losing": 0}
     rules = list(dict.fromkeys(manifest.rules for manifest in manifests.values()))
+    if problems and rules[1:]:
+        keys = [key for key in asdict(rules[0]) if len({getattr(r, key) for r in rules}) > 1]
+        problems.insert(0, f"it mixes pages made under different rules ({', '.join(keys)})")
     return Findings(Report(dict(counts), problems), rules, checker.copies, len(pages))
 
 

@@ -191,3 +191,8 @@ def test_verify_checks_every_teams_mat(tmp_path):
     assert "Team 2, mat page 3 of 3 is missing (tiles 3-01 to 3-14)" in problems
     assert any(problem.startswith("Team 2, tile 2-01") for problem in problems)
     assert all(problem.startswith("Team 2") for problem in problems)
+
+
+def test_a_team_column_that_makes_an_oversized_team_is_pointed_out(tmp_path):
+    _, warnings = kit(tmp_path, [f"{name},5B" for name in PUPILS])
+    assert "'5B' has 7 pupils" in warnings

@@ -61,7 +61,7 @@ def test_export_writes_a_tagged_file_for_each_page(tmp_path):
 
 
 def test_export_writes_png_at_the_resolution_asked(tmp_path):
-    hexaprint("export", "log", 1, "--format", "png", "--dpi", 50, cwd=tmp_path)
+    hexaprint("export", "log", 1, "--dpi", 50, cwd=tmp_path)
     with Image.open(tmp_path / "output" / "learning-log-page-1.png") as picture:
         assert picture.size == (425, 550)
 
@@ -140,6 +140,7 @@ def test_a_figure_with_no_runs_behind_it_is_null(tmp_path):
     [
         ("build matt", "Did you mean 'mat'?"),
         ("biuld", "Did you mean 'build'?"),
+        ("build --colums 4", "Did you mean '--columns'?"),
         ("build --pap a4", "unrecognized arguments"),
         ("build --rows 4 --columns 4", "2,000"),
         ("tiles --rows 6 --columns 6", "10,000"),

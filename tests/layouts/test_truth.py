@@ -37,6 +37,9 @@ from tests.support.paper import page_texts, printed, structure, text_of
         ("rules", {"mirrors": "folded"}, ["swap left and right", "19 tiles"], ["does not match"]),
         ("rules", {"columns": 2, "stuck": "draws"}, ["nothing to learn"], ["An example game"]),
         ("instructions", {"die": 8, "columns": 4}, ["8-sided die", "4 of each", "6th"], []),
+        ("rules", {}, ["live moves are A, B and D. A roll of 3 picks D", "harder to score"], []),
+        ("rules", {"rows": 4}, ["a lot of games", "Reading a tile"], ["harder to score"]),
+        ("instructions", {"stuck": "wins"}, ["stuck wins too", "stuck, and wins"], []),
         ("instructions", {"die": 4, "columns": 2}, ["4-sided die"], ["roll again", "3rd"]),
         ("instructions", {"streak": 1, "games": 1}, ["wins 1 game", "after 1 game."], ["in a row"]),
         ("log", {}, ["4 games in a row", "26–30"], ["unbeatable", "4-", "draw"]),
@@ -103,3 +106,8 @@ def test_a_tiles_alt_text_describes_its_board_and_moves():
 def test_matchboxes_are_refused_where_a_board_would_be_illegible():
     with pytest.raises(HexaprintError, match="too small to read"):
         render("matchboxes", rules=Rules(rows=6, columns=2))
+
+
+def test_a_band_that_runs_over_pages_is_numbered():
+    pages = page_texts(printed("mat", large_print=True))
+    assert [re.findall(r"\d/\d", page) for page in pages[3:6]] == [["1/2"], ["2/2"], []]

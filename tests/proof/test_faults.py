@@ -199,3 +199,10 @@ def test_random_damage_never_raises_anything_else(seed):
         assert str(error).startswith("Cannot verify")
     else:
         assert not report.ok or report.counts == {"tiles": 4, "moves": 8, "losing": 2}
+
+
+def test_a_page_from_another_mat_names_the_rule_that_differs():
+    writer = PdfWriter()
+    for index, tweak in enumerate([{}, {"stuck": "draws"}, {}]):
+        writer.add_page(reader(printed("mat", **tweak)).pages[index])
+    assert verify(saved(writer)).problems[0] == "it mixes pages made under different rules (stuck)"
