@@ -21,6 +21,7 @@ from hexaprint.page.typeset import label, paragraph
 HEADER_SLOT, FRONT_SLOT = "header", "front"
 _SIDE_PANEL, _WIDEST_SIDE_PANEL, _SIDE_GAP = 146, 190, 9
 _GAP, _NEGLIGIBLE = 7, 6
+_TOO_EMPTY = 0.4  # of a page
 _ROOMY_TILES = 250  # height to leave for the 1st move once the Play Board is big enough
 _MASCOT, _SMALLEST_MASCOT = 130, 60
 
@@ -84,6 +85,9 @@ def plan_mat(edition: Edition) -> MatPlan:
         for extra in extras:
             if height_of(blocks + extra) <= room:
                 blocks = blocks + extra
+        if (spare := room - height_of(blocks)) > room * _TOO_EMPTY:
+            picture = mascot(spare / 2).tagged("Figure", edition.text.say("alt.mascot"))
+            blocks = [*blocks, Block(within(picture, edition.width, picture.height), spare / 8)]
         (body,) = paginate([Block(top), *blocks], edition.width, edition.height)
         return Sheet(body, turn, size)
 

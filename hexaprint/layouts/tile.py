@@ -56,7 +56,9 @@ def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
             )
         else:
             thumbnail_x = side + _THUMBNAIL_GAP * scale
-            side += thumbnail + 2 * _COLUMN_GAP * scale
+            side += thumbnail
+        if not edition.theme.large:  # keep it nearer its own board than the next one
+            side += _COLUMN_GAP * scale
     width, height = board_width + side, board_height + _HEADING * scale
     return TileSize(square, scale, width, height, down, column, pitch, thumbnail_x)
 

@@ -29,6 +29,7 @@ class Language:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # folding constants costs more than one rendering saves
         )
         self.jinja.filters.update(
             number=self.number,

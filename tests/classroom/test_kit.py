@@ -88,7 +88,9 @@ def test_names_print_as_typed(tmp_path):
     names = ["Łucja Żółć", "Nguyễn Thị Ánh", "Пётр Иванов", "R&D <b>", "{{ x }}", "a) \\ (b", "Zoë"]
     names += ["Wolfeschlegelsteinhausen" * 8, " ".join(["Maria de la Luz"] * 12)]
     typed = [unicodedata.normalize("NFD", name) for name in names]
-    pdf, warnings = kit(tmp_path, [f"{name},<i>{'Night Owls ' * 17}" for name in typed])
+    pdf, warnings = kit(
+        tmp_path, [f"{name},<i>{'Night Owls ' * 17}" for name in typed], "--team-size", 9
+    )
     assert warnings == ""
     assert_meets_print_standards(pdf)
     pages = page_texts(pdf)

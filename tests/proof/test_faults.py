@@ -15,7 +15,8 @@ from hexaprint import HexaprintError, render, verify
 from tests.support.command import assert_refused, hexaprint
 from tests.support.paper import marks_by_page, printed, reader
 
-ROBOT = rb"(?<=h f Q\n)q 1 0 0 1 (\S+) (\S+) cm /X\d+ Do Q\nq 1 0 0 1 \1 \2 cm /X\d+ Do Q\n"
+# A head and its face, at one place, once the arrows have been drawn.
+ROBOT = rb"q 1 0 0 1 (\S+) (\S+) cm /X\d+ Do Q\nq 1 0 0 1 \1 \2 cm /X\d+ Do Q\n(?![\s\S]* l S Q)"
 SHAFT = rb"q [^\n]* RG 2[.\d]* w [^\n]* l S Q\n"
 HEAD = rb"q [^\n]* rg \S+ \S+ m \S+ \S+ l \S+ \S+ l h f Q\n"
 
@@ -39,7 +40,7 @@ def edited(pdf, page_number, change):
 
 def in_tile(code, pattern, replacement, count=1):
     def change(operators):
-        start = operators.index(b"(%s)" % code.encode())
+        start = operators.rindex(b"BDC", 0, operators.index(b"(%s)" % code.encode()))
         end = operators.index(b"EMC", start)
         tile = re.sub(pattern, replacement, operators[start:end], count=count)
         return operators[:start] + tile + operators[end:]
