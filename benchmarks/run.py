@@ -19,6 +19,12 @@ import hexaprint
 ROUNDS = 7
 HEXAPRINT = [sys.executable, "-m", "hexaprint"]
 IMPORTS = "import reportlab.pdfgen.canvas, reportlab.platypus, jinja2"
+TO_XLSX = """import openpyxl
+book = openpyxl.Workbook()
+for line in open("400.csv"):
+    book.active.append([line.strip()])
+book.save("400.xlsx")
+"""
 MERGE = [sys.executable, str(Path(__file__).with_name("merge_baseline.py").resolve())]
 JOBS = {
     "imports alone": [sys.executable, "-c", IMPORTS],
@@ -27,8 +33,10 @@ JOBS = {
     "mat, 304 tiles": [*HEXAPRINT, "build", "mat", "--rows", "4"],
     "mat, 1,447 tiles": [*HEXAPRINT, "build", "mat", "--columns", "5", "--die", "8"],
     "kit, 100 teams": [*HEXAPRINT, "kit", "--roster", "../400.csv"],
+    "kit, 100 teams from xlsx": [*HEXAPRINT, "kit", "--roster", "../400.xlsx"],
     "kit, 1,000 teams": [*HEXAPRINT, "kit", "--roster", "../4000.csv"],
     "pypdf merge, 100 teams": [*MERGE, "100", "../build/output"],
+    "site": [*HEXAPRINT, "site"],
     "simulate, 10,000": [*HEXAPRINT, "simulate", "--runs", "10000"],
     "simulate, 50,000": [*HEXAPRINT, "simulate", "--runs", "50000"],
 }
@@ -58,6 +66,8 @@ def measure_all(scratch: Path) -> dict[str, Cost]:
     for pupils in (400, 4000):
         made_up = (f"Pupil{number} Example-{number * 7919 % 1000}" for number in range(pupils))
         (scratch / f"{pupils}.csv").write_text("\n".join(["Name", *made_up]))
+    # In a process of its own: a child's peak memory never reads lower than its parent's.
+    subprocess.run([sys.executable, "-c", TO_XLSX], cwd=scratch, check=True)
     rounds = [
         {name: measure(command, scratch / name) for name, command in JOBS.items()}
         for _ in range(ROUNDS + 1)
@@ -73,7 +83,7 @@ def targets(costs: dict[str, Cost]) -> list[tuple[str, float, float]]:
         return getattr(costs[a], measure) / getattr(costs[b], measure)
 
     small, middle, big = (name for name in JOBS if name.startswith("mat"))
-    hundred, thousand = (name for name in JOBS if name.startswith("kit"))
+    hundred, workbook, thousand = (name for name in JOBS if name.startswith("kit"))
     short, long = (name for name in JOBS if name.startswith("simulate"))
     return [
         ("build / imports, time", ratio("build", "imports alone"), 2.5),
@@ -84,6 +94,7 @@ def targets(costs: dict[str, Cost]) -> list[tuple[str, float, float]]:
         ("304 / 37 tiles, memory", ratio(middle, small, "megabytes"), 304 / 37),
         ("1,447 / 304 tiles, memory", ratio(big, middle, "megabytes"), 1447 / 304),
         ("100 teams / build, time", ratio(hundred, "build"), 3),
+        ("100 teams from xlsx / build, time", ratio(workbook, "build"), 3),
         ("100 teams, kB a team", costs[hundred].kilobytes_written / 100, 50),
         ("1,000 / 100 teams, time", ratio(thousand, hundred), 11),
         ("1,000 teams, MB", costs[thousand].megabytes, 400),
@@ -104,7 +115,7 @@ def main() -> int:
     print("\n| Measure | Result | At most |\n|---|--:|--:|")
     results = targets(costs)
     for name, result, limit in results:
-        print(f"| {name} | {result:.3g}{' MISSED' * (result > limit)} | {limit:.3g} |")
+        print(f"| {name} | {result:.2f}{' MISSED' * (result > limit)} | {limit:.3g} |")
     return any(result > limit for _, result, limit in results)
 
 

@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
         namespace, unknown = super().parse_known_args(args, namespace)
         if unknown:
             flags = re.findall(r"--[\w-]+", self.format_usage())
-            hint = did_you_mean(unknown[0], flags) * unknown[0].startswith("-")
+            hint = did_you_mean(unknown[0], flags) * unknown[0].startswith("--")
             self.error(f"unrecognized arguments: {' '.join(unknown)}.{hint}")
         return namespace, unknown
 

@@ -13,7 +13,10 @@ class Side(StrEnum):
 
     @property
     def other(self) -> "Side":
-        return Side.TRAINER if self is Side.ROBOT else Side.ROBOT
+        return _OTHER[self]
+
+
+_OTHER = {Side.ROBOT: Side.TRAINER, Side.TRAINER: Side.ROBOT}
 
 
 class Step(NamedTuple):

@@ -1,5 +1,6 @@
 """Every position that legal play reaches, and its value under best play."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -60,29 +61,31 @@ def explore(variant: Variant) -> tuple[Position, ...] | None:
     mover = Side[variant.first.upper()]
     level = [Position(Board.start(variant.rows, variant.columns), mover, 1, {})]
     positions: list[Position] = []
-    tile_count = plies = 0
+    tile_count, plies = int(mover is Side.ROBOT), 0
     while level:
         positions += level
         plies += 1
+        waiting = mover.other
         following: dict[Board, Position] = {}
         for position in level:
             for step in _steps(position):
                 board = position.board.after(step)
                 if board not in following:
-                    following[board] = Position(board, mover.other, plies // 2 + 1, {})
+                    following[board] = Position(board, waiting, plies // 2 + 1, {})
+                    # Counted on sight, so that a huge board is refused before its tiles are played.
+                    tile_count += waiting is Side.ROBOT and any(_steps(following[board]))
                 position.after[step] = following[board]
-            tile_count += position.is_tile
             if tile_count > MOST_TILES:
                 return None
-        level, mover = list(following.values()), mover.other
+        level, mover = list(following.values()), waiting
     for position in reversed(positions):
         position.value = _value(position, variant.stuck)
     return tuple(positions)
 
 
-def _steps(position: Position) -> list[Step]:
+def _steps(position: Position) -> Iterable[Step]:
     board, mover = position.board, position.mover
-    return [] if board.has_crossed(mover.other) else list(board.steps(mover))
+    return () if board.has_crossed(mover.other) else board.steps(mover)
 
 
 def is_stuck(position: Position) -> bool:

@@ -10,7 +10,7 @@ from hexaprint.game.rules import Rules
 from hexaprint.game.simulation import Experiment, Results, quantile, simulate
 from hexaprint.layouts.facts import CURVE_BLOCK
 
-# The defaults of `hexaprint simulate`, so that a teacher can reproduce every figure.
+# The defaults of `hexaprint simulate`, so that a teacher can reproduce the figures.
 _EXPERIMENT = Experiment()
 _LOW, _HIGH = 0.1, 0.9
 _SEATS = 4
@@ -59,7 +59,8 @@ def forecast(rules: Rules) -> Forecast:
             "still_beatable": results.still_beatable,
         }
     if rules.mirrors == "separate":
-        linked = simulate(replace(rules, mirrors="linked"), _EXPERIMENT)
+        short = replace(rules, mirrors="linked", games=max(games_in_time, rules.streak))
+        linked = simulate(short, _EXPERIMENT)
         facts["linked_in_time"] = _graduated_by(linked, games_in_time)
     return Forecast([_bar(tally) for tally in results.blocks], facts)
 

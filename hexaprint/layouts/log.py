@@ -8,14 +8,14 @@ from hexaprint.layouts.curve import empty_curve
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.furniture import aside, document, flowed, header
 from hexaprint.layouts.log_table import LogTable
-from hexaprint.layouts.names import Name, lines_needed, set_name
+from hexaprint.layouts.names import Name, set_name
 from hexaprint.layouts.theme import GUTTER, TINT, bold
 from hexaprint.page.boxes import chunks, even_chunks, how_many_fit, padded, row, share
 from hexaprint.page.document import Document
 from hexaprint.page.flow import Block, column, height_of, spare_height
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table, table_row
-from hexaprint.page.typeset import label
+from hexaprint.page.typeset import label, line_count
 
 SEATS = 4  # on a Log with no names
 _TALLY_SLOT = "tally {}"
@@ -38,12 +38,12 @@ def team_log(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[
             diploma.signature_width(edition, len(members)),
         ),
     }
-    lines = [tuple(lines_needed(name, *place) for name in members) for place in places.values()]
-    slots = {
-        slot.format(seat): set_name(name, *place)
-        for slot, place in places.items()
-        for seat, name in enumerate(members)
-    }
+    slots: dict[str, Box] = {}
+    lines = []
+    for slot, (style, width) in places.items():
+        names = [set_name(name, style, width) for name in members]
+        slots |= {slot.format(seat): name for seat, name in enumerate(names)}
+        lines.append(tuple(line_count(name, style) for name in names))
     # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
     return _log(edition, lines[0], (max(lines[1]),) * len(members)), slots
 

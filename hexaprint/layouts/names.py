@@ -13,4 +13,4 @@ def set_name(name: Name, style: Style, width: float) -> Box:
 
 
 def lines_needed(name: Name, style: Style, width: float) -> int:
-    return max(1, line_count(set_name(name, style, width), style))
+    return line_count(set_name(name, style, width), style)

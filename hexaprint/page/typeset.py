@@ -78,7 +78,7 @@ def paragraph(
 
 
 def line_count(box: Box, style: Style) -> int:
-    return round(box.height / style.leading)
+    return max(1, round(box.height / style.leading))
 
 
 def _words(inlines: Sequence[Inline], size: float) -> Iterator[_Word]:

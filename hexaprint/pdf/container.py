@@ -15,6 +15,7 @@ from reportlab.pdfbase import pdfdoc
 
 _XREF_ROW = struct.Struct(">BIH")  # kind; offset or containing stream; place in that stream
 _PLAIN, _PACKED = 1, 2
+_QUICK = 1  # tags are most of a big kit's bytes, and so repetitive that more effort gains little
 
 
 def text_string(text: str) -> bytes:
@@ -53,8 +54,8 @@ class Container:
         self._file += b"%d 0 obj\n%s\nendobj\n" % (number, body)
         return number
 
-    def add_stream(self, data: bytes, keys: bytes = b"", number: int = 0) -> int:
-        packed = zlib.compress(data)
+    def add_stream(self, data: bytes, keys: bytes = b"", number: int = 0, *, level: int = 6) -> int:
+        packed = zlib.compress(data, level)
         head = b"<<%s/Filter/FlateDecode/Length %d>>" % (keys, len(packed))
         return self.add(b"%s\nstream\n%s\nendstream" % (head, packed), number)
 
@@ -64,7 +65,7 @@ class Container:
         offsets = accumulate((len(body) + 1 for body in bodies), initial=0)
         index = b"".join([b"%d %d " % pair for pair in zip(numbers, offsets, strict=False)])
         keys = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index))
-        stream = self.add_stream(index + b"\n".join(bodies), keys)
+        stream = self.add_stream(index + b"\n".join(bodies), keys, level=_QUICK)
         for place, number in enumerate(numbers):
             _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, _PACKED, stream, place)
 
