@@ -1,29 +1,23 @@
 """The mat's pages with slots where the tiles go. The mat and the answer key both fill it in."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexaprint.layouts import art, prose
+from hexaprint.layouts import prose
 from hexaprint.layouts.die_table import die_table
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.furniture import aside, header
 from hexaprint.layouts.mascot import mascot
-from hexaprint.layouts.play_board import largest_square, play_board, smallest_square
-from hexaprint.layouts.theme import GUTTER, bold
+from hexaprint.layouts.mat_front import front_above_tiles, front_alone
 from hexaprint.layouts.tile import TileSize
-from hexaprint.layouts.tile_pages import SPARE_SLOT, Arrangement, arrange
-from hexaprint.page.boxes import END, MIDDLE, DoesNotFitError, row, spread, stack, within
+from hexaprint.layouts.tile_pages import SPARE_SLOT, arrange
+from hexaprint.page.boxes import DoesNotFitError, within
 from hexaprint.page.flow import Block, column, height_of, paginate
 from hexaprint.page.shapes import Box, walk
-from hexaprint.page.typeset import label, paragraph
 
 HEADER_SLOT, FRONT_SLOT = "header", "front"
-_SIDE_PANEL, _WIDEST_SIDE_PANEL, _SIDE_GAP = 146, 190, 9
-_GAP, _NEGLIGIBLE = 7, 6
+_GAP = 7
 _TOO_EMPTY = 0.4  # of a page
-_ROOMY_TILES = 250  # height to leave for the 1st move once the Play Board is big enough
-_MASCOT, _SMALLEST_MASCOT = 130, 60
 
 
 class Sheet(NamedTuple):
@@ -92,11 +86,15 @@ def plan_mat(edition: Edition) -> MatPlan:
         return Sheet(body, turn, size)
 
     turns = edition.brain.turns
-    if shared := _shared_first_page(edition, room, hint):
-        front, blocks, size = shared
-        sheets, turns = [sheet(blocks, 1, size, reminder)], turns[1:]
+    lead = [prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)]
+    if edition.rules.mirrors != "separate":  # flips and twins matter from the first move on
+        lead.append(Block(hint, 1))
+    if shared := front_above_tiles(edition, room - height_of(lead) - lead[0].gap - _GAP):
+        front, opening = shared
+        blocks = [Block(_slot_for(front), _GAP), *lead, *opening.pages[0]]
+        sheets, turns = [sheet(blocks, 1, opening.size, reminder)], turns[1:]
     else:
-        front = _front_alone(edition, room)
+        front = front_alone(edition, room)
         flow = [Block(top), Block(_slot_for(front), gap), *die_help, *reminder]
         sheets = [
             Sheet(body, 0, None) for body in paginate(flow, edition.width, edition.height, top)
@@ -116,54 +114,6 @@ def _slot_for(front: Box) -> Box:
     return Box(front.width, front.height, slot=FRONT_SLOT)
 
 
-def _shared_first_page(
-    edition: Edition, room: float, hint: Box
-) -> tuple[Box, list[Block], TileSize] | None:
-    """The Play Board beside its panel and above the 1st-move tiles, if all that fits."""
-    if edition.theme.large:
-        return None
-    lead = [prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)]
-    if edition.rules.mirrors != "separate":  # flips and twins matter from the first move on
-        lead.append(Block(hint, 1))
-    room -= height_of(lead) + lead[0].gap + _GAP
-    width, smallest = edition.width - _SIDE_PANEL - _SIDE_GAP, smallest_square(edition)
-    square = max(smallest, largest_square(edition, width, room - _ROOMY_TILES))
-    if square > largest_square(edition, width, room):
-        return None
-    if square < smallest + _NEGLIGIBLE:
-        square = smallest  # the die table has more use for those few points
-    board = play_board(edition, square)
-    front = spread([board, _side_panel(edition, board)], edition.width)
-    tiles: Arrangement | None = arrange(edition, edition.brain.turns[0], room - front.height)
-    if tiles is None or len(tiles.pages) > 1:
-        return None
-    return front, [Block(_slot_for(front), _GAP), *lead, *tiles.pages[0]], tiles.size
-
-
-def _side_panel(edition: Edition, board: Box) -> Box:
-    say, theme, height = edition.text.say, edition.theme, board.height
-    width = min(edition.width - board.width - _SIDE_GAP, _WIDEST_SIDE_PANEL)
-    greeting = paragraph(say("mat.name"), bold(theme.body).aligned(MIDDLE), width - 12)
-    name = prose.panel(stack([greeting, art.writing_line(width - 12)], 26))
-    title = prose.heading(edition, say("die.title"), width).box
-    parts = [name, stack([title, die_table(edition, width)], 4)]
-    spare = height - sum(part.height + GUTTER for part in parts)
-    if spare >= _SMALLEST_MASCOT:
-        parts.insert(0, mascot(min(spare, _MASCOT)).tagged("Figure", say("alt.mascot")))
-    gap = max(_GAP, (height - sum(part.height for part in parts)) / len(parts))
-    panel = stack(parts, min(gap, 2 * GUTTER), MIDDLE)
-    return within(panel, width, max(height, panel.height))
-
-
-def _front_alone(edition: Edition, room: float) -> Box:
-    greeting = label(edition.text.say("mat.name"), bold(edition.theme.heading)).tagged("P")
-    line = art.writing_line(edition.width - greeting.width - _GAP)
-    name = row([greeting, line], _GAP, END)
-    name = within(name, edition.width, name.height + GUTTER, y=END)
-    square = largest_square(edition, edition.width, room - name.height - GUTTER)
-    return stack([name, play_board(edition, square)], GUTTER, MIDDLE)
-
-
 def _die_help(edition: Edition) -> list[Block]:
     title = prose.heading(edition, edition.text.say("die.title"), edition.width)
     return [title, Block(die_table(edition, edition.width), _GAP / 2)]
@@ -171,5 +121,5 @@ def _die_help(edition: Edition) -> list[Block]:
 
 def _reminder(edition: Edition) -> list[Block]:
     title, *steps = edition.text.section("mat.reminder")
-    cards: Sequence[Block] = prose.cards(edition, steps, edition.theme.small)
+    cards = prose.cards(edition, steps, edition.theme.small)
     return [prose.heading(edition, title.text, edition.width), Block(column(cards), _GAP / 2)]

@@ -8,8 +8,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from hexaprint.errors import HexaprintError
 from hexaprint.resources import FONTS
 
-# Andika's, as shares of the type size.
-CAP_HEIGHT, ASCENT, DESCENT = 0.725, 0.8, 0.24
+CAP_HEIGHT = 0.725  # Andika's, as a share of the type size
 
 
 class Font:

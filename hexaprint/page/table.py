@@ -18,14 +18,11 @@ def cell(
     return within(content, width, max(height, content.height), align)._replace(tag=tag)
 
 
-def table_row(
-    cells: Sequence[Box], height: float = 0, fill: str | None = None, *, walls: bool = True
-) -> Box:
+def table_row(cells: Sequence[Box], height: float = 0, fill: str | None = None) -> Box:
     height = max(height, *(box.height for box in cells))
     *lefts, width = accumulate((box.width for box in cells), initial=0.0)
     rules: Path = line((0, 0), (width, 0)) + line((0, height), (width, height))
-    if walls:
-        rules += tuple(part for x in [*lefts, width] for part in line((x, 0), (x, height)))
+    rules += tuple(part for x in [*lefts, width] for part in line((x, 0), (x, height)))
     ink: list[Node] = [Shape(rectangle(0, 0, width, height), fill)] if fill else []
     ink.append(Shape(rules, stroke=BLACK))
     ink += (box.at(x, (height - box.height) / 2) for box, x in zip(cells, lefts, strict=True))
