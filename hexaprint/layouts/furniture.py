@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hexaprint.game.rules import fingerprint
 from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.mascot import mascot_head
+from hexaprint.layouts.mascot import mascot, mascot_head
 from hexaprint.layouts.prose import rich
 from hexaprint.layouts.theme import ACCENT, MARGIN, bold
 from hexaprint.page.boxes import END, MIDDLE, row, spread, stack, within
@@ -15,6 +15,7 @@ from hexaprint.page.typeset import label, paragraph
 
 TEAM_SLOT = "team"
 _DOT, _DOT_PITCH = 2.4, 4.4
+_TOO_EMPTY = 0.38  # of a page
 
 
 def striker(width: float) -> Box:
@@ -44,6 +45,14 @@ def aside(edition: Edition, *keys: str) -> Box:
     width = max(style.font.width(passage.text, style.size) for passage in passages)
     width += style.size * max(sum(span.icon for span in passage.spans) for passage in passages)
     return stack([rich(passage, style, width) for passage in passages], 2)
+
+
+def tailpiece(edition: Edition, spare: float) -> list[Block]:
+    """The mascot, for a page that would otherwise be half empty."""
+    if spare < edition.height * _TOO_EMPTY:
+        return []
+    picture = mascot(spare / 2).tagged("Figure", edition.text.say("alt.mascot"))
+    return [Block(within(picture, edition.width, picture.height), spare / 10)]
 
 
 def team_slot_width(edition: Edition) -> float:

@@ -10,7 +10,7 @@ from hexaprint.layouts.furniture import aside, document, flowed, header
 from hexaprint.layouts.log_table import LogTable
 from hexaprint.layouts.names import Name, set_name
 from hexaprint.layouts.theme import GUTTER, TINT, bold
-from hexaprint.page.boxes import chunks, even_chunks, how_many_fit, padded, row, share
+from hexaprint.page.boxes import even_chunks, how_many_fit, padded, row, share
 from hexaprint.page.document import Document
 from hexaprint.page.flow import Block, column, height_of, spare_height
 from hexaprint.page.shapes import Box
@@ -78,7 +78,7 @@ def _games(edition: Edition, room: float) -> list[Block]:
     head = log.head()
     down = how_many_fit(room - head.height, log.game(1).height)
     pages = []
-    for games in chunks(range(1, edition.rules.games + 1), down * across):
+    for games in even_chunks(range(1, edition.rules.games + 1), down * across):
         parts = even_chunks(games, -(-len(games) // across))
         # Rows that leave no room for anything else on their page may as well be taller.
         share_each = (room - head.height) / len(parts[0]) / len(log.lines)

@@ -6,18 +6,16 @@ from typing import NamedTuple
 from hexaprint.layouts import prose
 from hexaprint.layouts.die_table import die_table
 from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.furniture import aside, header
-from hexaprint.layouts.mascot import mascot
+from hexaprint.layouts.furniture import aside, header, tailpiece
 from hexaprint.layouts.mat_front import front_above_tiles, front_alone
 from hexaprint.layouts.tile import TileSize
 from hexaprint.layouts.tile_pages import SPARE_SLOT, arrange
-from hexaprint.page.boxes import DoesNotFitError, within
+from hexaprint.page.boxes import DoesNotFitError
 from hexaprint.page.flow import Block, column, height_of, paginate
 from hexaprint.page.shapes import Box, walk
 
 HEADER_SLOT, FRONT_SLOT = "header", "front"
 _GAP = 7
-_TOO_EMPTY = 0.4  # of a page
 
 
 class Sheet(NamedTuple):
@@ -79,9 +77,7 @@ def plan_mat(edition: Edition) -> MatPlan:
         for extra in extras:
             if height_of(blocks + extra) <= room:
                 blocks = blocks + extra
-        if (spare := room - height_of(blocks)) > room * _TOO_EMPTY:
-            picture = mascot(spare / 2).tagged("Figure", edition.text.say("alt.mascot"))
-            blocks = [*blocks, Block(within(picture, edition.width, picture.height), spare / 8)]
+        blocks = blocks + tailpiece(edition, room - height_of(blocks))
         (body,) = paginate([Block(top), *blocks], edition.width, edition.height)
         return Sheet(body, turn, size)
 

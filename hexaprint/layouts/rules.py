@@ -10,7 +10,7 @@ from hexaprint.layouts import art, prose
 from hexaprint.layouts.board import draw_board, grid
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.facts import move_code
-from hexaprint.layouts.furniture import aside, document, flowed, header
+from hexaprint.layouts.furniture import aside, document, flowed, header, tailpiece
 from hexaprint.layouts.instructions import how_to_play, tick_boxes
 from hexaprint.layouts.log_table import Entry, LogTable
 from hexaprint.layouts.mascot import mascot, mascot_head
@@ -18,7 +18,7 @@ from hexaprint.layouts.pictures import captioned, fitting_square, pictured
 from hexaprint.layouts.theme import ACCENT, GUTTER, bold
 from hexaprint.page.boxes import MIDDLE, even_chunks, how_many_fit, row, share, stack, within
 from hexaprint.page.document import Document
-from hexaprint.page.flow import Block, column
+from hexaprint.page.flow import Block, column, spare_height
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import table
 from hexaprint.page.typeset import label
@@ -44,6 +44,7 @@ def full_rules(edition: Edition) -> Document:
         *prose.cards(edition, variants, style),
         *_history(edition),
     ]
+    flow += tailpiece(edition, spare_height([Block(top), *flow], edition.height, top))
     return document(edition, "rules", flowed(edition, "rules", flow, top), duplex=True)
 
 
