@@ -1,6 +1,7 @@
 """The diploma at the foot of the Log."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from hexaprint.layouts import art, prose
 from hexaprint.layouts.edition import Edition
@@ -23,7 +24,7 @@ from hexaprint.page.shapes import (
 from hexaprint.page.typeset import Style, label, paragraph
 
 SIGNATURE_SLOT = "signature {}"
-_PADDING, _SIDE, _GAP = 16, 92, 10
+_PADDING, _SIDE, _GAP, _ROW_GAP = 16, 92, 10, 2.5
 _PLENTY, _MOST_ACROSS, _WIDEST_SIGNATURE = 240, 6, 240
 
 
@@ -45,10 +46,13 @@ def cut_line(edition: Edition) -> Box:
     return Box(edition.width, 12, [art.scissors(12).at(1, 0), dashes])
 
 
-def diploma(edition: Edition, name_lines: Sequence[int], spare: float = 0) -> Box:
-    """`name_lines` is how many lines to keep under each signature for a printed name.
+def diploma(
+    edition: Edition, name_lines: Sequence[int], room: float, spare: float = 0
+) -> list[Box]:
+    """The diploma, then any rows of signatures that would make it taller than `room`.
 
-    It grows into `spare` height, and stands upright where there is plenty.
+    `name_lines` is how many lines to keep under each signature for a printed name. The diploma
+    grows into `spare` height, and stands upright where there is plenty.
     """
     text, theme = edition.text, edition.theme
     upright = theme.large or spare > _PLENTY
@@ -74,8 +78,12 @@ def diploma(edition: Edition, name_lines: Sequence[int], spare: float = 0) -> Bo
         sides = [within(box, _SIDE, box.height) for box in (picture, _rosette(edition))]
         top = spread([sides[0], words, sides[1]], inside, MIDDLE)
     signed = label(text.say("diploma.signed"), bold(theme.small, ACCENT)).tagged("P")
-    content = stack([top, _signatures(edition, name_lines, air), signed], 2.5, MIDDLE)
-    return _border(within(content, edition.width, content.height + 22 + 2 * air))
+    rows, edges = _signatures(edition, name_lines, air), 22 + 2 * air
+    heights = accumulate((line.height + _ROW_GAP for line in rows), initial=top.height + _ROW_GAP)
+    fit = max(0, sum(height + signed.height + edges <= room for height in heights) - 1)
+    content = stack([top, *rows[:fit], signed], _ROW_GAP, MIDDLE)
+    framed = _border(within(content, edition.width, content.height + edges))
+    return [framed, *(within(line, edition.width, line.height) for line in rows[fit:])]
 
 
 def _blanks(edition: Edition, keys: list[str], width: float, height: float) -> Box:
@@ -85,7 +93,7 @@ def _blanks(edition: Edition, keys: list[str], width: float, height: float) -> B
     return within(row(parts, 5, END), width, height, y=0.85)
 
 
-def _signatures(edition: Edition, name_lines: Sequence[int], air: float) -> Box:
+def _signatures(edition: Edition, name_lines: Sequence[int], air: float) -> list[Box]:
     style, zoom = signature_style(edition), edition.theme.zoom
     width = signature_width(edition, len(name_lines))
     places = [
@@ -100,7 +108,7 @@ def _signatures(edition: Edition, name_lines: Sequence[int], air: float) -> Box:
         for seat, lines in enumerate(name_lines)
     ]
     rows = chunks(places, _across(edition, len(name_lines)))
-    return stack([row(part, _GAP) for part in rows], 0, MIDDLE)
+    return [row(part, _GAP) for part in rows]
 
 
 def _rosette(edition: Edition) -> Box:

@@ -62,11 +62,18 @@ def _log(
     cut = Block(diploma.cut_line(edition), _GAP - 2, keep=True)
     before = [intro, *games, *_scores(edition, tally_lines), cut]
 
-    tight = Block(diploma.diploma(edition, signature_lines), _GAP - 2)
-    spare = spare_height([Block(top), *before, tight], edition.height, top)
-    roomy = diploma.diploma(edition, signature_lines, spare * 0.8)
-    award = tight._replace(box=roomy) if roomy.height - tight.box.height <= spare else tight
-    return document(edition, "log", flowed(edition, "log", [*before, award], top))
+    def award(spare: float) -> list[Block]:
+        room = edition.height - height_of([Block(top), cut]) - _GAP
+        return [
+            Block(box, cut.gap) for box in diploma.diploma(edition, signature_lines, room, spare)
+        ]
+
+    tight = award(0)
+    spare = spare_height([Block(top), *before, *tight], edition.height, top)
+    roomy = award(spare * 0.8)
+    grows = len(roomy) == 1 and height_of(roomy) - height_of(tight) <= spare
+    flow = [*before, *(roomy if grows else tight)]
+    return document(edition, "log", flowed(edition, "log", flow, top))
 
 
 @lru_cache(maxsize=4)
@@ -102,10 +109,11 @@ def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
 
     title = prose.heading(edition, say("log.points"), width)
     rows = _tally(edition, name_lines)
-    # The first rows stay together; only a big team's tally runs on to another page.
+    # A tally stays on one page unless a big team or long names make it tall.
+    together = len(rows) - 1 if sum(line.height for line in rows) < edition.height / 2 else 1
     tally = [
         title,
-        *(Block(line, 2 * zoom * (not n), keep=n < SEATS) for n, line in enumerate(rows)),
+        *(Block(line, 2 * zoom * (not n), keep=n < together) for n, line in enumerate(rows)),
     ]
     beside = curve(width)
     if edition.theme.large or len(beside) > 3 or height_of(tally) > edition.height / 2:

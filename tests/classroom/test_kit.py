@@ -198,3 +198,16 @@ def test_verify_checks_every_teams_mat(tmp_path):
 def test_a_team_column_that_makes_an_oversized_team_is_pointed_out(tmp_path):
     _, warnings = kit(tmp_path, [f"{name},5B" for name in PUPILS])
     assert "'5B' has 7 pupils" in warnings
+
+
+@pytest.mark.parametrize("flags", [[], ["--large-print"]], ids=["regular", "large"])
+@pytest.mark.parametrize(
+    "names",
+    [[f"Ada Q{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(100)], ["W" * 200, "M" * 200]],
+    ids=["a huge team", "the longest names"],
+)
+def test_no_team_or_name_is_too_big_for_the_log(tmp_path, names, flags):
+    pdf, _ = kit(tmp_path, [f"{name},{'Z' * 200}" for name in names], "--team-size", 100, *flags)
+    assert_meets_print_standards(pdf)
+    text = squashed(" ".join(page_texts(pdf)))
+    assert [text.count(squashed(name)) for name in names] == [3] * len(names)

@@ -88,6 +88,8 @@ def assert_letters_are_clear(pdf):
             if not letters:
                 continue
             assert grid.square >= 28
+            shafts = [m for m in inside if isinstance(m, Outline) and not m.curved and not m.fill]
+            assert min(shaft.weight for shaft in shafts) >= 2
             round_ones = [
                 m.area
                 for m in inside
