@@ -31,6 +31,7 @@ _PIPS = {
     5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
+PIPPED_SIDES = len(_PIPS)  # a bigger die shows numbers
 
 
 def _picture(size: float, *shapes: Shape) -> Box:

@@ -12,7 +12,6 @@ from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import label, paragraph
 
-_PIPPED_SIDES = 6
 _ROW, _FACE, _WIDEST_CELL = 13.5, 13, 34
 
 
@@ -30,7 +29,7 @@ def die_table(edition: Edition, width: float) -> Box:
     each = min((width - side) / len(groups[0]), _WIDEST_CELL * zoom)
 
     def face(roll: int) -> Box:
-        pipped = sides <= _PIPPED_SIDES
+        pipped = sides <= art.PIPPED_SIDES
         ink = art.die_face(roll, _FACE * zoom) if pipped else label(str(roll), bold(style))
         return cell(ink, each, tag=COLUMN_HEAD._replace(alt=text.say("alt.roll", roll=roll)))
 

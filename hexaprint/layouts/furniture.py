@@ -47,6 +47,10 @@ def aside(edition: Edition, *keys: str) -> Box:
     return stack([rich(passage, style, width) for passage in passages], 2)
 
 
+def pawn_legend(edition: Edition) -> Box:
+    return aside(edition, "page.legend_robot", "page.legend_trainer")
+
+
 def tailpiece(edition: Edition, spare: float) -> list[Block]:
     """The mascot, for a page that would otherwise be half empty."""
     if spare < edition.height * _TOO_EMPTY:

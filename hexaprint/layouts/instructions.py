@@ -7,7 +7,7 @@ from hexaprint.layouts import art, prose
 from hexaprint.layouts.board import draw_board
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.facts import move_code
-from hexaprint.layouts.furniture import aside, document, flowed, striker
+from hexaprint.layouts.furniture import document, flowed, pawn_legend, striker
 from hexaprint.layouts.mascot import mascot
 from hexaprint.layouts.mat_plan import plan_mat
 from hexaprint.layouts.pictures import (
@@ -18,6 +18,7 @@ from hexaprint.layouts.pictures import (
     rule_pictures,
 )
 from hexaprint.layouts.theme import ACCENT, bold
+from hexaprint.layouts.tile import crossing_off
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, spread, stack
 from hexaprint.page.document import Document, Page
 from hexaprint.page.flow import Block
@@ -63,7 +64,7 @@ def how_to_play(edition: Edition, style: Style, *, full: bool, without: str = ""
 def _hero(edition: Edition) -> Box:
     say, theme = edition.text.say, edition.theme
     picture = mascot(96 if theme.large else 60).tagged("Figure", say("alt.mascot"))
-    legend = aside(edition, "page.legend_robot", "page.legend_trainer")
+    legend = pawn_legend(edition)
     room = edition.width - picture.width - legend.width - 20
     name = Style(36 if theme.large else 32, True, ACCENT, spacing=1.1)
     words = [
@@ -115,10 +116,7 @@ def tick_boxes(edition: Edition, tile: Tile, crossed: Move) -> Box:
     size = min(14, 72 / len(tile.moves)) * zoom
     boxes = [
         stack(
-            [
-                label(move.letter, style),
-                (art.crossed_box if move == crossed else art.tick_box)(size),
-            ],
+            [label(move.letter, style), crossing_off([crossed])(move, size)],
             3 * zoom,
             MIDDLE,
         )

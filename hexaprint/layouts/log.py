@@ -6,7 +6,7 @@ from functools import lru_cache
 from hexaprint.layouts import diploma, prose
 from hexaprint.layouts.curve import empty_curve
 from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.furniture import aside, document, flowed, header
+from hexaprint.layouts.furniture import document, flowed, header, pawn_legend
 from hexaprint.layouts.log_table import LogTable
 from hexaprint.layouts.names import Name, set_name
 from hexaprint.layouts.theme import GUTTER, TINT, bold
@@ -53,9 +53,7 @@ def _log(
     edition: Edition, tally_lines: tuple[int, ...], signature_lines: tuple[int, ...]
 ) -> Document:
     say, theme = edition.text.say, edition.theme
-    top = header(
-        edition, say("log.title"), aside=aside(edition, "page.legend_robot", "page.legend_trainer")
-    )
+    top = header(edition, say("log.title"), aside=pawn_legend(edition))
     intro = Block(prose.rich(edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1)
     lead = [Block(top), intro]
     games = _games(edition, edition.height - height_of(lead) - 2 * _GAP)

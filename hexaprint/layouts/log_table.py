@@ -1,7 +1,6 @@
 """The Log's table of games. The full rules picture one row of it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hexaprint.layouts import art
 from hexaprint.layouts.edition import Edition
@@ -9,17 +8,11 @@ from hexaprint.layouts.theme import ACCENT, INCH, TINT, bold
 from hexaprint.page.boxes import MIDDLE, START, even_chunks, how_many_fit, padded, row
 from hexaprint.page.shapes import BLACK, Box, Shape, line, rectangle
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
-from hexaprint.page.typeset import Style, label, paragraph
+from hexaprint.page.typeset import label, paragraph
 
 ROW_HEIGHT = 0.28 * INCH + 0.1
 _NUMBER, _NAME, _MOVE, _TICK = 18, 48, 38, 19  # the narrowest that a child can write in
 _ICON = 8.5
-
-
-class Entry(NamedTuple):
-    """A row as a pupil would fill it in, for a game that the robot lost."""
-
-    codes: Sequence[str]
 
 
 class LogTable:
@@ -65,18 +58,19 @@ class LogTable:
         ]
         return table_row(cells, 16 * zoom, TINT)
 
-    def game(self, number: int, entry: Entry | None = None, height: float = 0) -> Box:
+    def game(self, number: int, codes: Sequence[str] = (), height: float = 0) -> Box:
+        """With `codes`, the row is filled in as for a game that the robot lost."""
         zoom, line_height = self._zoom, max(self._line_height, height)
         marks = list(self._marks)
         tick = art.tick_box(10 * zoom)
-        if entry:
+        if codes:
             marks[1] = _ringed(marks[1], zoom)
             tick = Box(tick.width, tick.height, [tick, _tick_mark(tick.width)])
-        winner = DATA._replace(alt=self._edition.text.say("alt.trainer_won") if entry else "")
+        winner = DATA._replace(alt=self._edition.text.say("alt.trainer_won") if codes else "")
         cells = [
             cell(label(str(number), bold(self._style)), self._number, tag=ROW_HEAD),
             cell(None, self._name),
-            self._moves(entry.codes if entry else (), line_height),
+            self._moves(codes, line_height),
             cell(row(marks, 5 * zoom, MIDDLE), self._winner, tag=winner),
             cell(tick, _TICK * zoom),
         ]
@@ -101,7 +95,7 @@ class LogTable:
 def _winner_marks(edition: Edition) -> list[Box]:
     """Initials differ between languages, so each carries its pawn."""
     say, zoom = edition.text.say, edition.theme.zoom
-    style: Style = bold(edition.theme.small)
+    style = bold(edition.theme.small)
     marks = [
         row([art.robot_pawn(_ICON * zoom), label(say("log.robot_initial"), style)], zoom, MIDDLE),
         row(

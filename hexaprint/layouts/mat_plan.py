@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hexaprint.layouts import prose
 from hexaprint.layouts.die_table import die_table
 from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.furniture import aside, header, tailpiece
+from hexaprint.layouts.furniture import aside, header, pawn_legend, tailpiece
 from hexaprint.layouts.mat_front import front_above_tiles, front_alone
 from hexaprint.layouts.tile import TileSize
 from hexaprint.layouts.tile_pages import SPARE_SLOT, arrange
@@ -56,7 +56,7 @@ def mat_header(edition: Edition, name: str, turn: int, *, first: bool = False) -
     if name == "key":
         legend = aside(edition, "key.legend_losing", "key.legend_essential")
     else:
-        legend = aside(edition, "page.legend_robot", "page.legend_trainer")
+        legend = pawn_legend(edition)
     if first and name == "mat":
         return header(edition, say("mat.play_board"), say("mat.title"), legend)
     if first or not turn:

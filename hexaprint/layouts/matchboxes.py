@@ -9,7 +9,7 @@ from hexaprint.game.brain import Tile
 from hexaprint.game.matchboxes import matchbox_plays, matchboxes
 from hexaprint.layouts import labels, prose
 from hexaprint.layouts.edition import Edition, at_regular_size
-from hexaprint.layouts.furniture import aside, document, flowed, header
+from hexaprint.layouts.furniture import document, flowed, header, pawn_legend
 from hexaprint.layouts.mascot import mascot
 from hexaprint.layouts.pictures import rule_pictures
 from hexaprint.layouts.play_board import largest_square, play_board
@@ -43,7 +43,7 @@ def matchbox_set(pupils: Edition) -> Document:
 
 
 def _top(edition: Edition, title: str) -> Box:
-    legend = aside(edition, "page.legend_robot", "page.legend_trainer")
+    legend = pawn_legend(edition)
     return header(edition, edition.text.say(title), edition.text.say("matchboxes.title"), legend)
 
 

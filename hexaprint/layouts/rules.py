@@ -10,9 +10,9 @@ from hexaprint.layouts import art, prose
 from hexaprint.layouts.board import draw_board, grid
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.facts import move_code
-from hexaprint.layouts.furniture import aside, document, flowed, header, tailpiece
+from hexaprint.layouts.furniture import document, flowed, header, pawn_legend, tailpiece
 from hexaprint.layouts.instructions import how_to_play, tick_boxes
-from hexaprint.layouts.log_table import Entry, LogTable
+from hexaprint.layouts.log_table import LogTable
 from hexaprint.layouts.mascot import mascot, mascot_head
 from hexaprint.layouts.pictures import captioned, fitting_square, pictured
 from hexaprint.layouts.theme import ACCENT, GUTTER, bold
@@ -29,7 +29,7 @@ _FRAME, _FRAME_GAP, _SQUARE, _EMBLEM = 80, 6, 25, 34
 
 def full_rules(edition: Edition) -> Document:
     text, style = edition.text, edition.theme.reading
-    legend = aside(edition, "page.legend_robot", "page.legend_trainer")
+    legend = pawn_legend(edition)
     top = header(edition, text.say("rules.title"), aside=legend)
     intro = prose.blocks(edition, text.section("rules.intro"), style, edition.width)
     lessons_title, *lessons = text.section("rules.lessons")
@@ -92,7 +92,7 @@ def _example(edition: Edition) -> list[Block]:
     log = LogTable(edition, width)
     if len(log.lines) > 1:
         log, width = LogTable(edition, edition.width), edition.width
-    logged = table([log.head(), log.game(1, Entry(codes))])
+    logged = table([log.head(), log.game(1, codes)])
     words = column(prose.blocks(edition, lesson, theme.reading, width))
     ending = (
         stack([logged, words], 6)

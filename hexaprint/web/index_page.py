@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from hexaprint.game.example import sample_move
-from hexaprint.layouts import art
 from hexaprint.layouts.board import draw_board
 from hexaprint.layouts.edition import Edition
 from hexaprint.layouts.forecast import PLAN
-from hexaprint.layouts.tile import draw_tile, tile_size
+from hexaprint.layouts.tile import crossing_off, draw_tile, tile_size
 from hexaprint.page.shapes import Box
 from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, PUPIL_DOCUMENTS, Printing
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE, render_page
@@ -47,8 +46,5 @@ def index_page(spoken: Sequence[Words], shelf: Shelf, chosen: Printing) -> bytes
 def _crossed_tile(edition: Edition) -> Box:
     tile, crossed = sample_move(edition.brain)
     return draw_tile(
-        edition,
-        tile,
-        tile_size(edition, _SQUARE, len(tile.moves)),
-        lambda move, size: art.crossed_box(size) if move == crossed else art.tick_box(size),
+        edition, tile, tile_size(edition, _SQUARE, len(tile.moves)), crossing_off([crossed])
     )

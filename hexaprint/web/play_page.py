@@ -15,7 +15,7 @@ from hexaprint.web.svg import Sprites
 from hexaprint.web.words import Words
 
 _TRAINING_GAMES = 10
-_PIPPED_SIDES, _FACE = 6, 32
+_FACE = 32
 
 
 def play_page(spoken: Sequence[Words]) -> bytes:
@@ -38,7 +38,7 @@ def play_page(spoken: Sequence[Words]) -> bytes:
 
 
 def _die_face(roll: int, sides: int) -> Box:
-    if sides <= _PIPPED_SIDES:
+    if sides <= art.PIPPED_SIDES:
         return art.die_face(roll, _FACE)
     body = Shape(rectangle(1, 1, _FACE - 2, _FACE - 2, _FACE / 5), WHITE, BLACK, _FACE / 16)
     number = label(str(roll), Style(_FACE * 0.6, bold=True)).centred_on(_FACE / 2, _FACE / 2)
