@@ -57,7 +57,8 @@ def draw_board(
         points = _route(board, step, square, arrows or {})
         shafts += art.arrow(points, max(5.5, square * 0.225), max(2, square / 16), colour)
         if letters and letter:
-            badges.append(art.badge(letter, letters, colour).centred_on(*points[1]))
+            # A black-and-white printer halftones any other colour, which frays a small letter.
+            badges.append(art.badge(letter, letters, BLACK).centred_on(*points[1]))
     size = square * (_BARE_PAWN if arrows is None else _PAWN)
     pawns = [
         art.pawn(side, size).centred_on(*centre(board, index, square))
