@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from os import PathLike
 
+from hexaprint.documents.registry import (
+    document_named,
+)
 from hexaprint.errors import HexaprintError
 from hexaprint.game.brain import Tile, brain_for
 from hexaprint.game.rules import Rules
-from hexaprint.printing import checked_document, checked_printing
+from hexaprint.printing import checked_printing
 from hexaprint.proof.report import Report
 
 
@@ -25,16 +28,16 @@ def render(
     pages: Iterable[int] | None = None,
 ) -> bytes:
     """A document, or some of its pages counted from 1, as a tagged PDF."""
-    from hexaprint.layouts.catalog import job_for, lay_out
-    from hexaprint.layouts.edition import edition_for
+    from hexaprint.design.edition import edition_for
+    from hexaprint.documents.catalog import job_for, lay_out
     from hexaprint.pdf.writer import write_pdf
 
-    name = checked_document(document)
+    kind = document_named(document)
     printing = checked_printing({"paper": paper, "language": language, "large_print": large_print})
     if pages is not None and not isinstance(pages, Iterable):
         raise HexaprintError(f"pages cannot be {pages!r}: use a list of numbers, such as [2].")
     edition = edition_for(_checked(rules), printing)
-    return write_pdf(job_for(edition, lay_out(name, edition), pages))
+    return write_pdf(job_for(edition, lay_out(kind, edition), pages))
 
 
 def verify(pdf: bytes | str | PathLike[str]) -> Report:

@@ -1,25 +1,13 @@
-"""The documents on offer and the settings for printing them. Imports no PDF library."""
+"""The settings for printing: paper, language and size. Imports no PDF library."""
 
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from hexaprint.choices import Choice, mistakes_in
-from hexaprint.errors import HexaprintError, did_you_mean, listed
+from hexaprint.errors import HexaprintError
 from hexaprint.resources import TEMPLATES
 
-DOCUMENTS = {
-    "instructions": "instruction-sheet",
-    "rules": "full-rules",
-    "mat": "brain-mat",
-    "log": "learning-log",
-    "guide": "teacher-guide",
-    "key": "answer-key",
-    "matchboxes": "matchboxes",
-}
-PUPIL_DOCUMENTS = ("instructions", "rules", "mat", "log")
-# The key must match the mat. The other documents are the teacher's, and keep their size.
-LARGE_PRINT_DOCUMENTS = (*PUPIL_DOCUMENTS, "key")
 MOST_PAGES = 20_000
 
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
@@ -70,18 +58,3 @@ def checked_printing(given: Mapping[str, object]) -> Printing:
     if mistakes := mistakes_in(values, print_choices()):
         raise HexaprintError("\n".join(mistakes.values()))
     return Printing(**values)  # type: ignore[arg-type]
-
-
-def checked_document(name: object) -> str:
-    """Also accepts a document's file name."""
-    names = {stem: key for key, stem in DOCUMENTS.items()} | {key: key for key in DOCUMENTS}
-    if document := names.get(str(name).lower().removesuffix(".pdf")):
-        return document
-    raise HexaprintError(
-        f"There is no document called {name!r}: choose {listed(list(DOCUMENTS))}."
-        + (did_you_mean(name, DOCUMENTS) or did_you_mean(name, names))
-    )
-
-
-def file_name(document: str, printing: Printing) -> str:
-    return f"{DOCUMENTS[document]}{printing.suffix}.pdf"

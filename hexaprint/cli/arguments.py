@@ -7,9 +7,14 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from hexaprint.choices import Choice
+from hexaprint.documents.registry import (
+    DOCUMENTS,
+    Audience,
+    documents_for,
+)
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.rules import RULE_CHOICES, Rules
-from hexaprint.printing import DOCUMENTS, PUPIL_DOCUMENTS, Printing, print_choices
+from hexaprint.printing import Printing, print_choices
 from hexaprint.version import __version__
 
 _DOCUMENTS = listed(list(DOCUMENTS))
@@ -113,7 +118,8 @@ def _json(parser: argparse.ArgumentParser) -> None:
 
 
 def _build(parser: argparse.ArgumentParser) -> None:
-    about = f"{_DOCUMENTS} (default {' '.join(PUPIL_DOCUMENTS)})"
+    default = " ".join(kind.name for kind in documents_for(Audience.TEAM))
+    about = f"{_DOCUMENTS} (default {default})"
     parser.add_argument("documents", nargs="*", metavar="DOCUMENT", help=about)
     parser.add_argument("--all", action="store_true", help="every document")
 

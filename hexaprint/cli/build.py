@@ -4,39 +4,39 @@ from argparse import Namespace
 
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.catalog import job_for, lay_out
+from hexaprint.documents.registry import (
+    DOCUMENTS,
+    Audience,
+    document_named,
+    documents_for,
+)
 from hexaprint.files import write_files
 from hexaprint.game.brain import Brain
 from hexaprint.game.graph import Outcome
-from hexaprint.layouts.catalog import job_for, lay_out
-from hexaprint.layouts.edition import edition_for
 from hexaprint.page.boxes import DoesNotFitError
 from hexaprint.pdf.writer import write_pdf
-from hexaprint.printing import (
-    DOCUMENTS,
-    LARGE_PRINT_DOCUMENTS,
-    PUPIL_DOCUMENTS,
-    checked_document,
-    file_name,
-)
 
 
 def run(arguments: Namespace) -> int:
-    asked = [checked_document(name) for name in arguments.documents]
+    asked = [document_named(name) for name in arguments.documents]
     settings = load_settings(arguments)
     edition = edition_for(settings.rules, settings.printing)
     warn_if_robot_cannot_win(edition.brain)
     files, lines = [], []
-    for name in dict.fromkeys(DOCUMENTS if arguments.all else asked or PUPIL_DOCUMENTS):
+    kinds = DOCUMENTS.values() if arguments.all else asked or documents_for(Audience.TEAM)
+    for kind in dict.fromkeys(kinds):
         try:
-            job = job_for(edition, lay_out(name, edition))
+            job = job_for(edition, lay_out(kind, edition))
         except DoesNotFitError as refusal:
-            if name != "matchboxes" or name in asked:
+            if kind.fits_all_rules or kind in asked:
                 raise
             terminal.note(f"warning: {refusal}")
             continue
-        if settings.printing.large_print and name not in LARGE_PRINT_DOCUMENTS:
-            terminal.note(f"{name} is for the teacher, and keeps its regular type size.")
-        path = arguments.output / file_name(name, settings.printing)
+        if settings.printing.large_print and not kind.is_enlarged:
+            terminal.note(f"{kind.name} is for the teacher, and keeps its regular type size.")
+        path = arguments.output / kind.file_name(settings.printing)
         files.append((path, write_pdf(job)))
         lines.append(terminal.file_line(path, job.page_count))
     write_files(files)

@@ -6,33 +6,35 @@ from itertools import chain
 
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.catalog import job_for, lay_out
+from hexaprint.documents.registry import (
+    document_named,
+)
 from hexaprint.errors import HexaprintError
 from hexaprint.files import write_files
-from hexaprint.layouts.catalog import job_for, lay_out
-from hexaprint.layouts.edition import edition_for
 from hexaprint.pdf.writer import write_pdf
-from hexaprint.printing import checked_document, file_name
 
 _DPI = 150
 
 
 def run(arguments: Namespace) -> int:
-    name, ranges = checked_document(arguments.document), _page_ranges(arguments.pages)
+    kind, ranges = document_named(arguments.document), _page_ranges(arguments.pages)
     settings = load_settings(arguments)
     edition = edition_for(settings.rules, settings.printing)
-    document = lay_out(name, edition)
-    stem = file_name(name, settings.printing).removesuffix(".pdf")
+    document = lay_out(kind, edition)
+    stem = kind.file_name(settings.printing).removesuffix(".pdf")
     (chosen,) = job_for(edition, document, chain(*ranges)).copies
-    kind = arguments.format or ("png" if arguments.dpi else "pdf")
+    file_format = arguments.format or ("png" if arguments.dpi else "pdf")
     paths = {
-        number: arguments.output / f"{stem}-page-{number}.{kind}"
+        number: arguments.output / f"{stem}-page-{number}.{file_format}"
         for number in chosen.numbers
         if number
     }
 
     def page(number: int) -> bytes:
         pdf = write_pdf(job_for(edition, document, [number]))
-        if kind == "pdf":
+        if file_format == "pdf":
             return pdf
         from hexaprint.pdf.png import first_page_as_png
 

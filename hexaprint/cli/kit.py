@@ -3,17 +3,17 @@
 from argparse import Namespace
 from collections.abc import Sequence
 
-from hexaprint.classroom.kit import class_kit, name_teams
-from hexaprint.classroom.lettering import load_fallback
-from hexaprint.classroom.roster import read_roster
-from hexaprint.classroom.teams import Team, empty_teams, form_teams
 from hexaprint.cli import terminal
 from hexaprint.cli.build import warn_if_robot_cannot_win
 from hexaprint.cli.settings import load_settings
+from hexaprint.design.edition import edition_for
 from hexaprint.errors import HexaprintError
 from hexaprint.files import write_files
-from hexaprint.layouts.edition import edition_for
+from hexaprint.kit.collate import class_kit, name_teams
+from hexaprint.kit.lettering import load_fallback
 from hexaprint.pdf.writer import write_pdf
+from hexaprint.roster.reader import read_roster
+from hexaprint.roster.teams import Team, empty_teams, form_teams
 
 _MOST_EMPTY_SEATS = 12
 

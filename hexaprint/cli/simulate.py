@@ -6,7 +6,7 @@ from math import ceil
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
 from hexaprint.game.rules import Rules
-from hexaprint.game.simulation import MOST_REWARD_GAMES, Experiment, Results, simulate
+from hexaprint.simulation.experiment import MOST_REWARD_GAMES, Experiment, Results, simulate
 
 _BAR, _MOST_BARS = 50, 40
 

@@ -9,12 +9,14 @@ from typing import Any
 from hexaprint.api import render
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
+from hexaprint.documents.registry import (
+    TileStyle,
+)
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.proof.check import Findings, check_pdf
 
 CHECK_FAILED = 1
 _COUNTS = ("tiles", "moves", "losing")
-_NOUNS = {"mat": "mat", "key": "answer key", "matchboxes": "matchbox set"}
 
 
 def run(arguments: Namespace) -> int:
@@ -68,7 +70,7 @@ def _stale(found: Findings, given: dict[str, Any]) -> Iterator[str]:
 
 def _miscounts(found: Findings, expected: dict[str, int]) -> list[str]:
     differences = (
-        f"expected {key}={number}, but the {_NOUNS[copy.document]} has {key}={copy.counts[key]}"
+        f"expected {key}={number}, but the {copy.kind.noun} has {key}={copy.counts[key]}"
         for copy in found.copies
         for key, number in expected.items()
         if copy.counts[key] != number
@@ -80,7 +82,7 @@ def _summary(found: Findings) -> str:
     pages = terminal.counted(found.pages, "page")
     if not found.copies:
         return f"{pages}, no tiles to read"
-    counts, kinds = found.report.counts, Counter(_NOUNS[copy.document] for copy in found.copies)
+    counts, kinds = found.report.counts, Counter(copy.kind.noun for copy in found.copies)
     figures = f"{counts['tiles']} tiles, {counts['moves']} moves, {counts['losing']} losing"
     if len(found.copies) > 1:
         figures += (
@@ -95,7 +97,7 @@ def _say_json(files: dict[str, Findings], problems: dict[str, list[str]], main: 
             "file": name,
             "ok": not problems[name],
             "counts": found.report.counts,
-            "mats": sum(copy.document == "mat" for copy in found.copies),
+            "mats": sum(copy.kind.style is TileStyle.BLANK for copy in found.copies),
             "problems": problems[name],
         }
         for name, found in files.items()

@@ -1,1 +1,1 @@
-"""Hexapawn and the machines that learn it. Pure, and standard library only."""
+"""Hexapawn: boards, rules, the solver and tile codes. Standard library only."""

@@ -43,6 +43,10 @@ def step_of(move: Move) -> Step:
     return Step(move.origin, move.target)
 
 
+def move_code(tile_code: str, letter: str) -> str:
+    return f"{tile_code}\N{NO-BREAK SPACE}{letter}"
+
+
 def count(tiles: Iterable[Tile]) -> dict[str, int]:
     moves = [tile.moves for tile in tiles]
     losing = sum(move.losing for options in moves for move in options)

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from hexaprint.page.document import Job
+from hexaprint.job import Job
 from hexaprint.pdf.container import Container, text_string
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>

@@ -5,8 +5,8 @@ from threading import Lock
 from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
+from hexaprint.job import Copy, Job, Page
 from hexaprint.manifest import BLANK, Entry, Manifest
-from hexaprint.page.document import Copy, Job, Page
 from hexaprint.page.shapes import Box
 from hexaprint.pdf import metadata
 from hexaprint.pdf.container import Container, references

@@ -8,9 +8,9 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
+from hexaprint.documents.registry import DOCUMENTS, Tiles, TileStyle
 from hexaprint.files import read_limited
 from hexaprint.game.brain import Brain, Tile, printable_brain
-from hexaprint.game.matchboxes import matchboxes
 from hexaprint.game.rules import Rules, fingerprint
 from hexaprint.manifest import BLANK, Entry, Manifest
 from hexaprint.proof.compare import bead_clashes, differences
@@ -21,13 +21,13 @@ from hexaprint.proof.source import SourcePage, reading, source_pages
 from hexaprint.proof.tiles import ReadTile, read_tiles
 
 LARGEST_PDF = 200_000_000
-_WITH_TILES = ("mat", "key", "matchboxes")
+_WITH_TILES = {name: kind.tiles for name, kind in DOCUMENTS.items() if kind.tiles}
 
 
 class ReadCopy(NamedTuple):
     """One mat, key or matchbox set, as read from the paper."""
 
-    document: str
+    kind: Tiles
     team: str
     tiles: list[ReadTile]
     counts: dict[str, int]
@@ -54,7 +54,9 @@ def check_pdf(pdf: bytes | bytearray | str | PathLike[str]) -> Findings:
         checker = _Checker(problems)
         for manifest in manifests.values():
             checker.check(manifest, [page for page in pages if page.manifest is manifest])
-    first = min(checker.copies, key=lambda copy: copy.document != "mat", default=None)
+    first = min(
+        checker.copies, key=lambda copy: copy.kind.style is not TileStyle.BLANK, default=None
+    )
     counts = first.counts if first else {"tiles": 0, "moves": 0, "losing": 0}
     rules = list(dict.fromkeys(manifest.rules for manifest in manifests.values()))
     if problems and rules[1:]:
@@ -78,7 +80,7 @@ class _Checker:
         self.problems += _page_problems(manifest.entries, [page.entry for page in pages])
         brain = printable_brain(manifest.rules)
         found = {page.entry: page for page in pages}
-        games = {"mat": brain.tiles, "key": brain.tiles, "matchboxes": matchboxes(brain)}
+        games = {name: tiles.under(brain) for name, tiles in _WITH_TILES.items()}
         listed = [item for item in enumerate(manifest.entries) if item[1].document in _WITH_TILES]
         for _, group in groupby(listed, lambda item: item[1].copy):
             sheets = [(entry, found.get(index)) for index, entry in group]
@@ -88,6 +90,7 @@ class _Checker:
         self, brain: Brain, game: Sequence[Tile], sheets: list[tuple[Entry, SourcePage | None]]
     ) -> None:
         first = sheets[0][0]
+        kind = _WITH_TILES[first.document]
         places = {tile.code: place for place, tile in enumerate(game)}
         # A whole copy must hold every tile, whatever its manifest says that each page holds.
         unclaimed = dict.fromkeys(places if len(sheets) == first.of else ())
@@ -107,15 +110,15 @@ class _Checker:
                 read += tiles
         faults += [(code, "it is missing") for code in unclaimed]
         faults += bead_clashes(read)
-        where = _owner(first) + ("" if first.document == "mat" else f"{first.document}, ")
+        where = _owner(first) + ("" if kind.style is TileStyle.BLANK else f"{first.document}, ")
         self.problems += [f"{where}tile {code}: {fault}" for code, fault in faults]
-        self.copies.append(ReadCopy(first.document, first.team, read, _counts(read, game, places)))
+        self.copies.append(ReadCopy(kind, first.team, read, _counts(read, game, places)))
 
     def _tiles_on(self, page: SourcePage, entry: Entry, rules: Rules) -> list[ReadTile]:
         layers = self._interpreter.layers(page.streams, page.resources)
         if not layers:
             return []
-        body, labels = layers[0], entry.document == "matchboxes"
+        body, labels = layers[0], _WITH_TILES[entry.document].style is TileStyle.LABEL
         # A kit's mats share one drawing, which is read once unless a team's stamp touches a tile.
         if id(body) not in self._read:
             self._read[id(body)] = read_tiles(body.marks, labels=labels)
@@ -153,7 +156,10 @@ def _tile_faults(
     waiting = {tile.code: tile for tile in due}
     for found in read:
         if tile := waiting.pop(found.code, None):
-            yield from ((tile.code, d) for d in differences(found, tile, brain, entry.document))
+            yield from (
+                (tile.code, d)
+                for d in differences(found, tile, brain, _WITH_TILES[entry.document].style)
+            )
         else:
             yield found.code, f"it is repeated, or does not belong on page {entry.number}"
     yield from ((code, f"it is missing from page {entry.number}") for code in waiting)

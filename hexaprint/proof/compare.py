@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from hexaprint.documents.registry import (
+    TileStyle,
+)
 from hexaprint.errors import listed
 from hexaprint.game.board import Board
 from hexaprint.game.brain import Brain, Move, Tile
 from hexaprint.proof.tiles import CROSS, EMPTY, STAR, ReadTile
 
 
-def differences(read: ReadTile, tile: Tile, brain: Brain, document: str) -> Iterator[str]:
+def differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> Iterator[str]:
     yield from read.faults
     if read.board != tile.board:
         yield f"its pawns show {read.board}, but should show {tile.board}"
     yield from _arrows(read, tile)
     mirrors, letters = brain.rules.mirrors, [move.letter for move in tile.moves]
-    if document == "matchboxes":
+    if style is TileStyle.LABEL:
         if (beads := [bead.letter for bead in read.beads]) != letters:
             yield f"it lists beads {_some(beads)}, but should list {_some(letters)}"
     elif (boxes := [box.letter for box in read.boxes]) != letters:
@@ -24,7 +27,7 @@ def differences(read: ReadTile, tile: Tile, brain: Brain, document: str) -> Iter
         if read.twins != (twins := [twin.code] if twin else []):
             yield f"its heading names twin {_some(read.twins)}, but should name {_some(twins)}"
         for index, (box, move) in enumerate(zip(read.boxes, tile.moves, strict=True)):
-            if box.state != (state := _mark(move) if document == "key" else EMPTY):
+            if box.state != (state := _mark(move) if style is TileStyle.MARKED else EMPTY):
                 yield f"box {box.letter} is {box.state}, but should be {state}"
             if box.twin != (letter := twin.letters[index] if twin else ""):
                 yield f"box {box.letter} has twin {box.twin or 'none'}, not {letter or 'none'}"

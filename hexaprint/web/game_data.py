@@ -1,14 +1,13 @@
 """The game as tables, so that the scripts look moves up and never work them out."""
 
-from hexaprint.game.arena import Arena
-from hexaprint.game.brain import Brain
+from hexaprint.game.brain import Brain, move_code
 from hexaprint.game.die import pick
 from hexaprint.game.graph import Position, is_stuck
-from hexaprint.game.learners import linked_twins
 from hexaprint.game.matchboxes import every_play
 from hexaprint.game.rules import fingerprint
-from hexaprint.game.trainers import Greedy
-from hexaprint.layouts.facts import move_code
+from hexaprint.simulation.arena import Arena
+from hexaprint.simulation.learners import linked_twins
+from hexaprint.simulation.trainers import Greedy
 
 
 def game_data(brain: Brain) -> dict[str, object]:

@@ -8,13 +8,13 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from hexaprint.design import icons, mascot
+from hexaprint.design.theme import ACCENT, TINT
 from hexaprint.game.rules import fingerprint
-from hexaprint.layouts import art, mascot
-from hexaprint.layouts.theme import ACCENT, TINT
 from hexaprint.page.fonts import andika
 from hexaprint.resources import FONTS
+from hexaprint.svg import Sprites
 from hexaprint.web.mat_data import FLAME
-from hexaprint.web.svg import Sprites
 from hexaprint.web.words import Words
 
 FONT_FILES = {400: andika(False).path, 700: andika(True).path}  # by CSS weight
@@ -44,7 +44,7 @@ def render_page(name: str, spoken: Sequence[Words], sprites: Sprites, **values: 
         source=_source,
         colours={"accent": ACCENT, "tint": TINT, "flame": FLAME},
         favicon=_favicon(),
-        icons={name: sprites.svg(draw(_ICON)) for name, draw in art.ICONS.items()},
+        icons={name: sprites.svg(draw(_ICON)) for name, draw in icons.ICONS.items()},
         mascot=mascot,
     )
     return pages.get_template(f"{name}.html").render().encode()

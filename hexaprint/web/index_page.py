@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
+from hexaprint.design.edition import Edition
+from hexaprint.documents.registry import (
+    Audience,
+    documents_for,
+)
+from hexaprint.figures.board import draw_board
+from hexaprint.figures.tile import crossing_off, draw_tile, tile_size
 from hexaprint.game.example import sample_move
-from hexaprint.layouts.board import draw_board
-from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.forecast import PLAN
-from hexaprint.layouts.tile import crossing_off, draw_tile, tile_size
 from hexaprint.page.shapes import Box
-from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, PUPIL_DOCUMENTS, Printing
+from hexaprint.printing import PAPERS, Printing
+from hexaprint.simulation.forecast import PLAN
+from hexaprint.svg import Sprites
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE, render_page
 from hexaprint.web.shelf import Shelf, printings
-from hexaprint.web.svg import Sprites
 from hexaprint.web.words import Words
 
 FONT_FOLDER = "fonts"
-_WRITTEN_ON = ("mat", "log")
 _SQUARE = 40
 
 
@@ -32,11 +35,9 @@ def index_page(spoken: Sequence[Words], shelf: Shelf, chosen: Printing) -> bytes
         printings=printings,
         papers=PAPERS,
         groups={
-            "pupils": PUPIL_DOCUMENTS,
-            "teacher": [name for name in DOCUMENTS if name not in PUPIL_DOCUMENTS],
+            "pupils": documents_for(Audience.TEAM),
+            "teacher": documents_for(Audience.TEACHER),
         },
-        large_print_documents=LARGE_PRINT_DOCUMENTS,
-        written_on=_WRITTEN_ON,
         minutes=sum(PLAN.values()),
         start_board=draw_board(edition.brain.start.board, _SQUARE),
         crossed_tile=_crossed_tile(edition),

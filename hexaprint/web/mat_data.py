@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from hexaprint.design import icons
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import MARGIN
+from hexaprint.figures.mat.pages import fill_plan
+from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.figures.tile import TileSize, describe_tile, draw_tile
 from hexaprint.game.brain import Move, Tile
-from hexaprint.layouts import art
-from hexaprint.layouts.edition import Edition
-from hexaprint.layouts.mat import fill_plan
-from hexaprint.layouts.mat_plan import plan_mat
-from hexaprint.layouts.theme import MARGIN
-from hexaprint.layouts.tile import TileSize, describe_tile, draw_tile
 from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, Text, circle, rectangle, walk
-from hexaprint.web.svg import Sprites
+from hexaprint.svg import Sprites
 
 FLAME = "#ffd45e"  # the screen's one extra colour: what is lit up now
 _GLOW = 4.0  # how far the light reaches around a tile
@@ -56,8 +56,8 @@ def _markable_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
 
 
 def _markable_box(move: Move, size: float) -> Box:
-    crossed = art.cross(size)._replace(slot=f"cross {move.letter}")
-    return Box(size, size, [art.tick_box(size), crossed])
+    crossed = icons.cross(size)._replace(slot=f"cross {move.letter}")
+    return Box(size, size, [icons.tick_box(size), crossed])
 
 
 def _rings(drawing: Box) -> Iterator[Box]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from hexaprint.layouts import art
-from hexaprint.layouts.curve import block_name, game_blocks
-from hexaprint.layouts.mat_plan import plan_mat
+from hexaprint.design import icons
+from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.game.curve import block_name, game_blocks
 from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, rectangle
 from hexaprint.page.typeset import Style, label
+from hexaprint.svg import Sprites
 from hexaprint.web.game_data import game_data
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE, data_url, render_page
 from hexaprint.web.mat_data import mat_data
 from hexaprint.web.phrases import phrases
-from hexaprint.web.svg import Sprites
 from hexaprint.web.words import Words
 
 _TRAINING_GAMES = 10
@@ -33,13 +33,13 @@ def play_page(spoken: Sequence[Words]) -> bytes:
         faces=[_die_face(roll, rules.die) for roll in range(1, rules.die + 1)],
         blocks={block_name(games): games for games in game_blocks(rules.games)},
         training_games=min(_TRAINING_GAMES, rules.games),
-        star=art.solid_star(_FACE),
+        star=icons.solid_star(_FACE),
     )
 
 
 def _die_face(roll: int, sides: int) -> Box:
-    if sides <= art.PIPPED_SIDES:
-        return art.die_face(roll, _FACE)
+    if sides <= icons.PIPPED_SIDES:
+        return icons.die_face(roll, _FACE)
     body = Shape(rectangle(1, 1, _FACE - 2, _FACE - 2, _FACE / 5), WHITE, BLACK, _FACE / 16)
     number = label(str(roll), Style(_FACE * 0.6, bold=True)).centred_on(_FACE / 2, _FACE / 2)
     return Box(_FACE, _FACE, [body, number])

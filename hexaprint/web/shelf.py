@@ -7,17 +7,20 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.catalog import job_for, lay_out
+from hexaprint.documents.registry import (
+    DOCUMENTS,
+    DocumentKind,
+    LargePrint,
+)
 from hexaprint.game.rules import Rules
-from hexaprint.layouts.catalog import job_for, lay_out
-from hexaprint.layouts.edition import edition_for
 from hexaprint.page.boxes import DoesNotFitError
 from hexaprint.pdf.png import first_page_as_png
 from hexaprint.pdf.writer import write_pdf
-from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, Printing, file_name
+from hexaprint.printing import PAPERS, Printing
 
 _THUMBNAIL_DPI, _THUMBNAIL_COLOURS = 60, 32
-# The guide keeps its type size too, but it gives the page counts of the large mat.
-_CHANGED_BY_LARGE_PRINT = (*LARGE_PRINT_DOCUMENTS, "guide")
 
 
 class File(NamedTuple):
@@ -27,12 +30,12 @@ class File(NamedTuple):
 
 
 class Order(NamedTuple):
-    document: str
+    document: DocumentKind
     printing: Printing
 
     @property
     def name(self) -> str:
-        return file_name(self.document, self.printing)
+        return self.document.file_name(self.printing)
 
 
 class Download(NamedTuple):
@@ -46,8 +49,8 @@ def printings(language: str) -> list[Printing]:
     return [Printing(paper, language, large) for paper, large in product(PAPERS, (False, True))]
 
 
-def order_for(document: str, printing: Printing) -> Order:
-    large = printing.large_print and document in _CHANGED_BY_LARGE_PRINT
+def order_for(document: DocumentKind, printing: Printing) -> Order:
+    large = printing.large_print and document.large_print is not LargePrint.UNCHANGED
     return Order(document, printing._replace(large_print=large))
 
 
@@ -56,7 +59,7 @@ def every_order(languages: Sequence[str]) -> list[Order]:
         order_for(document, printing)
         for language in languages
         for printing in printings(language)
-        for document in DOCUMENTS
+        for document in DOCUMENTS.values()
     )
     return list(dict.fromkeys(orders))
 
@@ -82,7 +85,7 @@ class Shelf:
         yield File(download.pdf, pdf, download.pages)
         yield File(download.thumbnail, _thumbnail(pdf))
 
-    def find(self, document: str, printing: Printing) -> Download | None:
+    def find(self, document: DocumentKind, printing: Printing) -> Download | None:
         return self._downloads.get(order_for(document, printing))
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
+from hexaprint.design.edition import Edition, edition_for
+from hexaprint.design.facts import facts_about
 from hexaprint.game.rules import Rules
-from hexaprint.layouts.edition import Edition, edition_for
-from hexaprint.layouts.facts import facts_about
 from hexaprint.printing import Printing, languages
 from hexaprint.resources import TEMPLATES
 from hexaprint.text.markdown import parse

@@ -7,8 +7,10 @@ from itertools import product
 import pytest
 
 from hexaprint import render
-from hexaprint.printing import DOCUMENTS, LARGE_PRINT_DOCUMENTS, PAPERS, PUPIL_DOCUMENTS, languages
+from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.printing import PAPERS, languages
 from tests.support.command import ROOT, hexaprint
+from tests.support.documents import LARGE_PRINT_DOCUMENTS, TEAM_DOCUMENTS
 from tests.support.paper import marks_by_page, printed, reader, structure
 from tests.support.programs import require
 
@@ -72,15 +74,15 @@ def test_headings_lists_and_tables_are_real():
 def test_the_same_bytes_from_run_to_run_and_by_either_door(tmp_path):
     for seed in ("1", "2"):
         hexaprint("build", "--all", "-o", seed, cwd=tmp_path, env={"PYTHONHASHSEED": seed})
-        for document, stem in DOCUMENTS.items():
-            assert (tmp_path / seed / f"{stem}.pdf").read_bytes() == printed(document)
+        for document, kind in DOCUMENTS.items():
+            assert (tmp_path / seed / f"{kind.file_stem}.pdf").read_bytes() == printed(document)
 
 
 def test_the_four_pdfs_total_under_400_kb():
-    assert sum(len(printed(document)) for document in PUPIL_DOCUMENTS) < 400_000
+    assert sum(len(printed(document)) for document in TEAM_DOCUMENTS) < 400_000
 
 
-@pytest.mark.parametrize("document", PUPIL_DOCUMENTS)
+@pytest.mark.parametrize("document", TEAM_DOCUMENTS)
 def test_the_committed_pdfs_are_current(document):
     """By content, since zlib's output differs between platforms. `hexaprint build` mends it."""
 
@@ -88,6 +90,6 @@ def test_the_committed_pdfs_are_current(document):
         tags = [(element["/S"], element.get("/Alt")) for element in structure(pdf)]
         return list(marks_by_page(pdf)), tags, reader(pdf).metadata
 
-    committed = (ROOT / "output" / f"{DOCUMENTS[document]}.pdf").read_bytes()
+    committed = (ROOT / "output" / f"{DOCUMENTS[document].file_stem}.pdf").read_bytes()
     is_current = content(committed) == content(printed(document))
     assert is_current, "output/ is stale: run hexaprint build"

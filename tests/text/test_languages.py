@@ -10,9 +10,10 @@ from itertools import product
 import pytest
 
 from hexaprint import HexaprintError, Rules, render
-from hexaprint.layouts.edition import edition_for
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.page.fonts import andika
-from hexaprint.printing import DOCUMENTS, PAPERS, Printing, languages
+from hexaprint.printing import PAPERS, Printing, languages
 from hexaprint.resources import TEMPLATES
 from hexaprint.text.phrasebook import language
 from tests.support.command import ROOT

@@ -7,7 +7,8 @@ import pytest
 from pypdf import PdfReader
 
 from hexaprint import render
-from hexaprint.printing import DOCUMENTS, PAPERS, Printing, file_name, languages
+from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.printing import PAPERS, Printing, languages
 from hexaprint.resources import FONTS
 from tests.support.command import assert_refused, hexaprint
 
@@ -79,7 +80,9 @@ def test_the_reader_can_choose_every_printing(visit, site):
         page.check(f"[name=size][value={'large' if large else 'regular'}]")
         page.select_option("#language", language)
         names = [
-            file_name(document, Printing(paper, language, large and document != "matchboxes"))
+            DOCUMENTS[document].file_name(
+                Printing(paper, language, large and document != "matchboxes")
+            )
             for document in DOCUMENTS
         ]
         assert offered(page) == names
@@ -103,7 +106,7 @@ def test_a_card_tells_its_paper_needs(visit, site):
 
 def test_without_javascript_the_default_pdfs_are_offered(visit, site):
     page = visit(site / "index.html", java_script_enabled=False)
-    assert offered(page) == [file_name(document, Printing()) for document in DOCUMENTS]
+    assert offered(page) == [DOCUMENTS[document].file_name(Printing()) for document in DOCUMENTS]
     assert not page.is_visible("#language")
 
 

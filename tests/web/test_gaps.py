@@ -15,10 +15,10 @@ def only_german(monkeypatch, tmp_path):
 
 
 def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, tmp_path, visit):
-    def lay_out(name, edition, real=shelf.lay_out):
-        if name == "matchboxes":
+    def lay_out(kind, edition, real=shelf.lay_out):
+        if kind.name == "matchboxes":
             raise DoesNotFitError("The labels are too small.")
-        return real(name, edition)
+        return real(kind, edition)
 
     monkeypatch.setattr(shelf, "lay_out", lay_out)
     flags = "--language de --paper a4 --large-print --columns 2"

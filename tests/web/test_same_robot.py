@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import pytest
 
-from hexaprint.game.arena import LOST, Arena
 from hexaprint.game.brain import brain_for
 from hexaprint.game.die import pick
-from hexaprint.game.learners import Mat
 from hexaprint.game.matchboxes import every_play
 from hexaprint.game.rules import Rules
-from hexaprint.game.trainers import Perfect
+from hexaprint.simulation.arena import LOST, Arena
+from hexaprint.simulation.learners import Mat
+from hexaprint.simulation.trainers import Perfect
 
 
 class Game(NamedTuple):

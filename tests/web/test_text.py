@@ -5,15 +5,15 @@ from xml.etree import ElementTree
 
 import pytest
 
+from hexaprint.design.edition import edition_for
 from hexaprint.game.rules import Rules
-from hexaprint.layouts.edition import edition_for
 from hexaprint.page.fonts import andika
 from hexaprint.page.typeset import Style, label
 from hexaprint.printing import Printing, languages
+from hexaprint.svg import Sprites
 from hexaprint.web import words
 from hexaprint.web.phrases import phrases
 from hexaprint.web.play_page import play_page
-from hexaprint.web.svg import Sprites
 
 MARKUP = "R&D </script><!-- <b>"
 

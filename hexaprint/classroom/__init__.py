@@ -1,1 +1,0 @@
-"""Rosters, teams and the class kit."""

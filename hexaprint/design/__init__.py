@@ -1,0 +1,1 @@
+"""The family look: the theme, icons, the mascot, prose, and each page's header and footer."""

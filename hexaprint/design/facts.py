@@ -1,0 +1,37 @@
+"""All that the templates may say about the rules, worked out and never typed in."""
+
+from dataclasses import asdict
+
+from hexaprint.game.brain import Brain, brain_for, count, move_code
+from hexaprint.game.curve import CURVE_BLOCK
+from hexaprint.game.example import sample_move
+from hexaprint.game.graph import Outcome
+from hexaprint.game.matchboxes import matchboxes
+from hexaprint.game.rules import Rules
+
+_MOST_FELT = 60  # losing moves: a lesson removes a dozen or two, which is not felt among more
+
+
+def facts_about(brain: Brain) -> dict[str, object]:
+    rules = brain.rules
+    tile, move = sample_move(brain)
+    facts = {
+        **asdict(rules),
+        **count(brain.tiles),
+        "essential": sum(move.essential for tile in brain.tiles for move in tile.moves),
+        "turns": len(brain.turns),
+        "best_play": brain.start.value.word,
+        "can_be_unbeatable": brain.start.value is not Outcome.TRAINER,
+        "learns_in_a_lesson": count(brain.tiles)["losing"] <= _MOST_FELT,
+        "sample_code": move_code(tile.code, move.letter),
+        "sample_letter": move.letter,
+        "sample_live": [other.letter for other in tile.moves if other != move],
+        "block": min(CURVE_BLOCK, rules.games),
+        "gardner_boxes": len(matchboxes(brain_for(Rules()))),
+        "gardner_game": (rules.rows, rules.columns, rules.first)
+        == (Rules.rows, Rules.columns, Rules.first),
+    }
+    if rules.mirrors == "linked":
+        twin = brain.twin(tile)
+        facts["sample_twin"] = move_code(twin.code, twin.letters[tile.moves.index(move)])
+    return facts

@@ -1,0 +1,166 @@
+"""Small vector pictures: pawns, dice, tick boxes and icons. Each fills a square of `size`."""
+
+from collections.abc import Callable
+from functools import cache
+from math import hypot
+
+from hexaprint.design.theme import ACCENT
+from hexaprint.game.board import Side
+from hexaprint.page.shapes import (
+    BLACK,
+    WHITE,
+    Box,
+    Path,
+    Point,
+    Shape,
+    circle,
+    curve,
+    line,
+    polygon,
+    rectangle,
+    scaled,
+    star,
+)
+from hexaprint.page.typeset import Style, label
+
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
+}
+PIPPED_SIDES = len(_PIPS)  # a bigger die shows numbers
+
+
+def _picture(size: float, *shapes: Shape) -> Box:
+    """Paths are drawn in a unit square; line weights stay in points."""
+    return Box(size, size, [shape._replace(path=scaled(shape.path, size)) for shape in shapes])
+
+
+def _pen(path: Path, weight: float = 1.2, colour: str = BLACK) -> Shape:
+    return Shape(path, stroke=colour, weight=max(weight, 1))
+
+
+@cache
+def robot_pawn(size: float) -> Box:
+    head = rectangle(0.02, 0.25, 0.96, 0.73, 0.2)
+    antenna = rectangle(0.45, 0.1, 0.1, 0.2) + circle(0.5, 0.1, 0.1)
+    face = circle(0.3, 0.53, 0.115) + circle(0.7, 0.53, 0.115)
+    if size > 13:
+        face += rectangle(0.32, 0.76, 0.36, 0.08, 0.04)
+    return _picture(size, Shape(head + antenna, BLACK), Shape(face, WHITE))
+
+
+@cache
+def trainer_pawn(size: float) -> Box:
+    return _picture(size, Shape(circle(0.5, 0.5, 0.45), WHITE, BLACK, max(1.1, size * 0.09)))
+
+
+def pawn(side: str, size: float) -> Box:
+    return robot_pawn(size) if side == Side.ROBOT else trainer_pawn(size)
+
+
+@cache
+def tick_box(size: float) -> Box:
+    return _picture(size, Shape(rectangle(0, 0, 1, 1), WHITE, BLACK, max(1.1, size / 15)))
+
+
+@cache
+def cross(size: float) -> Box:
+    strokes = line((0.18, 0.18), (0.82, 0.82)) + line((0.82, 0.18), (0.18, 0.82))
+    return _picture(size, _pen(strokes, max(1.5, size / 7), ACCENT))
+
+
+@cache
+def crossed_box(size: float) -> Box:
+    return Box(size, size, [tick_box(size), cross(size)])
+
+
+@cache
+def solid_star(size: float) -> Box:
+    return _picture(size, Shape(star(0.5, 0.54, 0.5, waist=0.5), ACCENT))
+
+
+@cache
+def starred_box(size: float) -> Box:
+    return Box(size, size, [tick_box(size), solid_star(size * 0.92).centred_on(size / 2, size / 2)])
+
+
+@cache
+def die_face(roll: int, size: float) -> Box:
+    body = Shape(rectangle(0.03, 0.03, 0.94, 0.94, 0.2), WHITE, BLACK, max(1, size / 16))
+    spots = (circle(0.5 + x * 0.23, 0.5 + y * 0.24, 0.088) for x, y in _PIPS[roll])
+    return _picture(size, body, Shape(sum(spots, ()), BLACK))
+
+
+@cache
+def roll_again(size: float) -> Box:
+    loop = curve(
+        *[(0.86, 0.6), (0.8, 0.82), (0.64, 0.9), (0.48, 0.9)],
+        *[(0.26, 0.9), (0.1, 0.73), (0.1, 0.53)],
+        *[(0.1, 0.33), (0.26, 0.18), (0.56, 0.2)],
+    )
+    head = polygon((0.5, -0.02), (0.92, 0.24), (0.48, 0.44))
+    return _picture(size, _pen(loop, size / 7, ACCENT), Shape(head, ACCENT))
+
+
+@cache
+def mirror_sign(size: float) -> Box:
+    left = polygon((0.38, 0.2), (0.38, 0.8), (0, 0.5))
+    right = polygon((0.62, 0.2), (0.62, 0.8), (1, 0.5))
+    return _picture(size, Shape(left + right, BLACK))
+
+
+@cache
+def draw_sign(size: float) -> Box:
+    bars = line((0.15, 0.36), (0.85, 0.36)) + line((0.15, 0.66), (0.85, 0.66))
+    return _picture(size, _pen(bars, size / 7))
+
+
+@cache
+def scissors(size: float) -> Box:
+    rings = circle(0.16, 0.27, 0.14) + circle(0.16, 0.73, 0.14)
+    blades = line((0.28, 0.35), (1, 0.74)) + line((0.28, 0.65), (1, 0.26))
+    return _picture(size, _pen(rings + blades, size / 11))
+
+
+@cache
+def badge(text: str, style: Style, colour: str = ACCENT) -> Box:
+    """A letter or number, white on a disc."""
+    ink = label(text, style._replace(bold=True, colour=WHITE))
+    size = max(style.size * 1.24, ink.width + style.size * 0.4)
+    return Box(size, size, [_disc(size, colour), ink.centred_on(size / 2, size / 2)])
+
+
+@cache
+def _disc(size: float, colour: str) -> Shape:
+    return Shape(circle(size / 2, size / 2, size / 2), colour)
+
+
+def arrow(points: list[Point], head: float, weight: float, colour: str) -> list[Shape]:
+    """A line through the points, with its tip on the last."""
+    (from_x, from_y), (x, y) = points[-2:]
+    length = hypot(x - from_x, y - from_y)
+    dx, dy = (x - from_x) / length * head, (y - from_y) / length * head
+    base_x, base_y = x - dx, y - dy
+    wings = (base_x - dy / 2, base_y + dx / 2), (base_x + dy / 2, base_y - dx / 2)
+    shaft = line(*points[:-1], (base_x, base_y))
+    return [Shape(shaft, stroke=colour, weight=weight), Shape(polygon((x, y), *wings), colour)]
+
+
+def writing_line(width: float) -> Box:
+    return Box(width, 1, [Shape(line((0.5, 0.5), (width - 0.5, 0.5)), stroke=BLACK)])
+
+
+ICONS: dict[str, Callable[[float], Box]] = {
+    "robot": robot_pawn,
+    "trainer": trainer_pawn,
+    "crossed": crossed_box,
+    "star": starred_box,
+    "box": tick_box,
+    "again": roll_again,
+    "mirror": mirror_sign,
+    "draw": draw_sign,
+}

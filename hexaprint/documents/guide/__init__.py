@@ -1,0 +1,132 @@
+"""The teacher guide."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition, at_regular_size
+from hexaprint.design.furniture import document, flowed
+from hexaprint.design.mascot import mascot
+from hexaprint.design.theme import ACCENT, GUTTER, TINT, bold
+from hexaprint.documents.guide.charts import class_chart, expected_curve
+from hexaprint.documents.guide.cut_outs import TICKETS, cut_outs, pawn_sets
+from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.figures.tile import crossing_off, draw_tile, tile_size
+from hexaprint.game.brain import Move, Tile, move_code
+from hexaprint.game.example import dead_end
+from hexaprint.job import Document
+from hexaprint.page.boxes import MIDDLE, padded, row
+from hexaprint.page.flow import Block, Flow, column
+from hexaprint.page.shapes import Box
+from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
+from hexaprint.page.typeset import label
+from hexaprint.simulation.forecast import PLAN, forecast
+from hexaprint.text.markdown import Passage
+
+_CLOCK, _MASCOT, _TILE_SQUARE, _TALLEST_TILE = 58, 78, 30, 130
+
+
+def pages(pupils: Edition) -> Document:
+    """Always at regular size, but it describes the mat that the pupils have."""
+    edition = at_regular_size(pupils)
+    bars, figures = forecast(edition.rules)
+    facts = figures | plan_mat(pupils).facts() | {"tickets": TICKETS, "sets": pawn_sets(edition)}
+    style, width = edition.theme.reading, edition.width
+    pictures: prose.Pictures = {
+        "curve": lambda width: expected_curve(edition, bars, width),
+        "class-chart": lambda width: class_chart(edition, width),
+    }
+
+    def section(name: str) -> list[Passage]:
+        return edition.text.section(f"guide.{name}", **facts)
+
+    def across(name: str) -> list[Block]:
+        return prose.blocks(edition, section(name), style, width, pictures)
+
+    def in_columns(*names: str) -> Flow:
+        passages = [passage for name in names for passage in section(name)]
+        narrow = prose.column_width(edition)
+        return prose.in_columns(edition, prose.blocks(edition, passages, style, narrow, pictures))
+
+    def headed_columns(name: str, *, new_page: bool = False) -> Flow:
+        title, *rest = section(name)
+        body = prose.blocks(edition, rest, style, prose.column_width(edition), pictures)
+        heading = prose.heading(edition, title.text, width)._replace(new_page=new_page)
+        return [heading, *prose.in_columns(edition, body)]
+
+    def as_cards(name: str) -> Flow:
+        title, *rest = section(name)
+        items = [passage for passage in rest if passage.kind == "bullet"]
+        notes = prose.blocks(edition, rest[len(items) :], edition.theme.small, width)
+        return [
+            prose.heading(edition, title.text, width),
+            *prose.cards(edition, items, style),
+            *notes,
+        ]
+
+    debrief = across("debrief")
+    picture = mascot(_MASCOT).tagged("Figure", edition.text.say("alt.mascot"))
+    intro = prose.blocks(edition, section("intro"), style, width - picture.width - GUTTER)
+    chart = across("class_chart")
+    flow = [
+        Block(row([column(intro), picture], GUTTER, MIDDLE), 4),
+        *in_columns("aims", "materials"),
+        *_plan(edition, section("plan")),
+        *as_cards("jobs"),
+        *headed_columns("trouble", new_page=True),
+        *headed_columns("expect"),
+        *(block._replace(keep=True) for block in chart[:-1]),
+        chart[-1],
+        debrief[0]._replace(new_page=True),
+        *debrief[1:],
+        *_blame(edition),
+        *as_cards("misconceptions"),
+        *headed_columns("further"),
+        *cut_outs(edition),
+    ]
+    return document(edition, "guide", flowed(edition, "guide", flow))
+
+
+def _blame(edition: Edition) -> list[Block]:
+    """A resignation, pictured, where the rules have one and its tiles fit."""
+    found = dead_end(edition.brain)
+    if found is None or edition.rules.rows * _TILE_SQUARE > _TALLEST_TILE:
+        return []
+
+    def drawn(tile: Tile, crossed: Sequence[Move]) -> Box:
+        size = tile_size(edition, _TILE_SQUARE, len(tile.moves))
+        return draw_tile(edition, tile, size, crossing_off(crossed))
+
+    tiles = row([drawn(found.earlier, [found.blamed]), drawn(found.tile, found.tile.moves)], GUTTER)
+    room = edition.width - tiles.width - GUTTER
+    if room < edition.width / 3:
+        return []
+    blamed = move_code(found.earlier.code, found.blamed.letter)
+    title, *story = edition.text.section("guide.blame", dead_tile=found.tile.code, blamed=blamed)
+    words = column(prose.blocks(edition, story, edition.theme.reading, room))
+    heading = prose.heading(edition, title.text, edition.width)
+    return [heading, Block(row([tiles, words], GUTTER, MIDDLE), 3)]
+
+
+def _plan(edition: Edition, passages: Sequence[Passage]) -> list[Block]:
+    say, style, width = edition.text.say, edition.theme.reading, edition.width
+    title, *steps = passages[: len(PLAN) + 1]
+    heads = [
+        cell(label(say("guide.minutes"), bold(style)), _CLOCK, tag=COLUMN_HEAD),
+        cell(
+            padded(label(say("guide.activity"), bold(style)), 6, 0),
+            width - _CLOCK,
+            0,
+            COLUMN_HEAD,
+            0,
+        ),
+    ]
+    rows = [Block(table_row(heads, 16, TINT), 3, keep=True)]
+    for (start, end), step in zip(
+        pairwise(accumulate(PLAN.values(), initial=0)), steps, strict=True
+    ):
+        clock = cell(label(f"{start}–{end}", bold(style, ACCENT)), _CLOCK, tag=ROW_HEAD)
+        words = padded(prose.rich(step, style, width - _CLOCK - 12, None), 6, 3.5)
+        rows.append(Block(table_row([clock, cell(words, words.width)])))
+    notes = prose.blocks(edition, passages[len(PLAN) + 1 :], style, width)
+    return [prose.heading(edition, title.text, width), *rows, *notes]

@@ -1,0 +1,115 @@
+"""Every document on offer, and all that the rest of hexaprint needs to know about each.
+
+Nothing here draws, so `tiles`, `--help` and `verify` can ask without loading a layout.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hexaprint.errors import HexaprintError, did_you_mean, listed
+from hexaprint.game.brain import Brain, Tile
+from hexaprint.game.matchboxes import matchboxes
+from hexaprint.printing import Printing
+
+
+class Audience(Enum):
+    TEAM = auto()  # `build` makes these by default, and a kit has a copy for each team
+    TEACHER = auto()
+
+
+class LargePrint(Enum):
+    ENLARGED = auto()
+    DESCRIBED = auto()  # keeps its type size, but gives the page counts of the large mat
+    UNCHANGED = auto()
+
+
+class TileStyle(Enum):
+    BLANK = auto()  # an empty box for each move
+    MARKED = auto()  # losing moves crossed, essential ones starred
+    LABEL = auto()  # a bead for each move
+
+
+class Tiles(NamedTuple):
+    """What `verify` should find in a document."""
+
+    style: TileStyle
+    noun: str  # for one copy, in messages
+    under: Callable[[Brain], Sequence[Tile]] = lambda brain: brain.tiles
+
+
+@dataclass(frozen=True)
+class DocumentKind:
+    name: str  # also that of its module in this package, and of its table in strings.toml
+    file_stem: str
+    audience: Audience
+    large_print: LargePrint
+    duplex: bool = False
+    tiles: Tiles | None = None
+    in_kit: bool = True
+    has_names: bool = False  # a kit prints each team's members on it
+    needs_pencil: bool = False
+    fits_all_rules: bool = True  # if not, `build --all` may warn and go on without it
+
+    @property
+    def is_enlarged(self) -> bool:
+        return self.large_print is LargePrint.ENLARGED
+
+    def file_name(self, printing: Printing) -> str:
+        return f"{self.file_stem}{printing.suffix}.pdf"
+
+
+_KINDS = (
+    DocumentKind("instructions", "instruction-sheet", Audience.TEAM, LargePrint.ENLARGED),
+    DocumentKind("rules", "full-rules", Audience.TEAM, LargePrint.ENLARGED, duplex=True),
+    DocumentKind(
+        "mat",
+        "brain-mat",
+        Audience.TEAM,
+        LargePrint.ENLARGED,
+        tiles=Tiles(TileStyle.BLANK, "mat"),
+        needs_pencil=True,
+    ),
+    DocumentKind(
+        "log",
+        "learning-log",
+        Audience.TEAM,
+        LargePrint.ENLARGED,
+        has_names=True,
+        needs_pencil=True,
+    ),
+    DocumentKind("guide", "teacher-guide", Audience.TEACHER, LargePrint.DESCRIBED),
+    DocumentKind(
+        "key",
+        "answer-key",
+        Audience.TEACHER,
+        LargePrint.ENLARGED,  # it must match the mat
+        tiles=Tiles(TileStyle.MARKED, "answer key"),
+    ),
+    DocumentKind(
+        "matchboxes",
+        "matchboxes",
+        Audience.TEACHER,
+        LargePrint.UNCHANGED,
+        tiles=Tiles(TileStyle.LABEL, "matchbox set", matchboxes),
+        in_kit=False,
+        fits_all_rules=False,
+    ),
+)
+DOCUMENTS = {kind.name: kind for kind in _KINDS}
+
+
+def documents_for(audience: Audience) -> list[DocumentKind]:
+    return [kind for kind in DOCUMENTS.values() if kind.audience is audience]
+
+
+def document_named(name: object) -> DocumentKind:
+    """Also accepts a document's file name."""
+    known = {kind.file_stem: kind for kind in DOCUMENTS.values()} | DOCUMENTS
+    if kind := known.get(str(name).lower().removesuffix(".pdf")):
+        return kind
+    hint = did_you_mean(name, DOCUMENTS) or did_you_mean(name, known)
+    raise HexaprintError(
+        f"There is no document called {name!r}: choose {listed(list(DOCUMENTS))}.{hint}"
+    )

@@ -1,0 +1,1 @@
+"""The pictures and passages that documents and the site share."""

@@ -1,0 +1,1 @@
+"""Teams and documents collated into one print job."""

@@ -1,1 +1,0 @@
-"""One module a document, and the drawings that they share."""

@@ -1,0 +1,1 @@
+"""A class list in, teams of pupils out. Knows nothing of pages."""

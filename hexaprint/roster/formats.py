@@ -1,0 +1,107 @@
+"""Opens a roster file and tells its format, by content first and by suffix second."""
+
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from hexaprint.roster.delimited import read_text
+from hexaprint.roster.table import RosterError, Table, too_big
+
+MOST_MEGABYTES = 5
+MOST_UNPACKED_MEGABYTES = 50
+# Parsing costs time and memory by the element, and 50 MB can hold ten million.
+MOST_XML_ELEMENTS = 300_000
+_MEGABYTE = 2**20
+
+_XLS = (
+    "is an old Excel file (.xls) or has a password. "
+    "In Excel, choose File > Save As and save it as .xlsx or CSV UTF-8, without a password."
+)
+_XLSB = "is a binary workbook (.xlsb). In Excel, choose File > Save As and save it as .xlsx or CSV."
+_NUMBERS = "is a Numbers file. In Numbers, choose File > Export To and save it as .xlsx or CSV."
+_ODS = "is an OpenDocument file (.ods). Choose File > Save As and save it as .xlsx or CSV."
+_OTHER = "is not a list that can be read. Copy the names to a sheet and save it as .xlsx or CSV."
+_DAMAGED = "is not a readable workbook. Open it in a spreadsheet and save it again as .xlsx or CSV."
+
+_ADVICE_BY_SUFFIX = {".numbers": _NUMBERS, ".ods": _ODS, ".xlsb": _XLSB} | dict.fromkeys(
+    (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".json", ".gsheet"), _OTHER
+)
+_ADVICE_BY_PART = {"Index/Document.iwa": _NUMBERS, "content.xml": _ODS, "xl/workbook.bin": _XLSB}
+_OTHER_BEGINNINGS = (
+    *(b"%pdf", b"{\\rtf", b"\x89png", b"\xff\xd8\xff", b"\x1f\x8b", b'{"', b"[{"),
+    *(b"<?xml", b"<!doctype", b"<html", b"<table", b"<meta"),
+)
+# School systems give these suffixes to delimited text, so that Excel opens it.
+_ADVICE_UNLESS_DELIMITED = {".xls": _XLS, ".xlsx": _DAMAGED, ".xlsm": _DAMAGED}
+
+
+def read_tables(path: Path) -> list[Table]:
+    content = _read_bytes(path)
+    suffix = path.suffix.lower()
+    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _read_archive(content, suffix)
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise RosterError(_ADVICE_BY_SUFFIX.get(suffix, _XLS))
+    if suffix in _ADVICE_BY_SUFFIX:
+        raise RosterError(_ADVICE_BY_SUFFIX[suffix])
+    if content[:200].lstrip(b"\xef\xbb\xbf \t\r\n").lower().startswith(_OTHER_BEGINNINGS):
+        raise RosterError(_OTHER)
+    delimited = b"\n" in content.strip() and any(separator in content for separator in b",;\t")
+    if suffix in _ADVICE_UNLESS_DELIMITED and not delimited:
+        raise RosterError(_ADVICE_UNLESS_DELIMITED[suffix])
+    return [read_text(content)]
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            folder = "is a folder. Give the .xlsx, CSV or text file that lists the class."
+            raise RosterError(_ADVICE_BY_SUFFIX.get(path.suffix.lower(), folder))
+        with path.open("rb") as file:
+            content = file.read(MOST_MEGABYTES * _MEGABYTE + 1)
+    except FileNotFoundError:
+        raise RosterError("no such file. Check its name and folder.") from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise RosterError(f"cannot be read ({reason}). Try a copy of it.") from None
+    if len(content) > MOST_MEGABYTES * _MEGABYTE:
+        raise too_big(f"is larger than {MOST_MEGABYTES} MB")
+    return content
+
+
+def _read_archive(content: bytes, suffix: str) -> list[Table]:
+    try:
+        with ZipFile(BytesIO(content)) as archive:
+            _check_is_workbook(archive, suffix)
+            _check_unpacked_size(archive)
+        from hexaprint.roster.workbook import read_workbook  # openpyxl is slow to import
+
+        return read_workbook(content)
+    except (RosterError, ImportError):
+        raise
+    except Exception as error:  # zipfile and openpyxl raise a dozen kinds for a damaged file
+        raise RosterError(_DAMAGED) from error
+
+
+def _check_is_workbook(archive: ZipFile, suffix: str) -> None:
+    parts = archive.namelist()
+    for part, advice in _ADVICE_BY_PART.items():
+        if part in parts:
+            raise RosterError(advice)
+    if not any(part.startswith("xl/") for part in parts):
+        raise RosterError(_ADVICE_BY_SUFFIX.get(suffix, _OTHER))
+
+
+def _check_unpacked_size(archive: ZipFile) -> None:
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * _MEGABYTE:
+        raise too_big(f"unpacks to more than {MOST_UNPACKED_MEGABYTES} MB")
+    elements = 0
+    for part in archive.infolist():
+        if part.filename.endswith((".xml", ".rels")):
+            with archive.open(part) as file:
+                xml = file.read(part.file_size + 1)  # bounded, in case the stated size is wrong
+            if b"<!ENTITY" in xml:  # no spreadsheet writes these, and they expand
+                raise RosterError(_DAMAGED)
+            elements += xml.count(b"<") - xml.count(b"</")
+    if elements > MOST_XML_ELEMENTS:
+        raise too_big(f"has more than {MOST_XML_ELEMENTS:,} cells, values and formats")

@@ -1,0 +1,61 @@
+"""Divides a class into teams."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from hexaprint.errors import HexaprintError
+from hexaprint.roster.pupils import Pupil
+
+MOST_TEAMS = 1000
+
+
+class Team(NamedTuple):
+    label: str
+    members: tuple[Pupil, ...]
+
+
+def form_teams(pupils: Sequence[Pupil], team_size: int) -> tuple[Team, ...]:
+    """The teams that the roster names, whatever their size, then teams of everyone else."""
+    if team_size < 1:
+        raise HexaprintError(f"--team-size must be at least 1, not {team_size}.")
+    named = _named_teams(pupils)
+    groups = _even_groups([pupil for pupil in pupils if not pupil.team], team_size)
+    if (count := len(named) + len(groups)) > MOST_TEAMS:
+        fix = "Split the roster" if named else "Raise --team-size or split the roster"
+        raise HexaprintError(
+            f"The roster makes {count:,} teams, and the limit is {MOST_TEAMS:,}. {fix}."
+        )
+    # Numbering goes on from the teacher's own, so that "Team 2" is never printed twice.
+    first = max([len(named), *(_number_in(team.label) for team in named)]) + 1
+    return (*named, *(Team(str(number), group) for number, group in enumerate(groups, first)))
+
+
+def empty_teams(count: int) -> tuple[Team, ...]:
+    if not 1 <= count <= MOST_TEAMS:
+        raise HexaprintError(f"--teams must be from 1 to the limit of {MOST_TEAMS:,}, not {count}.")
+    return tuple(Team(str(number), ()) for number in range(1, count + 1))
+
+
+def _named_teams(pupils: Sequence[Pupil]) -> list[Team]:
+    """Numbered teams in order of number, others as they first appear. "red" joins "Red"."""
+    members: dict[str, list[Pupil]] = {}
+    for pupil in pupils:
+        if pupil.team:
+            members.setdefault(pupil.team.casefold(), []).append(pupil)
+    teams = [Team(group[0].team or "", tuple(group)) for group in members.values()]
+    if all(team.label.isdecimal() for team in teams):
+        teams.sort(key=lambda team: int(team.label))
+    return teams
+
+
+def _number_in(label: str) -> int:
+    last_word = label.rpartition(" ")[2]
+    return int(last_word) if last_word.isdecimal() else 0
+
+
+def _even_groups(pupils: Sequence[Pupil], most: int) -> list[tuple[Pupil, ...]]:
+    count = -(-len(pupils) // most)
+    size, larger = divmod(len(pupils), count or 1)
+    queue = iter(pupils)
+    return [tuple(islice(queue, size + (index < larger))) for index in range(count)]

@@ -1,0 +1,213 @@
+"""The class kit, through the real command. Every name here is made up."""
+
+import unicodedata
+from io import BytesIO
+
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from pypdf import PdfWriter
+
+from hexaprint import verify
+from hexaprint.kit.lettering import lettered
+from hexaprint.printing import languages
+from hexaprint.proof.check import check_pdf
+from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.paper import assert_meets_print_standards, page_texts, reader
+
+TEACHER_PAGES = 1 + 4 + 3
+PUPILS = ["Ada Quill", "Bo Finch", "Cy Marsh", "Di Rowan", "Ed Sparrow", "Flo Tansy", "Gus Vetch"]
+
+
+def kit(folder, names, *flags):
+    (folder / "class.csv").write_text("\n".join(["Name,Team", *names]), encoding="utf-8")
+    result = hexaprint("kit", "--roster", "class.csv", *flags, cwd=folder)
+    assert result.returncode == 0, result.stderr
+    (path,) = (folder / "output").iterdir()
+    return path.read_bytes(), result.stderr
+
+
+def squashed(text):
+    return "".join(text.split())
+
+
+def test_the_cover_guide_and_key_lead_and_each_team_follows(tmp_path):
+    pdf, _ = kit(tmp_path, PUPILS)
+    pages = page_texts(pdf)
+    assert len(pages) == TEACHER_PAGES + 2 * 7
+    for words in [*PUPILS, "22 sheets", "single-sided", "2 dice", "6 tokens", "2 pencils"]:
+        assert words in pages[0]
+    assert "Teacher guide · page 1" in pages[1]
+    assert "Answer key · page 1" in pages[5]
+    titles = ["Instruction sheet", *["Full rules"] * 2, *["Brain Mat"] * 3, "Learning Log"]
+    for number, members in ((1, PUPILS[:4]), (2, PUPILS[4:])):
+        own = pages[TEACHER_PAGES + 7 * (number - 1) :][:7]
+        for page, title in zip(own, titles, strict=True):
+            assert f"{title} · page" in page
+            assert f"Team {number}" in page
+            assert f"Team {3 - number}" not in page
+        assert [own[-1].count(name) for name in PUPILS] == [2 * (n in members) for n in PUPILS]
+    file = reader(pdf)
+    bookmarks = {item.title: file.get_destination_page_number(item) + 1 for item in file.outline}
+    assert (bookmarks["Team 1"], bookmarks["Team 2"]) == (9, 16)
+    assert {"9", "16"} <= set(pages[0].split())
+    assert file.root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
+
+
+@pytest.mark.parametrize("flags", [[], ["--large-print", "--paper", "a4"], ["--first", "robot"]])
+def test_in_duplex_only_the_rules_share_a_sheet(tmp_path, flags):
+    pdf, _ = kit(tmp_path, PUPILS, "--duplex", *flags)
+    pages = page_texts(pdf)
+    sheets = list(zip(pages[::2], pages[1::2], strict=True))
+    for front, back in sheets:
+        assert front
+        assert not back or ("Full rules · page" in front and "Full rules · page" in back)
+    assert any(back for _, back in sheets)
+    assert f" {len(sheets)} " in pages[0]
+    file = reader(pdf)
+    assert all(file.get_destination_page_number(item) % 2 == 0 for item in file.outline)
+    assert file.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipLongEdge"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("flags", [["--paper", "a4"], ["--large-print"]], ids=["a4", "large"])
+def test_every_language_meets_the_standards(tmp_path, language, flags):
+    pdf, _ = kit(tmp_path, PUPILS[:3], "--language", language, *flags)
+    assert_meets_print_standards(pdf)
+    assert verify(pdf).ok
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [1, 5, 6])
+def test_a_team_of_up_to_six_has_a_one_page_log(tmp_path, size, language):
+    pdf, _ = kit(tmp_path, PUPILS[:size], "--team-size", size, "--language", language)
+    assert len(reader(pdf).pages) == TEACHER_PAGES + 7
+
+
+def test_names_print_as_typed(tmp_path):
+    names = ["Łucja Żółć", "Nguyễn Thị Ánh", "Пётр Иванов", "R&D <b>", "{{ x }}", "a) \\ (b", "Zoë"]
+    names += ["Wolfeschlegelsteinhausen" * 8, " ".join(["Maria de la Luz"] * 12)]
+    typed = [unicodedata.normalize("NFD", name) for name in names]
+    pdf, warnings = kit(
+        tmp_path, [f"{name},<i>{'Night Owls ' * 17}" for name in typed], "--team-size", 9
+    )
+    assert warnings == ""
+    assert_meets_print_standards(pdf)
+    pages = page_texts(pdf)
+    for name in names:
+        assert squashed(" ".join(pages)).count(squashed(name)) == 3  # cover, tally and diploma
+    assert squashed("<i>" + "Night Owls" * 17) in squashed(pages[-1])
+    assert verify(pdf).ok
+
+
+def test_a_name_that_cannot_be_set_gets_a_warning_and_a_line(tmp_path):
+    pdf, warnings = kit(tmp_path, ["Ada Quill", "李明", "محمد علي", "Bo 😀"])
+    assert [line.split(", ")[1][:5] for line in warnings.splitlines()] == [
+        "row 3",
+        "row 4",
+        "row 5",
+    ]
+    assert_meets_print_standards(pdf)
+    assert "Ada Quill" in page_texts(pdf)[-1]
+    assert "Bo" not in page_texts(pdf)[-1]
+
+
+def write_font(path, characters):
+    """Every glyph is the same triangle."""
+    pen, names = TTGlyphPen(None), [".notdef", *(f"uni{ord(c):04X}" for c in characters)]
+    pen.moveTo((100, 0))
+    pen.lineTo((500, 700))
+    pen.lineTo((900, 0))
+    pen.closePath()
+    font = FontBuilder(1000, isTTF=True)
+    font.setupGlyphOrder(names)
+    font.setupCharacterMap(dict(zip(map(ord, characters), names[1:], strict=True)))
+    font.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    font.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
+    font.setupHorizontalHeader(ascent=800, descent=-200)
+    font.setupNameTable({"familyName": "Triangles", "styleName": "Regular", "psName": "Triangles"})
+    font.setupOS2(fsType=0)
+    font.setupPost()
+    font.save(path)
+
+
+def test_a_fallback_font_supplies_missing_glyphs_for_left_to_right_scripts(tmp_path):
+    write_font(tmp_path / "extra.ttf", "李明שרה")
+    pdf, warnings = kit(tmp_path, ["Ada 李明", "שרה"], "--fallback-font", "extra.ttf")
+    (warning,) = warnings.splitlines()
+    assert "row 3" in warning
+    assert squashed(page_texts(pdf)[-1]).count("Ada李明") == 2
+
+
+@pytest.mark.parametrize("name", ["שרה", "محمد", "प्रिया", "น้ำ", "a\u200db", "T\u0308\u0301"])
+def test_scripts_that_need_shaping_are_never_set_glyph_by_glyph(name):
+    class FontWithEverything:
+        def has(self, character):
+            return True
+
+    assert lettered(name, FontWithEverything()) == ()
+
+
+def test_a_file_that_is_no_font_is_refused(tmp_path):
+    (tmp_path / "font.ttf").write_text("not a font")
+    result = hexaprint("kit", "--teams", 1, "--fallback-font", "font.ttf", cwd=tmp_path)
+    assert_refused(result, "font.ttf", "TrueType")
+
+
+def test_a_dry_run_shows_the_teams_and_writes_nothing(tmp_path):
+    (tmp_path / "class.txt").write_text("\n".join(PUPILS))
+    data = hexaprint_json(
+        "kit", "--roster", "class.txt", "--team-size", 3, "--dry-run", cwd=tmp_path
+    )
+    assert data == {
+        "teams": [
+            {"name": "Team 1", "members": PUPILS[:3]},
+            {"name": "Team 2", "members": PUPILS[3:5]},
+            {"name": "Team 3", "members": PUPILS[5:]},
+        ]
+    }
+    assert (
+        "Team 1\n  Ada Quill\n"
+        in hexaprint("kit", "--roster", "class.txt", "--dry-run", cwd=tmp_path).stdout
+    )
+    assert not (tmp_path / "output").exists()
+
+
+def test_a_big_kit_is_small_and_its_cover_counts_itself(tmp_path):
+    hexaprint("kit", "--teams", 60, "-o", ".", cwd=tmp_path)
+    pdf = (tmp_path / "class-kit.pdf").read_bytes()
+    pages = page_texts(pdf)
+    assert len(pdf) < 60 * 50_000
+    assert f"{len(pages)} sheets" in pages[0]
+    assert "Team 60" in pages[-1]
+    assert [copy.team for copy in check_pdf(pdf).copies[1:]] == [f"Team {n}" for n in range(1, 61)]
+
+
+def test_verify_checks_every_teams_mat(tmp_path):
+    pdf, _ = kit(tmp_path, PUPILS)
+    writer, file = PdfWriter(clone_from=reader(pdf)), BytesIO()
+    writer.pages[-3]["/Contents"][1].get_object().set_data(b"1 g 30 600 100 80 re f")
+    writer.remove_page(len(writer.pages) - 2)
+    writer.write(file)
+    problems = verify(file.getvalue()).problems
+    assert "Team 2, mat page 3 of 3 is missing (tiles 3-01 to 3-14)" in problems
+    assert any(problem.startswith("Team 2, tile 2-01") for problem in problems)
+    assert all(problem.startswith("Team 2") for problem in problems)
+
+
+def test_a_team_column_that_makes_an_oversized_team_is_pointed_out(tmp_path):
+    _, warnings = kit(tmp_path, [f"{name},5B" for name in PUPILS])
+    assert "'5B' has 7 pupils" in warnings
+
+
+@pytest.mark.parametrize("flags", [[], ["--large-print"]], ids=["regular", "large"])
+@pytest.mark.parametrize(
+    "names",
+    [[f"Ada Q{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(100)], ["W" * 200, "M" * 200]],
+    ids=["a huge team", "the longest names"],
+)
+def test_no_team_or_name_is_too_big_for_the_log(tmp_path, names, flags):
+    pdf, _ = kit(tmp_path, [f"{name},{'Z' * 200}" for name in names], "--team-size", 100, *flags)
+    assert_meets_print_standards(pdf)
+    text = squashed(" ".join(page_texts(pdf)))
+    assert [text.count(squashed(name)) for name in names] == [3] * len(names)
