@@ -36,7 +36,8 @@ class Sprites:
             yield f'<use href="#s{number}"{_place(x, y)}/>'
         elif node.slot:
             shift = _numbers(x + node.x, y + node.y)
-            name, size = escape(node.slot), _numbers(node.width, node.height)
+            name = escape(node.slot)
+            size = _numbers(node.width, node.height)
             yield f'<g data-slot="{name}" data-size="{size}" transform="translate({shift})">'
             yield from self._ink(Box(node.width, node.height, node.children), 0, 0)
             yield "</g>"

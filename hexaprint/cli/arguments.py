@@ -91,7 +91,9 @@ def _rule_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def _print_flags(parser: argparse.ArgumentParser) -> None:
-    group, choices, default = parser.add_argument_group("print"), print_choices(), Printing()
+    group = parser.add_argument_group("print")
+    choices = print_choices()
+    default = Printing()
     group.add_argument(
         "--paper", metavar="SIZE", help=_choice_help(choices["paper"], default.paper)
     )
@@ -143,7 +145,8 @@ def _verify(parser: argparse.ArgumentParser) -> None:
 
 
 def _kit(parser: argparse.ArgumentParser) -> None:
-    add, who = parser.add_argument, parser.add_mutually_exclusive_group(required=True)
+    add = parser.add_argument
+    who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--teams", type=_whole_number(1), metavar="N", help="teams with no names")
     who.add_argument("--roster", type=Path, metavar="FILE", help="xlsx, CSV, TSV or a name a line")
     about = "the most pupils in a team (default %(default)s)"
@@ -168,7 +171,8 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
     choose("--trainer", "greedy", "random", "perfect", "reader", "learner", about="the opponent")
     choose("--learner", "mat", "beads", "reward", about="how the robot learns")
     choose("--until", "graduated", "unbeatable", about="the goal that games are counted to")
-    add, about = parser.add_argument, "the Trainer's first pawn, counted from 1 at the left"
+    add = parser.add_argument
+    about = "the Trainer's first pawn, counted from 1 at the left"
     add("--opening", type=_whole_number(1), metavar="COLUMN", help=about)
     add(
         "--runs",

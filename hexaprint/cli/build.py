@@ -24,7 +24,8 @@ def run(arguments: Namespace) -> int:
     settings = load_settings(arguments)
     edition = edition_for(settings.rules, settings.printing)
     warn_if_robot_cannot_win(edition.brain)
-    files, lines = [], []
+    files = []
+    lines = []
     kinds = DOCUMENTS.values() if arguments.all else asked or documents_for(Audience.TEAM)
     for kind in dict.fromkeys(kinds):
         try:

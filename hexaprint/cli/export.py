@@ -19,7 +19,8 @@ _DPI = 150
 
 
 def run(arguments: Namespace) -> int:
-    kind, ranges = document_named(arguments.document), _page_ranges(arguments.pages)
+    kind = document_named(arguments.document)
+    ranges = _page_ranges(arguments.pages)
     settings = load_settings(arguments)
     edition = edition_for(settings.rules, settings.printing)
     document = lay_out(kind, edition)

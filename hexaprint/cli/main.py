@@ -8,7 +8,8 @@ from hexaprint.cli import terminal
 from hexaprint.cli.arguments import build_parser
 from hexaprint.errors import HexaprintError
 
-BAD_INPUT, INTERRUPTED = 2, 130
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:

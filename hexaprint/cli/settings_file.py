@@ -64,7 +64,8 @@ def _read_table(
         if key in settings.values and key in TABLES[table]:
             settings.mistakes.append(f"{place(written)}: {key} is given twice: keep one.")
         elif key in TABLES[table]:
-            settings.values[key], settings.places[key] = value, place(written)
+            settings.values[key] = value
+            settings.places[key] = place(written)
         else:
             hint = _belongs(key) or did_you_mean(key, TABLES[table])
             settings.mistakes.append(

@@ -8,7 +8,8 @@ from hexaprint.cli.settings import load_settings
 from hexaprint.game.rules import Rules
 from hexaprint.simulation.experiment import MOST_REWARD_GAMES, Experiment, Results, simulate
 
-_BAR, _MOST_BARS = 50, 40
+_BAR = 50
+_MOST_BARS = 40
 
 
 def run(arguments: Namespace) -> int:
@@ -38,7 +39,8 @@ def _as_json(results: Results) -> dict[str, object]:
 
 
 def _summary(rules: Rules, experiment: Experiment, results: Results) -> list[str]:
-    runs, goal = results.runs, experiment.until
+    runs = results.runs
+    goal = experiment.until
     opening = f", opening in column {experiment.opening}" * bool(experiment.opening)
     lines = [
         f"{terminal.counted(runs, 'lesson')}: a {experiment.learner} robot against the "
@@ -63,7 +65,8 @@ def _curve(rules: Rules, results: Results) -> list[str]:
     step = ceil(rules.games / _MOST_BARS)
     lines = ["   Game  Robot wins" + " (#) and draws (=)" * any(results.draws)]
     for start in range(0, rules.games, step):
-        wins, draws = results.wins[start : start + step], results.draws[start : start + step]
+        wins = results.wins[start : start + step]
+        draws = results.draws[start : start + step]
         won, drawn = (sum(games) / len(games) / results.runs for games in (wins, draws))
         name = f"{start + 1}-{start + len(wins)}" if len(wins) > 1 else f"{start + 1}"
         lines.append(f"{name:>7}  {won:4.0%} {'#' * round(won * _BAR)}{'=' * round(drawn * _BAR)}")

@@ -22,7 +22,8 @@ _BEST_PLAY = {
 def run(arguments: Namespace) -> int:
     brain = brain_for(load_settings(arguments).rules)
     tiles = [_find(brain, code) for code in arguments.codes] or brain.tiles
-    counts, best_play = count(brain.tiles), brain.start.value.word
+    counts = count(brain.tiles)
+    best_play = brain.start.value.word
     if arguments.json:
         shown = [asdict(tile) for tile in tiles]
         terminal.say_json({"counts": counts, "best_play": best_play, "tiles": shown})

@@ -82,7 +82,8 @@ def _summary(found: Findings) -> str:
     pages = terminal.counted(found.pages, "page")
     if not found.copies:
         return f"{pages}, no tiles to read"
-    counts, kinds = found.report.counts, Counter(copy.kind.noun for copy in found.copies)
+    counts = found.report.counts
+    kinds = Counter(copy.kind.noun for copy in found.copies)
     figures = f"{counts['tiles']} tiles, {counts['moves']} moves, {counts['losing']} losing"
     if len(found.copies) > 1:
         figures += (

@@ -16,7 +16,9 @@ class Edition:
     """`name_lines` is the extra lines that a kit's longest team name needs in each footer."""
 
     def __init__(self, rules: Rules, printing: Printing, name_lines: int) -> None:
-        self.rules, self.printing, self.name_lines = rules, printing, name_lines
+        self.rules = rules
+        self.printing = printing
+        self.name_lines = name_lines
         self.brain = printable_brain(rules)
         self.text = Phrasebook(printing.language, facts_about(self.brain))
         shrink = self.text.language.strings["language"]["shrink"]

@@ -14,7 +14,8 @@ from hexaprint.page.shapes import Box, Shape, Tag, line
 from hexaprint.page.typeset import label, paragraph
 
 TEAM_SLOT = "team"
-_DOT, _DOT_PITCH = 2.4, 4.4
+_DOT = 2.4
+_DOT_PITCH = 4.4
 _TOO_EMPTY = 0.38  # of a page
 
 
@@ -26,7 +27,8 @@ def striker(width: float) -> Box:
 
 
 def header(edition: Edition, title: str, kicker: str = "", aside: Box | None = None) -> Box:
-    theme, product = edition.theme, edition.text.say("page.product")
+    theme = edition.theme
+    product = edition.text.say("page.product")
     head = mascot_head(54 if theme.large else 34)
     aside = aside or Box(0, 0)
     room = edition.width - head.width - aside.width - 16
@@ -66,11 +68,14 @@ def team_slot_width(edition: Edition) -> float:
 
 
 def _footer(edition: Edition, title: str, number: int, total: int) -> Box:
-    say, style, large = edition.text.say, edition.theme.footer, edition.theme.large
+    say = edition.text.say
+    style = edition.theme.footer
+    large = edition.theme.large
     place = f"{title} · {say('page.number', number=number, total=total)}"
     stamp = fingerprint(edition.rules)
     if not large:
-        place, stamp = f"{say('page.product')} · {place}", say("page.rules", fingerprint=stamp)
+        place = f"{say('page.product')} · {place}"
+        stamp = say("page.rules", fingerprint=stamp)
     leading = edition.team_style.leading
     left, right = (
         within(b, b.width, leading, y=0.6) for b in (label(place, style), label(stamp, style))

@@ -14,7 +14,10 @@ from hexaprint.text.markdown import Passage
 
 Pictures = Mapping[str, Callable[[float], Box]]  # by name, each drawn to a width
 
-_HEADING_GAP, _PARAGRAPH_GAP, _ITEM_GAP, _PICTURE_GAP = 8, 3, 2.5, 5
+_HEADING_GAP = 8
+_PARAGRAPH_GAP = 3
+_ITEM_GAP = 2.5
+_PICTURE_GAP = 5
 _PADDING = 6
 
 
@@ -32,7 +35,8 @@ def heading(edition: Edition, text: str, width: float) -> Block:
     """With a rule that runs on from its last word."""
     style = edition.theme.heading
     box = paragraph(text, style, width, "H2")
-    start, y = style.font.width(text, style.size) + style.size / 2, box.height * 0.56
+    start = style.font.width(text, style.size) + style.size / 2
+    y = box.height * 0.56
     if start < width - style.size:
         rule = Shape(line((start, y), (width - 0.5, y)), stroke=ACCENT)
         box = Box(width, box.height, [box, rule])
@@ -50,7 +54,8 @@ def list_item(passage: Passage, style: Style, width: float) -> Box:
         indent = marker.width + style.size * 0.4
     else:
         dot = Shape(circle(style.size * 0.28, style.size / 2, style.size * 0.2), ACCENT)
-        marker, indent = Box(style.size, style.size, [dot]), style.size * 0.95
+        marker = Box(style.size, style.size, [dot])
+        indent = style.size * 0.95
     marker = marker.at(0, (style.leading - marker.height) / 2)
     body = rich(passage, style, width - indent, "LBody").at(indent, 0)
     numbered = passage.kind == "step"
@@ -70,7 +75,9 @@ def blocks(
     width: float,
     pictures: Pictures | None = None,
 ) -> list[Block]:
-    zoom, result, previous = edition.theme.zoom, [], ""
+    zoom = edition.theme.zoom
+    result = []
+    previous = ""
     for passage in passages:
         if passage.kind == "heading":
             result.append(heading(edition, passage.text, width))
@@ -108,8 +115,10 @@ def cards(
     most_across: int = 5,
 ) -> list[Block]:
     """List items side by side, each under its bold opening words; large print stacks them."""
-    zoom, large = edition.theme.zoom, edition.theme.large
-    gap, padding = 5 * zoom, 5.5 * zoom
+    zoom = edition.theme.zoom
+    large = edition.theme.large
+    gap = 5 * zoom
+    padding = 5.5 * zoom
     rows = even_chunks(range(len(passages)), 1 if large else most_across)
     inside = share(edition.width, len(rows[0]), gap) - 2 * padding
     tallest = max((picture.height for picture in pictures), default=0)

@@ -33,7 +33,8 @@ def theme_for(*, large: bool, shrink: float) -> Theme:
     """`shrink` is how much smaller than English a wordier language sets its body text."""
     if large:
         text = Style(18, spacing=1.22)
-        heading, title = Style(23, True, ACCENT), Style(26, True, spacing=1.1)
+        heading = Style(23, True, ACCENT)
+        title = Style(26, True, spacing=1.1)
         return Theme(True, 1.8, text, text, text, text, bold(text), heading, title)
     return Theme(
         large=False,

@@ -29,5 +29,6 @@ def job_for(edition: Edition, document: Document, pages: Iterable[int] | None = 
     if not numbers:
         raise HexaprintError("No pages were chosen: name at least one.")
     copy = Copy(document, list(dict.fromkeys(numbers)))
-    language, duplex = edition.printing.language, document.duplex and len(copy.numbers) > 1
+    language = edition.printing.language
+    duplex = document.duplex and len(copy.numbers) > 1
     return Job(document.title, language, edition.size, edition.rules, [copy], duplex)

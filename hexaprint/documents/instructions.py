@@ -61,7 +61,8 @@ def how_to_play(edition: Edition, style: Style, *, full: bool, without: str = ""
 
 
 def _hero(edition: Edition) -> Box:
-    say, theme = edition.text.say, edition.theme
+    say = edition.text.say
+    theme = edition.theme
     picture = mascot(96 if theme.large else 60).tagged("Figure", say("alt.mascot"))
     legend = pawn_legend(edition)
     room = edition.width - picture.width - legend.width - 20
@@ -76,10 +77,12 @@ def _hero(edition: Edition) -> Box:
 
 def _step_pictures(edition: Edition) -> list[Box]:
     """Set up, move, find the tile, log the code, cross it off: all from one real game."""
-    brain, zoom = edition.brain, edition.theme.zoom
+    brain = edition.brain
+    zoom = edition.theme.zoom
     square = fitting_square(edition, 88 * zoom, 3 * _LETTERED_SQUARE)
     tile, move = sample_move(brain)
-    start, found = brain.start.board, Board.parse(tile.board)
+    start = brain.start.board
+    found = Board.parse(tile.board)
     before, step = first_step(
         brain.positions, lambda board, step: board.after(step) == found or found == start
     )
@@ -97,7 +100,8 @@ def _step_pictures(edition: Edition) -> list[Box]:
 
 
 def _logged(edition: Edition, tile: Tile, move: Move) -> Box:
-    zoom, code = edition.theme.zoom, move_code(tile.code, move.letter)
+    zoom = edition.theme.zoom
+    code = move_code(tile.code, move.letter)
     entry = padded(label(code, Style(12 * zoom, True, ACCENT)), 6 * zoom, 5 * zoom)
     return stack(
         [
@@ -111,7 +115,8 @@ def _logged(edition: Edition, tile: Tile, move: Move) -> Box:
 
 def tick_boxes(edition: Edition, tile: Tile, crossed: Move) -> Box:
     """A tile's code and boxes, with one move crossed off."""
-    zoom, style = edition.theme.zoom, bold(edition.theme.body)
+    zoom = edition.theme.zoom
+    style = bold(edition.theme.body)
     size = min(14, 72 / len(tile.moves)) * zoom
     boxes = [
         stack(

@@ -40,7 +40,8 @@ def _marked_box(move: Move, size: float) -> Box:
 
 def _how_to_use(edition: Edition, height: float) -> Box:
     """Takes the Play Board's place, with the totals too if they fit."""
-    theme, passages = edition.theme, edition.text.section("mat.key")
+    theme = edition.theme
+    passages = edition.text.section("mat.key")
     if theme.large:
         # The teacher reads this; only the tiles must match a large-print mat.
         edition = at_regular_size(edition)
@@ -53,7 +54,9 @@ def _how_to_use(edition: Edition, height: float) -> Box:
 
 
 def _totals(edition: Edition) -> Box:
-    text, style, turns = edition.text, edition.theme.body, edition.brain.turns
+    text = edition.text
+    style = edition.theme.body
+    turns = edition.brain.turns
     groups = [*turns, edition.brain.tiles]
     figures = {
         "key.tiles": [len(tiles) for tiles in groups],

@@ -23,11 +23,15 @@ from hexaprint.page.table import table
 from hexaprint.page.typeset import label
 from hexaprint.text.markdown import Passage
 
-_FRAME, _FRAME_GAP, _SQUARE, _EMBLEM = 80, 6, 25, 34
+_FRAME = 80
+_FRAME_GAP = 6
+_SQUARE = 25
+_EMBLEM = 34
 
 
 def pages(edition: Edition) -> Document:
-    text, style = edition.text, edition.theme.reading
+    text = edition.text
+    style = edition.theme.reading
     legend = pawn_legend(edition)
     top = header(edition, text.say("rules.title"), aside=legend)
     intro = prose.blocks(edition, text.section("rules.intro"), style, edition.width)
@@ -49,7 +53,8 @@ def pages(edition: Edition) -> Document:
 
 def _lessons(edition: Edition, lessons: Sequence[Passage]) -> list[Block]:
     """Each beside a picture of it: a cross-off, the odds, the die, a blank tile, the robot."""
-    zoom, counts = edition.theme.zoom, count(edition.brain.tiles)
+    zoom = edition.theme.zoom
+    counts = count(edition.brain.tiles)
     size = _EMBLEM * zoom
     odds = [
         label(str(counts[key]), bold(edition.theme.reading, ACCENT)) for key in ("losing", "moves")
@@ -72,7 +77,8 @@ def _lessons(edition: Edition, lessons: Sequence[Passage]) -> list[Block]:
 
 def _history(edition: Edition) -> list[Block]:
     title, *story = edition.text.section("rules.history")
-    heading, style = prose.heading(edition, title.text, edition.width), edition.theme.reading
+    heading = prose.heading(edition, title.text, edition.width)
+    style = edition.theme.reading
     if edition.theme.large:
         return [heading, *prose.blocks(edition, story, style, edition.width)]
     picture = mascot(62).tagged("Figure", edition.text.say("alt.mascot"))
@@ -84,13 +90,15 @@ def _example(edition: Edition) -> list[Block]:
     game = example_game(edition.brain)
     if game is None:
         return []
-    text, theme = edition.text, edition.theme
+    text = edition.text
+    theme = edition.theme
     codes = [move_code(tile.code, move.letter) for tile, move in game.logged]
     title, *lesson = text.section("rules.example", codes=codes)
     width = prose.column_width(edition)
     log = LogTable(edition, width)
     if len(log.lines) > 1:
-        log, width = LogTable(edition, edition.width), edition.width
+        log = LogTable(edition, edition.width)
+        width = edition.width
     logged = table([log.head(), log.game(1, codes)])
     words = column(prose.blocks(edition, lesson, theme.reading, width))
     ending = (
@@ -108,7 +116,8 @@ def _example(edition: Edition) -> list[Block]:
 
 def _film(edition: Edition, game: Example) -> list[Box]:
     """A frame for each move, then one for the cross-off."""
-    zoom, style = edition.theme.zoom, edition.theme.body
+    zoom = edition.theme.zoom
+    style = edition.theme.body
     narrowest = max(_FRAME, edition.rules.columns * 19) * zoom
     rows = even_chunks(
         range(len(game.plies) + 1), how_many_fit(edition.width, narrowest, _FRAME_GAP)
@@ -130,7 +139,8 @@ def _film(edition: Edition, game: Example) -> list[Box]:
 
 
 def _caption(edition: Edition, game: Example, number: int, ply: Ply) -> str:
-    say, board = edition.text.say, ply.position.board
+    say = edition.text.say
+    board = ply.position.board
     if ply.tile and ply.move:
         roll = ply.tile.moves.index(ply.move) + 1 if len(ply.tile.moves) > 1 else 0
         words = say("example.robot", code=ply.tile.code, roll=roll, letter=ply.move.letter)

@@ -8,12 +8,15 @@ from hexaprint.page.boxes import even_chunks, how_many_fit
 from hexaprint.page.shapes import BLACK, Box, Node, Shape, line, rectangle
 from hexaprint.page.typeset import label
 
-_AXIS, _CELL, _LARGE_CELL = 12, 12.5, 40
+_AXIS = 12
+_CELL = 12.5
+_LARGE_CELL = 40
 
 
 def empty_curve(edition: Edition, width: float) -> list[Box]:
     """One chart, or several if its bars do not fit side by side."""
-    zoom, blocks = edition.theme.zoom, game_blocks(edition.rules.games)
+    zoom = edition.theme.zoom
+    blocks = game_blocks(edition.rules.games)
     widest = max(label(block_name(games), edition.theme.small).width for games in blocks)
     groups = even_chunks(blocks, how_many_fit(width - _AXIS * zoom, widest + 5 * zoom))
     pitch = min((width - _AXIS * zoom) / len(groups[0]), 60 * zoom)
@@ -21,10 +24,13 @@ def empty_curve(edition: Edition, width: float) -> list[Box]:
 
 
 def _chart(edition: Edition, blocks: Sequence[range], pitch: float) -> Box:
-    zoom, style = edition.theme.zoom, edition.theme.small
-    axis, tallest = _AXIS * zoom, len(blocks[0])
+    zoom = edition.theme.zoom
+    style = edition.theme.small
+    axis = _AXIS * zoom
+    tallest = len(blocks[0])
     cell = _LARGE_CELL if edition.theme.large else _CELL
-    floor, right = tallest * cell + 1, axis + pitch * len(blocks)
+    floor = tallest * cell + 1
+    right = axis + pitch * len(blocks)
     ink: list[Node] = [
         label(str(wins), style).centred_on(axis * 0.35, floor - (wins - 0.5) * cell)
         for wins in range(1, tallest + 1)

@@ -12,12 +12,17 @@ from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import label, paragraph
 
-_ROW, _FACE, _WIDEST_CELL = 13.5, 13, 34
+_ROW = 13.5
+_FACE = 13
+_WIDEST_CELL = 34
 
 
 def die_table(edition: Edition, width: float) -> Box:
-    text, style, zoom = edition.text, edition.theme.small, edition.theme.zoom
-    sides, counts = edition.rules.die, range(2, edition.brain.most_moves + 1)
+    text = edition.text
+    style = edition.theme.small
+    zoom = edition.theme.zoom
+    sides = edition.rules.die
+    counts = range(2, edition.brain.most_moves + 1)
     ordinals = [label(text.language.ordinal(n), style) for n in range(1, counts.stop)]
     corner = text.say("die.live_moves")
     side = max(label(word, bold(style)).width for word in corner.split()) + 4 * zoom

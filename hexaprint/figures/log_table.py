@@ -11,7 +11,10 @@ from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import label, paragraph
 
 ROW_HEIGHT = 0.28 * INCH + 0.1
-_NUMBER, _NAME, _MOVE, _TICK = 18, 48, 38, 19  # the narrowest that a child can write in
+_NUMBER = 18  # the narrowest that a child can write in
+_NAME = 48
+_MOVE = 38
+_TICK = 19
 _ICON = 8.5
 
 
@@ -42,8 +45,11 @@ class LogTable:
         self._line_height = ROW_HEIGHT * (1.6 if edition.theme.large else 1)
 
     def head(self) -> Box:
-        say, style, zoom = self._edition.text.say, bold(self._style).aligned(MIDDLE), self._zoom
-        moves, span = self._move * len(self.lines[0]), len(self._turns)
+        say = self._edition.text.say
+        style = bold(self._style).aligned(MIDDLE)
+        zoom = self._zoom
+        moves = self._move * len(self.lines[0])
+        span = len(self._turns)
 
         def words(key: str, width: float) -> Box:
             return cell(paragraph(say(key), style, width, None), width, tag=COLUMN_HEAD)
@@ -60,7 +66,8 @@ class LogTable:
 
     def game(self, number: int, codes: Sequence[str] = (), height: float = 0) -> Box:
         """With `codes`, the row is filled in as for a game that the robot lost."""
-        zoom, line_height = self._zoom, max(self._line_height, height)
+        zoom = self._zoom
+        line_height = max(self._line_height, height)
         marks = list(self._marks)
         tick = icons.tick_box(10 * zoom)
         if codes:
@@ -77,7 +84,8 @@ class LogTable:
         return table_row(cells, line_height)
 
     def _moves(self, codes: Sequence[str], height: float) -> Box:
-        width, cells = self._move * len(self.lines[0]), []
+        width = self._move * len(self.lines[0])
+        cells = []
         for down, turns in enumerate(self.lines):
             for across, turn in enumerate(turns):
                 ink = label(f"{turn}-", self._style)
@@ -94,7 +102,8 @@ class LogTable:
 
 def _winner_marks(edition: Edition) -> list[Box]:
     """Initials differ between languages, so each carries its pawn."""
-    say, zoom = edition.text.say, edition.theme.zoom
+    say = edition.text.say
+    zoom = edition.theme.zoom
     style = bold(edition.theme.small)
     marks = [
         row([icons.robot_pawn(_ICON * zoom), label(say("log.robot_initial"), style)], zoom, MIDDLE),

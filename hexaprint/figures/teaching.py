@@ -16,7 +16,9 @@ from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.shapes import Box, Shape, line
 from hexaprint.page.typeset import Style, paragraph
 
-_SMALLEST_SQUARE, _TILE_SQUARE, _GAP = 13, 30, 4
+_SMALLEST_SQUARE = 13
+_TILE_SQUARE = 30
+_GAP = 4
 _TALLEST_EXPLAINED = 4  # rows
 
 
@@ -34,7 +36,8 @@ def rule_pictures(edition: Edition, board_height: float) -> Pictures:
 
 def fitting_square(edition: Edition, width: float, height: float) -> float:
     """Tall boards get more height than asked, sooner than illegible squares."""
-    rules, smallest = edition.rules, _SMALLEST_SQUARE * edition.theme.zoom
+    rules = edition.rules
+    smallest = _SMALLEST_SQUARE * edition.theme.zoom
     return min(width / rules.columns, max(height / rules.rows, smallest))
 
 
@@ -81,7 +84,8 @@ def _pawn_moves(edition: Edition, width: float, square: float) -> Box:
 
 def _endings(edition: Edition, width: float, square: float) -> Box:
     """Each way for a game to end that these rules allow."""
-    positions, boards = edition.brain.positions, {}
+    positions = edition.brain.positions
+    boards = {}
     tests: dict[str, Callable[[Board, Step], bool]] = {
         "move.far_row": lambda board, step: _crosses(board, step) and not is_capture(board, step),
         "move.last_pawn": lambda board, step: (
@@ -119,7 +123,8 @@ def explained_tile_fits(edition: Edition) -> bool:
 def _tile_explained(edition: Edition, width: float) -> Box:
     tile, crossed = sample_move(edition.brain)
     picture = draw_tile(edition, tile, _explained_size(edition), crossing_off([crossed]))
-    words, gap = edition.text.rich("rules.tile_caption"), 10 * edition.theme.zoom
+    words = edition.text.rich("rules.tile_caption")
+    gap = 10 * edition.theme.zoom
     if picture.width > width * 0.6:
         return stack([picture, rich(words, edition.theme.reading, width)], gap / 2, MIDDLE)
     return row(
@@ -136,6 +141,7 @@ def _blocked(positions: Sequence[Position], square: float) -> tuple[Board, Box]:
     )
     picture = draw_board(board, square, {})
     x, y = centre(board, robot, square)
-    y, reach = y + square / 2, square * 0.34
+    y = y + square / 2
+    reach = square * 0.34
     stop = Shape(line((x - reach, y), (x + reach, y)), stroke=ACCENT, weight=square / 5.5)
     return board, Box(picture.width, picture.height, [picture, stop])

@@ -14,10 +14,17 @@ from hexaprint.page.shapes import Box, Node
 from hexaprint.page.typeset import Style, label
 
 # At a scale of 1, in points.
-_LETTER, _CODE, _HEADING = 10, 11, 12.5
-_BOX, _BOX_PITCH, _TIGHT_BOX_PITCH = 14, 19, 16.8
-_LETTER_ROOM, _TWIN_ROOM, _COLUMN_GAP = 14, 10.5, 7
-_THUMBNAIL_SQUARE, _THUMBNAIL_GAP = 11, 5
+_LETTER = 10
+_CODE = 11
+_HEADING = 12.5
+_BOX = 14
+_BOX_PITCH = 19
+_TIGHT_BOX_PITCH = 16.8
+_LETTER_ROOM = 14
+_TWIN_ROOM = 10.5
+_COLUMN_GAP = 7
+_THUMBNAIL_SQUARE = 11
+_THUMBNAIL_GAP = 5
 
 BoxDrawing = Callable[[Move, float], Box]
 
@@ -36,7 +43,8 @@ class TileSize(NamedTuple):
 def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
     rules = edition.rules
     scale = edition.theme.zoom if edition.theme.large else min(max(square / 35, 1), 1.5)
-    board_width, board_height = rules.columns * square, rules.rows * square
+    board_width = rules.columns * square
+    board_height = rules.rows * square
     fit = how_many_fit(board_height, _BOX * scale, (_TIGHT_BOX_PITCH - _BOX) * scale)
     down = len(even_chunks(range(most_moves), fit)[0])
     pitch = min(_BOX_PITCH * scale, (board_height - _BOX * scale) / max(down - 1, 1))
@@ -49,11 +57,9 @@ def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
         thumbnail = (rules.columns * _THUMBNAIL_SQUARE + _THUMBNAIL_GAP) * scale
         above = (board_height - rules.rows * _THUMBNAIL_SQUARE * scale) / most_moves
         if above >= _TIGHT_BOX_PITCH * scale:  # under the boxes, it is plainly this tile's
-            side, pitch, thumbnail_x = (
-                max(side, thumbnail),
-                min(pitch, above),
-                _THUMBNAIL_GAP * scale,
-            )
+            side = max(side, thumbnail)
+            pitch = min(pitch, above)
+            thumbnail_x = _THUMBNAIL_GAP * scale
         else:
             thumbnail_x = side + _THUMBNAIL_GAP * scale
             side += thumbnail
@@ -72,8 +78,10 @@ def crossing_off(moves: Sequence[Move]) -> BoxDrawing:
 
 
 def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
-    scale, mirrors = size.scale, edition.rules.mirrors
-    letters, top = Style(_LETTER * scale, bold=True), _HEADING * scale
+    scale = size.scale
+    mirrors = edition.rules.mirrors
+    letters = Style(_LETTER * scale, bold=True)
+    top = _HEADING * scale
     board = lettered_board(tile, size.square, letters)
     ink: list[Node] = [label(tile.code, Style(_CODE * scale, bold=True)).at(0, scale)]
     twin = edition.brain.twin(tile) if mirrors == "linked" else None
@@ -102,7 +110,8 @@ def lettered_board(tile: Tile, square: float, letters: Style, **colour: str) -> 
 
 
 def describe_tile(edition: Edition, tile: Tile) -> str:
-    say, board = edition.text.say, Board.parse(tile.board)
+    say = edition.text.say
+    board = Board.parse(tile.board)
     moves = [
         say(
             "alt.move",

@@ -57,7 +57,8 @@ class Board(NamedTuple):
         forward = columns if side is Side.ROBOT else -columns
         enemy = side.other
         for origin in self.pawns(side):
-            ahead, column = origin + forward, origin % columns
+            ahead = origin + forward
+            column = origin % columns
             if not 0 <= ahead < len(squares):
                 continue
             if column > 0 and squares[ahead - 1] == enemy:
@@ -69,7 +70,8 @@ class Board(NamedTuple):
 
     def after(self, step: Step) -> "Board":
         squares = list(self.squares)
-        squares[step.target], squares[step.origin] = squares[step.origin], EMPTY
+        squares[step.target] = squares[step.origin]
+        squares[step.origin] = EMPTY
         return Board("".join(squares), self.columns)
 
     def has_crossed(self, side: Side) -> bool:

@@ -61,7 +61,8 @@ def explore(variant: Variant) -> tuple[Position, ...] | None:
     mover = Side[variant.first.upper()]
     level = [Position(Board.start(variant.rows, variant.columns), mover, 1, {})]
     positions: list[Position] = []
-    tile_count, plies = int(mover is Side.ROBOT), 0
+    tile_count = int(mover is Side.ROBOT)
+    plies = 0
     while level:
         positions += level
         plies += 1
@@ -77,20 +78,23 @@ def explore(variant: Variant) -> tuple[Position, ...] | None:
                 position.after[step] = following[board]
             if tile_count > MOST_TILES:
                 return None
-        level, mover = list(following.values()), waiting
+        level = list(following.values())
+        mover = waiting
     for position in reversed(positions):
         position.value = _value(position, variant.stuck)
     return tuple(positions)
 
 
 def _steps(position: Position) -> Iterable[Step]:
-    board, mover = position.board, position.mover
+    board = position.board
+    mover = position.mover
     return () if board.has_crossed(mover.other) else board.steps(mover)
 
 
 def is_stuck(position: Position) -> bool:
     """Whether the game ended because the mover has pawns but no move."""
-    board, mover = position.board, position.mover
+    board = position.board
+    mover = position.mover
     return position.finished and mover in board.squares and not board.has_crossed(mover.other)
 
 

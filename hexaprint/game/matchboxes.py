@@ -22,7 +22,8 @@ def matchbox_plays(brain: Brain) -> Plays:
     if brain.rules.mirrors == "folded":
         return every_play(brain)
     plays: Plays = {}
-    reached, symmetric = {brain.start}, {brain.start}
+    reached = {brain.start}
+    symmetric = {brain.start}
     for position in brain.positions:
         if position not in reached:
             continue

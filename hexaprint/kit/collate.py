@@ -34,7 +34,8 @@ def name_teams(
     edition: Edition, teams: Sequence[Team], fallback: Font | None, empty_seats: int
 ) -> tuple[list[NamedTeam], list[str]]:
     """The teams ready to print, and a warning for each name that must be written by hand."""
-    named, warnings = [], []
+    named = []
+    warnings = []
 
     def letter(text: str, row: int, *, bold: bool = False) -> Name:
         name = lettered(text, fallback, bold=bold)
@@ -87,7 +88,8 @@ def _with_room_for_names(edition: Edition, teams: Sequence[NamedTeam]) -> Editio
 
 
 def _stamp(edition: Edition, name: Name) -> Box:
-    width, style = team_slot_width(edition), edition.team_style
+    width = team_slot_width(edition)
+    style = edition.team_style
     if name:
         return set_name(name, style, width)
     return within(icons.writing_line(width * 0.9), width, style.leading, y=END)
@@ -117,7 +119,8 @@ def _cover(
     bundles: list[list[Copy]],
     duplex: bool,
 ) -> Copy:
-    regular, per_sheet = at_regular_size(edition), 1 + duplex
+    regular = at_regular_size(edition)
+    per_sheet = 1 + duplex
     rows = cover.team_rows(regular, [cover.Listing(team.name, team.members) for team in teams])
     sides = [_side_count(bundle) for bundle in bundles]
     pages = 1

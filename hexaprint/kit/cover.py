@@ -16,7 +16,10 @@ from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, label
 
-_TEAM, _FIRST_PAGE, _INSET, _ACROSS = 104, 76, 6, 2
+_TEAM = 104
+_FIRST_PAGE = 76
+_INSET = 6
+_ACROSS = 2
 _NAMES_A_ROW = 6  # a big team takes several rows, so that it can flow over pages
 _PAGE_SLOT = "page {}"
 
@@ -27,7 +30,8 @@ class Listing(NamedTuple):
 
 
 def team_rows(edition: Edition, teams: Sequence[Listing]) -> list[Block]:
-    say, style = edition.text.say, edition.theme.body
+    say = edition.text.say
+    style = edition.theme.body
     members = edition.width - _TEAM - _FIRST_PAGE
     heads = {"cover.team": _TEAM, "cover.members": members, "cover.page": _FIRST_PAGE}
     cells = [
@@ -60,7 +64,8 @@ def _name(name: Name, style: Style, width: float) -> Box:
 
 def page_number_slots(edition: Edition, first_pages: Sequence[int]) -> dict[str, Box]:
     """They depend on the cover's own length, so they are filled in afterwards."""
-    style, width = edition.theme.body, _FIRST_PAGE - 2 * _INSET
+    style = edition.theme.body
+    width = _FIRST_PAGE - 2 * _INSET
     return {
         _PAGE_SLOT.format(number): within(label(str(page), style), width, style.leading, START)
         for number, page in enumerate(first_pages)
@@ -68,7 +73,8 @@ def page_number_slots(edition: Edition, first_pages: Sequence[int]) -> dict[str,
 
 
 def cover(edition: Edition, rows: Sequence[Block], **facts: object) -> Document:
-    text, style = edition.text, edition.theme.reading
+    text = edition.text
+    style = edition.theme.reading
     picture = mascot(110).tagged("Figure", text.say("alt.mascot"))
     width = edition.width - picture.width - GUTTER
     printing = column(

@@ -18,7 +18,8 @@ class DoesNotFitError(HexaprintError):
 
 def stack(boxes: Sequence[Box], gap: float = 0, align: float = START, width: float = 0) -> Box:
     width = width or max(box.width for box in boxes)
-    placed, y = [], 0.0
+    placed = []
+    y = 0.0
     for box in boxes:
         placed.append(box.at((width - box.width) * align, y))
         y += box.height + gap
@@ -27,7 +28,8 @@ def stack(boxes: Sequence[Box], gap: float = 0, align: float = START, width: flo
 
 def row(boxes: Sequence[Box], gap: float = 0, align: float = START) -> Box:
     height = max(box.height for box in boxes)
-    placed, x = [], 0.0
+    placed = []
+    x = 0.0
     for box in boxes:
         placed.append(box.at(x, (height - box.height) * align))
         x += box.width + gap

@@ -43,7 +43,8 @@ def height_of(blocks: _Column, stretch: float = 1) -> float:
 
 
 def column(blocks: _Column, stretch: float = 1) -> Box:
-    placed, y = [], -blocks[0].gap * stretch
+    placed = []
+    y = -blocks[0].gap * stretch
     for block in blocks:
         y += block.gap * stretch
         placed.append(block.box.at(0, y))
@@ -124,12 +125,14 @@ def _page_height(bands: Sequence[_Band], stretch: float = 1) -> float:
 
 
 def _justify(bands: Sequence[_Band], width: float, height: float) -> Box:
-    stretch, step = 1.0, _MOST_STRETCH - 1
+    stretch = 1.0
+    step = _MOST_STRETCH - 1
     while step > 0.005 and stretch < _MOST_STRETCH:
         if _page_height(bands, stretch + step) <= height:
             stretch += step
         step /= 2
-    placed, y = [], -bands[0].gap * stretch
+    placed = []
+    y = -bands[0].gap * stretch
     for band in bands:
         y += band.gap * stretch
         tallest = band.height(stretch)

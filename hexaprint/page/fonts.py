@@ -13,10 +13,13 @@ CAP_HEIGHT = 0.725  # Andika's, as a share of the type size
 
 class Font:
     def __init__(self, name: str, path: Path, *, bold: bool = False) -> None:
-        self.name, self.path, self.bold = name, path, bold
+        self.name = name
+        self.path = path
+        self.bold = bold
         with path.open("rb") as file:
             self.face = TTFont(name, file, asciiReadable=True)
-        glyphs, widths = self.face.face.charToGlyph, self.face.face.charWidths
+        glyphs = self.face.face.charToGlyph
+        widths = self.face.face.charWidths
         self._widths: dict[str, float] = {
             chr(code): widths[code] / 1000
             for code, glyph in glyphs.items()

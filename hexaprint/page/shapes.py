@@ -101,7 +101,8 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
     right, bottom = x + width, y + height
     if not radius:
         return polygon((x, y), (right, y), (right, bottom), (x, bottom))
-    r, k = radius, radius * (1 - _ARC)
+    r = radius
+    k = radius * (1 - _ARC)
     return (
         ("M", ((x + r, y),)),
         ("L", ((right - r, y),)),

@@ -7,7 +7,8 @@ from hexaprint.page.boxes import MIDDLE, stack, within
 from hexaprint.page.shapes import BLACK, Box, Node, Path, Shape, Tag, line, rectangle
 
 DATA = Tag("TD")
-COLUMN_HEAD, ROW_HEAD = Tag("TH", scope="Column"), Tag("TH", scope="Row")
+COLUMN_HEAD = Tag("TH", scope="Column")
+ROW_HEAD = Tag("TH", scope="Row")
 
 
 def cell(

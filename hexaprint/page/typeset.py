@@ -121,7 +121,8 @@ def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
             )
         if used + needed > width + SLACK:
             yield current
-            current, used = [], 0.0
+            current = []
+            used = 0.0
         current += word
         used += sum(advance for _, advance in word)
     if current:

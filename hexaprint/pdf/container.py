@@ -14,7 +14,8 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 
 _XREF_ROW = struct.Struct(">BIH")  # kind; offset or containing stream; place in that stream
-_PLAIN, _PACKED = 1, 2
+_PLAIN = 1
+_PACKED = 2
 _QUICK = 1  # tags are most of a big kit's bytes, and so repetitive that more effort gains little
 
 
@@ -71,7 +72,8 @@ class Container:
 
     def finish(self, catalog: int, info: int) -> bytes:
         self._add_fonts()
-        number, offset = self.reserve(), len(self._file)
+        number = self.reserve()
+        offset = len(self._file)
         _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, _PLAIN, offset, 0)
         digest = hashlib.sha256(self._file).hexdigest()[:32].encode()
         keys = b"/Type/XRef/W[1 4 2]/Size %d/Root %d 0 R/Info %d 0 R/ID[<%s><%s>]"

@@ -10,7 +10,8 @@ from hexaprint.page.shapes import Box, Node, Shape, Tag, Text
 from hexaprint.pdf.container import Container, literal
 
 _GROUPING_ROLES = {"L", "LI", "Table", "TR"}
-_INTRICATE, _RECURRING = 6, 4  # path segments; uses
+_INTRICATE = 6  # path segments; uses
+_RECURRING = 4
 _PATH_OPERATORS = {"M": b"m", "L": b"l", "C": b"c", "Z": b"h"}
 
 
@@ -48,7 +49,9 @@ class Painter:
         self._marks = 0
 
     def page(self, body: Box) -> Content:
-        self._out, self._openings, self._marks = [], [], 0
+        self._out = []
+        self._openings = []
+        self._marks = 0
         elements: list[Element] = []
         self._structure(body, 0, 0, elements)
         return Content(self._stream(), elements, self._openings)
@@ -79,7 +82,8 @@ class Painter:
     def _leaf(self, box: Box, element: Element, x: float, y: float) -> None:
         if not box.children and not box.slot:
             return
-        element.mark, self._marks = self._marks, self._marks + 1
+        element.mark = self._marks
+        self._marks = self._marks + 1
         mark = b"/%s<</MCID %d>>BDC" % (element.tag.role.encode(), element.mark)
         if box.slot:
             self._openings.append(Opening(box.slot, x + box.x, y + box.y, mark))
@@ -124,7 +128,8 @@ class Painter:
         return b"<</Font %d 0 R/XObject<<%s>>>>" % (self._container.fonts, forms)
 
     def _text(self, text: Text, x: float, y: float) -> bytes:
-        face, document = text.font.face, self._container.document
+        face = text.font.face
+        document = self._container.document
         shown = b" ".join(
             b"%s %g Tf %s Tj"
             % (face.getSubsetInternalName(subset, document).encode(), text.size, literal(codes))

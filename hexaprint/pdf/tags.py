@@ -56,7 +56,8 @@ class PageTags:
         return added
 
     def _add(self, element: Element, parent: int | None) -> int:
-        index, tag = len(self._entries), element.tag
+        index = len(self._entries)
+        tag = element.tag
         if tag.role in _HEADINGS:
             # Any page may be exported alone, and must not then skip a level.
             self._level = min(_HEADINGS[tag.role], self._level + 1)

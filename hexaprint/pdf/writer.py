@@ -49,7 +49,8 @@ class _Writer:
         self._job = job
         self._container = container = Container()
         self._painter = Painter(container, job.size[1])
-        self._page_tree, self._root = container.reserve(), container.reserve()
+        self._page_tree = container.reserve()
+        self._root = container.reserve()
         self._resources = container.reserve()
         self._manifest = container.add_stream(Manifest(job.rules, tuple(_entries(job))).encode())
         self._drawn: dict[int, _Drawn] = {}
@@ -66,7 +67,8 @@ class _Writer:
             self._bookmarks.append((copy.bookmark, self._pages[first]))
 
     def _add_page(self, page: Page, copy: Copy) -> None:
-        container, index = self._container, len(self._pages)
+        container = self._container
+        index = len(self._pages)
         if id(page) not in self._drawn:
             operators, elements, openings = self._painter.page(page.body)
             stream = container.add_stream(operators)
@@ -77,7 +79,8 @@ class _Writer:
             stamp = container.add_stream(self._painter.stamp(openings, copy.slots))
             contents = b"[%s]" % references([stream, stamp])
         number = container.reserve(2 + len(tags))
-        owners, first = number + 1, number + 2
+        owners = number + 1
+        first = number + 2
         keys = b"/Type/Page/Parent %d 0 R/MediaBox[0 0 %g %g]" % (self._page_tree, *self._job.size)
         keys += b"/Resources %d 0 R/Contents %s" % (self._resources, contents)
         keys += b"/StructParents %d/Tabs/S%s" % (index, _MODIFIED)
@@ -90,7 +93,8 @@ class _Writer:
         self._top_elements += [first + top for top in tags.top]
 
     def finish(self) -> bytes:
-        container, count = self._container, len(self._pages)
+        container = self._container
+        count = len(self._pages)
         pages = b"<</Type/Pages/Count %d/Kids[%s]>>" % (count, references(self._pages))
         container.add(pages, self._page_tree)
         container.add(self._painter.resources(), self._resources)

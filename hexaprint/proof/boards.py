@@ -110,7 +110,8 @@ def _kind(mark: Mark, grid: Grid, order: int) -> str:
         return "letter" if LETTER.fullmatch(mark.text) and order > grid.order else "stray"
     if mark.fill is None and mark.area.contains(grid.area.grown(1)):
         return "surround"
-    solid, outlined = is_dark(mark.fill), is_dark(mark.stroke)
+    solid = is_dark(mark.fill)
+    outlined = is_dark(mark.stroke)
     if order < grid.order:
         return "stray" if solid or outlined else "background"
     if not mark.curved:
@@ -129,7 +130,8 @@ def _kind(mark: Mark, grid: Grid, order: int) -> str:
 def _arrows(
     grid: Grid, shafts: list[Outline], heads: list[Outline], letters: list[Word], faults: list[str]
 ) -> list[Arrow]:
-    arrows, near = [], grid.square * 0.1
+    arrows = []
+    near = grid.square * 0.1
     for shaft in shafts:
         line = shaft.parts[0]
         ends = [head.parts[0] for head in heads]

@@ -42,9 +42,11 @@ class Findings(NamedTuple):
 
 def check_pdf(pdf: bytes | bytearray | str | PathLike[str]) -> Findings:
     if isinstance(pdf, bytes | bytearray):
-        name, data = "this PDF", bytes(pdf)
+        name = "this PDF"
+        data = bytes(pdf)
     else:
-        name, data = str(pdf), read_limited(Path(pdf), LARGEST_PDF, "200 MB for a PDF to verify")
+        name = str(pdf)
+        data = read_limited(Path(pdf), LARGEST_PDF, "200 MB for a PDF to verify")
     with reading(name):
         pages = source_pages(data)
         problems = [
@@ -118,14 +120,17 @@ class _Checker:
         layers = self._interpreter.layers(page.streams, page.resources)
         if not layers:
             return []
-        body, labels = layers[0], _WITH_TILES[entry.document].style is TileStyle.LABEL
+        body = layers[0]
+        labels = _WITH_TILES[entry.document].style is TileStyle.LABEL
         # A kit's mats share one drawing, which is read once unless a team's stamp touches a tile.
         if id(body) not in self._read:
             self._read[id(body)] = read_tiles(body.marks, labels=labels)
-        tiles, extra = self._read[id(body)], [mark for layer in layers[1:] for mark in layer.marks]
+        tiles = self._read[id(body)]
+        extra = [mark for layer in layers[1:] for mark in layer.marks]
         if extra and (not tiles or any(t.area.meets(mark.area) for t in tiles for mark in extra)):
             tiles = read_tiles(body.marks + extra, labels=labels)
-        where, stamp = f"{_owner(entry)}{entry.document} page {entry.number}", fingerprint(rules)
+        where = f"{_owner(entry)}{entry.document} page {entry.number}"
+        stamp = fingerprint(rules)
         if any(layer.foreign for layer in layers):
             self.problems.append(f"{where} has images, clipping or effects that could hide a tile")
         marks = (mark for layer in layers for mark in reversed(layer.marks))

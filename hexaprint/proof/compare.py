@@ -16,7 +16,8 @@ def differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> I
     if read.board != tile.board:
         yield f"its pawns show {read.board}, but should show {tile.board}"
     yield from _arrows(read, tile)
-    mirrors, letters = brain.rules.mirrors, [move.letter for move in tile.moves]
+    mirrors = brain.rules.mirrors
+    letters = [move.letter for move in tile.moves]
     if style is TileStyle.LABEL:
         if (beads := [bead.letter for bead in read.beads]) != letters:
             yield f"it lists beads {_some(beads)}, but should list {_some(letters)}"

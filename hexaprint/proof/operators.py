@@ -91,7 +91,9 @@ class _Run:
     def __init__(
         self, interpreter: Interpreter, resources: Any, states: tuple[State, ...], depth: int = 0
     ) -> None:
-        self._interpreter, self._resources, self._depth = interpreter, resources, depth
+        self._interpreter = interpreter
+        self._resources = resources
+        self._depth = depth
         *self._saved, self._state = states
         self._marks: list[Mark] = []
         self._foreign = False
@@ -145,15 +147,19 @@ class _Run:
                 stroke = state.stroke if operator in _STROKES else None
                 weight = state.weight * hypot(*state.matrix[:2])
                 self._marks.append(Outline(area, self._parts, self._curved, fill, stroke, weight))
-            self._parts, self._curved = [], False
+            self._parts = []
+            self._curved = False
 
     def _text(self, operator: bytes, operands: Any) -> None:
         if operator == b"BT":
-            self._line, self._advance = _IDENTITY, 0
+            self._line = _IDENTITY
+            self._advance = 0
         elif operator == b"Tm":
-            self._line, self._advance = tuple(map(float, operands)), 0
+            self._line = tuple(map(float, operands))
+            self._advance = 0
         elif operator in {b"Td", b"TD"}:
-            self._line, self._advance = _times((1, 0, 0, 1, *map(float, operands)), self._line), 0
+            self._line = _times((1, 0, 0, 1, *map(float, operands)), self._line)
+            self._advance = 0
         elif operator == b"Tf":
             self._state = self._state._replace(font=operands[0], size=float(operands[1]))
         elif operator == b"Tr":

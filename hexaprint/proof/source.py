@@ -27,7 +27,8 @@ class SourcePage(NamedTuple):
 @contextmanager
 def reading(name: str) -> Iterator[None]:
     """pypdf reports a malformed file by almost any exception, so all of them mean damage here."""
-    logger, silence = logging.getLogger("pypdf"), logging.NullHandler()
+    logger = logging.getLogger("pypdf")
+    silence = logging.NullHandler()
     logger.addHandler(silence)
     try:
         yield
@@ -52,10 +53,12 @@ def source_pages(data: bytes) -> list[SourcePage]:
     checked: set[int] = set()
     pages = []
     for number, page in enumerate(reader.pages, 1):
-        manifest, entry = None, 0
+        manifest = None
+        entry = 0
         if "/PieceInfo" in page and "/Hexaprint" in (pieces := _resolved(page["/PieceInfo"])):
             private = pieces["/Hexaprint"]["/Private"]
-            encoded, entry = private["/Manifest"].get_data(), int(private["/Entry"])
+            encoded = private["/Manifest"].get_data()
+            entry = int(private["/Entry"])
             if encoded not in manifests:
                 manifests[encoded] = Manifest.decode(encoded)
             manifest = manifests[encoded]

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from hexaprint.proof.boards import LETTER, Arrow, Grid, find_grids, read_board
 from hexaprint.proof.ink import Area, Colour, Mark, Outline, Word, is_dark
 
-EMPTY, CROSS, STAR, SCRIBBLE = "empty", "crossed", "starred", "drawn over"
+EMPTY = "empty"
+CROSS = "crossed"
+STAR = "starred"
+SCRIBBLE = "drawn over"
 _CODE = re.compile(r"\d+-\d{2,}")
 _SIDE_REACH = 6  # squares: how far right of its board a tile's boxes may be
 _LABEL_SIDE = 50  # points
@@ -69,7 +72,8 @@ def read_tiles(marks: Sequence[Mark], *, labels: bool) -> list[ReadTile]:
 
 def _legible_words(marks: Sequence[Mark]) -> list[Word]:
     """Dark, and with nothing painted over it afterwards."""
-    words, covers = [], []
+    words = []
+    covers = []
     for mark in reversed(marks):
         if isinstance(mark, Outline):
             if mark.fill and len(mark.parts) == 1:
@@ -83,7 +87,8 @@ def _legible_words(marks: Sequence[Mark]) -> list[Word]:
 
 def _heads(code: Word, grid: Grid, *, labels: bool) -> bool:
     """A tile's code is over its board's left corner; a label's is beside the right one."""
-    area, board = code.area, grid.area
+    area = code.area
+    board = grid.area
     if labels:
         return 0 < area.left - board.right < area.height and abs(area.top - board.top) < 2
     return abs(area.left - board.left) < 2 and 0 < area.bottom - board.top < area.height

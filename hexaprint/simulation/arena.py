@@ -68,7 +68,8 @@ class Arena:
 
     def reach(self, live: list[list[int]], replies: dict[int, list[int]]) -> set[int]:
         """The nodes and results that a game can come to with these moves left to each side."""
-        seen, waiting = {0}, [0]
+        seen = {0}
+        waiting = [0]
         while waiting:
             node = waiting.pop()
             if node < 0:

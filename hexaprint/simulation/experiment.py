@@ -103,11 +103,16 @@ def _run(
     table: Table, lesson: Iterator[int], rules: Rules, experiment: Experiment, results: Results
 ) -> list[int]:
     """Play one lesson to the game limit, and on from there if its goal asks."""
-    robot, wins, draws, needed = table.robot, results.wins, results.draws, rules.streak
+    robot = table.robot
+    wins = results.wins
+    draws = results.draws
+    needed = rules.streak
     points = results.points
     watching = experiment.until == "unbeatable"
     unbeatable_at = 0 if watching and robot.is_unbeatable() else None
-    graduated_at, streak, log = None, 0, []
+    graduated_at = None
+    streak = 0
+    log = []
     for game, result in zip(range(rules.games), lesson, strict=False):
         log.append(result)
         if result == LOST:

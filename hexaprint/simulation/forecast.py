@@ -12,7 +12,8 @@ from hexaprint.simulation.experiment import Experiment, Results, quantile, simul
 
 # The defaults of `hexaprint simulate`, so that a teacher can reproduce the figures.
 _EXPERIMENT = Experiment()
-_LOW, _HIGH = 0.1, 0.9
+_LOW = 0.1
+_HIGH = 0.9
 _SEATS = 4
 _CLEARLY_MORE = 1.1
 

@@ -20,12 +20,18 @@ class Table:
         return self._games(random)
 
     def _games(self, random: Callable[[], float]) -> Iterator[int]:
-        robot, trainer = self.robot, self.trainer
+        robot = self.robot
+        trainer = self.trainer
         # The simulator's hot loop, so attribute look-ups stay outside it.
-        live, replies = robot.live, trainer.replies
-        tile_at, after = self.arena.tile, self.arena.after
+        live = robot.live
+        replies = trainer.replies
+        tile_at = self.arena.tile
+        after = self.arena.after
         while True:
-            node, played, replied_at, reply = 0, [], -1, -1
+            node = 0
+            played = []
+            replied_at = -1
+            reply = -1
             while node >= 0:
                 tile = tile_at[node]
                 if tile < 0:

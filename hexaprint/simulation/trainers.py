@@ -10,7 +10,8 @@ class Trainer:
     """Plays any legal move."""
 
     def __init__(self, arena: Arena, live: list[list[int]]) -> None:
-        self._arena, self._live = arena, live
+        self._arena = arena
+        self._live = live
         self.replies = {node: self._prefer(moves) for node, moves in arena.replies.items()}
 
     def _prefer(self, moves: list[int]) -> list[int]:

@@ -31,7 +31,8 @@ def _parser() -> MarkdownIt:
 
 def parse(source: str) -> list[Passage]:
     passages = []
-    kind, steps = "paragraph", 0
+    kind = "paragraph"
+    steps = 0
     for token in _parser().parse(source):
         if token.type == "inline":
             spans = _spans(token)
@@ -47,7 +48,8 @@ def parse(source: str) -> list[Passage]:
 
 
 def _spans(inline: Token) -> tuple[Span, ...]:
-    spans, bold = [], False
+    spans = []
+    bold = False
     for token in inline.children or ():
         if token.tag == "strong":
             bold = token.nesting > 0

@@ -11,7 +11,8 @@ from hexaprint.simulation.trainers import Greedy
 
 
 def game_data(brain: Brain) -> dict[str, object]:
-    rules, arena = brain.rules, Arena(brain, every_play(brain))
+    rules = brain.rules
+    arena = Arena(brain, every_play(brain))
     rolls = range(1, rules.die + 1)
     return {
         "fingerprint": fingerprint(rules),
@@ -44,7 +45,8 @@ def _tiles(arena: Arena) -> list[dict[str, object]]:
 
 def _positions(arena: Arena) -> list[dict[str, object]]:
     """The start comes first. A move is [origin, target, next position]; a tile's go by letter."""
-    brain, trainer = arena.brain, Greedy(arena, arena.blank)
+    brain = arena.brain
+    trainer = Greedy(arena, arena.blank)
     numbers = {position: number for number, position in enumerate(brain.positions)}
     unfinished = (position for position in brain.positions if not position.finished)
     nodes = {position: node for node, position in enumerate(unfinished)}
@@ -52,7 +54,8 @@ def _positions(arena: Arena) -> list[dict[str, object]]:
     def details(position: Position) -> dict[str, object]:
         if position.finished:
             return {"winner": position.value.word, "ending": _ending(position)}
-        node, steps = nodes[position], list(position.after)
+        node = nodes[position]
+        steps = list(position.after)
         role: dict[str, object]
         if position.is_tile:
             tile, steps = brain.tile_for(position)

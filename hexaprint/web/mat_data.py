@@ -32,7 +32,8 @@ def mat_data(editions: Sequence[Edition], sprites: Sprites) -> dict[str, object]
 
 
 def _pages(edition: Edition, sprites: Sprites) -> dict[str, object]:
-    plan, tiles = plan_mat(edition), edition.brain.tiles
+    plan = plan_mat(edition)
+    tiles = edition.brain.tiles
     document = fill_plan(edition, "mat", plan.front, _place_for)
     page_of = {code: page for page, sheet in enumerate(plan.sheets) for code in sheet.codes}
     return {

@@ -8,7 +8,8 @@ _BLANKS = {name: f"{{{name}}}" for name in ("code", "letter", "twin", "span", "o
 
 def phrases(words: Words, mat_pages: int) -> dict[str, object]:
     """A sentence with a number in it is a list, written out for every number from 0."""
-    rules, brain = words.edition.rules, words.edition.brain
+    rules = words.edition.rules
+    brain = words.edition.brain
     highest = {
         "by_game": rules.games,
         "by_roll": rules.die,

@@ -19,7 +19,8 @@ _FACE = 32
 
 
 def play_page(spoken: Sequence[Words]) -> bytes:
-    sprites, editions = Sprites(), [words.edition for words in spoken]
+    sprites = Sprites()
+    editions = [words.edition for words in spoken]
     rules = editions[0].rules
     return render_page(
         "play",

@@ -20,7 +20,8 @@ from hexaprint.pdf.png import first_page_as_png
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printing import PAPERS, Printing
 
-_THUMBNAIL_DPI, _THUMBNAIL_COLOURS = 60, 32
+_THUMBNAIL_DPI = 60
+_THUMBNAIL_COLOURS = 32
 
 
 class File(NamedTuple):
@@ -79,7 +80,8 @@ class Shelf:
         except DoesNotFitError as refusal:
             self.refusals.setdefault(str(refusal), []).append(order.name)
             return
-        pdf, picture = write_pdf(job), f"thumbnails/{order.name.removesuffix('.pdf')}.png"
+        pdf = write_pdf(job)
+        picture = f"thumbnails/{order.name.removesuffix('.pdf')}.png"
         download = Download(f"pdf/{order.name}", picture, job.page_count, job.duplex)
         self._downloads[order] = download
         yield File(download.pdf, pdf, download.pages)

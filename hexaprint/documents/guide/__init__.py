@@ -23,7 +23,10 @@ from hexaprint.page.typeset import label
 from hexaprint.simulation.forecast import PLAN, forecast
 from hexaprint.text.markdown import Passage
 
-_CLOCK, _MASCOT, _TILE_SQUARE, _TALLEST_TILE = 58, 78, 30, 130
+_CLOCK = 58
+_MASCOT = 78
+_TILE_SQUARE = 30
+_TALLEST_TILE = 130
 
 
 def pages(pupils: Edition) -> Document:
@@ -31,7 +34,8 @@ def pages(pupils: Edition) -> Document:
     edition = at_regular_size(pupils)
     bars, figures = forecast(edition.rules)
     facts = figures | plan_mat(pupils).facts() | {"tickets": TICKETS, "sets": pawn_sets(edition)}
-    style, width = edition.theme.reading, edition.width
+    style = edition.theme.reading
+    width = edition.width
     pictures: prose.Pictures = {
         "curve": lambda width: expected_curve(edition, bars, width),
         "class-chart": lambda width: class_chart(edition, width),
@@ -109,7 +113,9 @@ def _blame(edition: Edition) -> list[Block]:
 
 
 def _plan(edition: Edition, passages: Sequence[Passage]) -> list[Block]:
-    say, style, width = edition.text.say, edition.theme.reading, edition.width
+    say = edition.text.say
+    style = edition.theme.reading
+    width = edition.width
     title, *steps = passages[: len(PLAN) + 1]
     heads = [
         cell(label(say("guide.minutes"), bold(style)), _CLOCK, tag=COLUMN_HEAD),

@@ -12,14 +12,18 @@ from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import label, paragraph
 from hexaprint.simulation.forecast import Bar
 
-_AXIS, _PLOT = 14, 118
-_TEAMS, _MOST_BLOCKS = 8, 8
+_AXIS = 14
+_PLOT = 118
+_TEAMS = 8
+_MOST_BLOCKS = 8
 
 
 def expected_curve(edition: Edition, bars: Sequence[Bar], width: float) -> Box:
     """A dot for the average team, on a bar that holds most teams."""
-    style, blocks = edition.theme.small, game_blocks(edition.rules.games)
-    pitch, most = (width - _AXIS) / len(bars), len(blocks[0])
+    style = edition.theme.small
+    blocks = game_blocks(edition.rules.games)
+    pitch = (width - _AXIS) / len(bars)
+    most = len(blocks[0])
     half = min(pitch * 0.3, 9)
 
     def y(wins: float) -> float:
@@ -33,7 +37,8 @@ def expected_curve(edition: Edition, bars: Sequence[Bar], width: float) -> Box:
     every = ceil((label(block_name(blocks[-1]), style).width + 6) / pitch)
     means = []
     for index, (games, bar) in enumerate(zip(blocks, bars, strict=True)):
-        x, tall = _AXIS + (index + 0.5) * pitch, y(bar.low) - y(bar.high)
+        x = _AXIS + (index + 0.5) * pitch
+        tall = y(bar.low) - y(bar.high)
         ink.append(
             Shape(rectangle(x - half, y(bar.high) - 2, 2 * half, tall + 4, 1.5), TINT, BLACK)
         )
@@ -49,9 +54,11 @@ def expected_curve(edition: Edition, bars: Sequence[Bar], width: float) -> Box:
 
 
 def class_chart(edition: Edition, width: float) -> Box:
-    say, style = edition.text.say, bold(edition.theme.small)
+    say = edition.text.say
+    style = bold(edition.theme.small)
     blocks = game_blocks(edition.rules.games)[:_MOST_BLOCKS]
-    side, last = 96.0, 78.0
+    side = 96.0
+    last = 78.0
     each = (width - side - last) / len(blocks)
     heads = [(say("guide.team"), side), *((block_name(games), each) for games in blocks)]
     heads.append((say("guide.graduated_after"), last))

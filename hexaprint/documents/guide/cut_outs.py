@@ -11,8 +11,10 @@ from hexaprint.page.shapes import BLACK, Box, Node, Shape, line, rectangle
 from hexaprint.page.typeset import label
 
 TICKETS = 4
-_TICKET_HEIGHT, _PADDING = 218, 11
-_COUNTER, _PAWN_ROWS = 44, 4
+_TICKET_HEIGHT = 218
+_PADDING = 11
+_COUNTER = 44
+_PAWN_ROWS = 4
 
 
 def pawn_sets(edition: Edition) -> int:
@@ -24,7 +26,8 @@ def _sets_across(edition: Edition) -> int:
 
 
 def cut_outs(edition: Edition) -> list[Block]:
-    say, width = edition.text.say, edition.width
+    say = edition.text.say
+    width = edition.width
     ticket = _ticket(edition, (width - 1) / 2)
     tickets = _cut_grid([[ticket] * 2] * (TICKETS // 2))
     across = _sets_across(edition) * edition.rules.columns
@@ -42,7 +45,9 @@ def cut_outs(edition: Edition) -> list[Block]:
 def _cut_grid(rows: list[list[Box]]) -> Box:
     """Neighbours share one dashed line, so that one cut does for both."""
     grid = stack([row(boxes) for boxes in rows])
-    piece, width, height = rows[0][0], grid.width, grid.height
+    piece = rows[0][0]
+    width = grid.width
+    height = grid.height
     cuts = rectangle(0, 0, width, height)
     for down in range(1, len(rows)):
         cuts += line((0, down * piece.height), (width, down * piece.height))
@@ -53,7 +58,8 @@ def _cut_grid(rows: list[list[Box]]) -> Box:
 
 
 def _ticket(edition: Edition, width: float) -> Box:
-    theme, inside = edition.theme, width - 2 * _PADDING
+    theme = edition.theme
+    inside = width - 2 * _PADDING
     title, *questions = edition.text.section("guide.ticket")
     top = row([mascot_head(24), label(title.text, theme.heading).tagged("H3")], 6, MIDDLE)
     prompt = label(edition.text.say("guide.your_name"), bold(theme.small)).tagged("P")

@@ -20,8 +20,11 @@ from hexaprint.page.typeset import label, line_count
 
 SEATS = 4  # on a Log with no names
 _TALLY_SLOT = "tally {}"
-_NAME_SHARE, _POINTS_SHARE = 0.5, 0.33  # of the tally's width; the total has the rest
-_BLOCK_GAP, _GAP, _INSET = 8, 5, 4
+_NAME_SHARE = 0.5  # of the tally's width; the total has the rest
+_POINTS_SHARE = 0.33
+_BLOCK_GAP = 8
+_GAP = 5
+_INSET = 4
 _NEARLY_FULL = 0.82
 _TALLY_HEIGHT = 73  # shared among its rows, so that it stands level with the curve
 
@@ -53,7 +56,8 @@ def team_log(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[
 def _log(
     edition: Edition, tally_lines: tuple[int, ...], signature_lines: tuple[int, ...]
 ) -> Document:
-    say, theme = edition.text.say, edition.theme
+    say = edition.text.say
+    theme = edition.theme
     top = header(edition, say("log.title"), aside=pawn_legend(edition))
     intro = Block(prose.rich(edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1)
     lead = [Block(top), intro]
@@ -99,7 +103,9 @@ def _name_width(edition: Edition) -> float:
 
 
 def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
-    say, zoom, width = edition.text.say, edition.theme.zoom, prose.column_width(edition)
+    say = edition.text.say
+    zoom = edition.theme.zoom
+    width = prose.column_width(edition)
 
     def curve(width: float) -> list[Block]:
         hint = prose.rich(edition.text.rich("log.curve_hint"), edition.theme.small, width)
@@ -121,7 +127,9 @@ def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
 
 
 def _tally(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
-    style, zoom, width = edition.theme.small, edition.theme.zoom, prose.column_width(edition)
+    style = edition.theme.small
+    zoom = edition.theme.zoom
+    width = prose.column_width(edition)
     widths = [
         width * part for part in (_NAME_SHARE, _POINTS_SHARE, 1 - _NAME_SHARE - _POINTS_SHARE)
     ]

@@ -24,8 +24,13 @@ from hexaprint.page.shapes import (
 from hexaprint.page.typeset import Style, label, paragraph
 
 SIGNATURE_SLOT = "signature {}"
-_PADDING, _SIDE, _GAP, _ROW_GAP = 16, 92, 10, 2.5
-_PLENTY, _MOST_ACROSS, _WIDEST_SIGNATURE = 240, 6, 240
+_PADDING = 16
+_SIDE = 92
+_GAP = 10
+_ROW_GAP = 2.5
+_PLENTY = 240
+_MOST_ACROSS = 6
+_WIDEST_SIGNATURE = 240
 
 
 def signature_style(edition: Edition) -> Style:
@@ -54,7 +59,8 @@ def diploma(
     `name_lines` is how many lines to keep under each signature for a printed name. The diploma
     grows into `spare` height, and stands upright where there is plenty.
     """
-    text, theme = edition.text, edition.theme
+    text = edition.text
+    theme = edition.theme
     upright = theme.large or spare > _PLENTY
     inside = edition.width - 2 * _PADDING
     middle = inside - 2 * (_GAP if upright else _SIDE + _GAP)
@@ -78,7 +84,8 @@ def diploma(
         sides = [within(box, _SIDE, box.height) for box in (picture, _rosette(edition))]
         top = spread([sides[0], words, sides[1]], inside, MIDDLE)
     signed = label(text.say("diploma.signed"), bold(theme.small, ACCENT)).tagged("P")
-    rows, edges = _signatures(edition, name_lines, air), 22 + 2 * air
+    rows = _signatures(edition, name_lines, air)
+    edges = 22 + 2 * air
     heights = accumulate((line.height + _ROW_GAP for line in rows), initial=top.height + _ROW_GAP)
     fit = max(0, sum(height + signed.height + edges <= room for height in heights) - 1)
     content = stack([top, *rows[:fit], signed], _ROW_GAP, MIDDLE)
@@ -94,7 +101,8 @@ def _blanks(edition: Edition, keys: list[str], width: float, height: float) -> B
 
 
 def _signatures(edition: Edition, name_lines: Sequence[int], air: float) -> list[Box]:
-    style, zoom = signature_style(edition), edition.theme.zoom
+    style = signature_style(edition)
+    zoom = edition.theme.zoom
     width = signature_width(edition, len(name_lines))
     places = [
         stack(

@@ -31,7 +31,8 @@ from hexaprint.page.shapes import BLACK, Box
 from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import label
 
-_LABEL_GAP, _PLACE = 30, 96
+_LABEL_GAP = 30
+_PLACE = 96
 
 
 def pages(pupils: Edition) -> Document:
@@ -60,7 +61,9 @@ def _opening_facts(edition: Edition) -> dict[str, object]:
 
 
 def _how_to(edition: Edition, boxes: Sequence[Tile]) -> list[Page]:
-    text, style, width = edition.text, edition.theme.reading, prose.column_width(edition)
+    text = edition.text
+    style = edition.theme.reading
+    width = prose.column_width(edition)
     beads = Counter(move.letter for box in boxes for move in box.moves)
     facts = {"boxes": len(boxes), "beads": beads.total(), **_opening_facts(edition)}
     pictures = {
@@ -88,7 +91,8 @@ def _how_to(edition: Edition, boxes: Sequence[Tile]) -> list[Page]:
 
 
 def _bead_list(edition: Edition, beads: Counter[str], width: float) -> Box:
-    text, style = edition.text, edition.theme.body
+    text = edition.text
+    style = edition.theme.body
     widths = [width * part for part in (0.26, 0.46, 0.28)]
     heads = [
         label(text.say(f"matchboxes.{key}"), bold(style)) for key in ("letter", "colour", "beads")
@@ -112,7 +116,8 @@ def _bead_list(edition: Edition, beads: Counter[str], width: float) -> Box:
 
 
 def _board(edition: Edition) -> Page:
-    top, places = _top(edition, "mat.play_board"), _bead_places(edition)
+    top = _top(edition, "mat.play_board")
+    places = _bead_places(edition)
     room = edition.height - top.height - GUTTER - height_of(places) - places[0].gap
     board = play_board(edition, largest_square(edition, edition.width, room))
     flow = [Block(top), Block(within(board, edition.width, board.height), GUTTER), *places]
@@ -122,7 +127,8 @@ def _board(edition: Edition) -> Page:
 
 def _bead_places(edition: Edition) -> list[Block]:
     """Somewhere to rest each bead that is drawn until the game ends."""
-    turns, style = len(edition.brain.turns), bold(edition.theme.body)
+    turns = len(edition.brain.turns)
+    style = bold(edition.theme.body)
     width = share(edition.width, turns, 6)
     names = [label(edition.text.language.ordinal(turn), style) for turn in range(1, turns + 1)]
     places = [framed(within(name, width, _PLACE, y=0.1), None, BLACK, 10) for name in names]

@@ -12,10 +12,15 @@ from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack, within
 from hexaprint.page.shapes import BLACK, Box, Node, Shape, circle, line, rectangle
 from hexaprint.page.typeset import Style, label
 
-WIDTH, HEIGHT = 50 * MILLIMETRE, 34 * MILLIMETRE
+WIDTH = 50 * MILLIMETRE
+HEIGHT = 34 * MILLIMETRE
 CUT_MARK = 7
-_EDGE, _GAP, _LEGEND = 4.5, 3.5, 43
-_LARGEST_SQUARE, _SMALLEST_SQUARE, _THUMBNAIL_SQUARE = 28, 21.3, 8.5
+_EDGE = 4.5
+_GAP = 3.5
+_LEGEND = 43
+_LARGEST_SQUARE = 28
+_SMALLEST_SQUARE = 21.3
+_THUMBNAIL_SQUARE = 8.5
 
 
 class Bead(NamedTuple):

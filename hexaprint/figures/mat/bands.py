@@ -16,7 +16,8 @@ from hexaprint.page.typeset import Inline, Run, label, paragraph
 TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
-_SQUARE, _PART = 13.5, 30
+_SQUARE = 13.5
+_PART = 30
 _PLACES = ("mat.left", "mat.middle", "mat.right")
 
 
@@ -44,8 +45,10 @@ def _grouped(tiles: Sequence[Tile], rows: list[int]) -> list[Band]:
 
 def band_heading(edition: Edition, band: Band, width: float) -> Box:
     """A full-width heading keeps its right end free for `numbered`."""
-    zoom, style = edition.theme.zoom, bold(edition.theme.body)
-    say, inside = edition.text.say, width - 6 * zoom
+    zoom = edition.theme.zoom
+    style = bold(edition.theme.body)
+    say = edition.text.say
+    inside = width - 6 * zoom
     if width == edition.width:
         inside -= _PART * zoom
     versions = [[squares for _, squares in band.rows]]
@@ -80,7 +83,8 @@ def numbered(edition: Edition, heading: Box, part: int, parts: int) -> Box:
 
 
 def _row_by_row(edition: Edition, band: Band, rows: list[str], other: bool) -> list[Inline]:
-    say, font = edition.text.say, bold(edition.theme.body).font
+    say = edition.text.say
+    font = bold(edition.theme.body).font
     inlines: list[Inline] = [Run(f"{say('grammar.or')}  ", font)] * other
     for (which, _), squares in zip(band.rows, rows, strict=True):
         name = say("mat.top_row" if which == TOP else "mat.bottom_row")

@@ -11,15 +11,20 @@ from hexaprint.page.boxes import END, MIDDLE, row, spread, stack, within
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import label, paragraph
 
-_SIDE_PANEL, _WIDEST_SIDE_PANEL, _SIDE_GAP = 146, 190, 9
-_GAP, _STEP = 7, 6
+_SIDE_PANEL = 146
+_WIDEST_SIDE_PANEL = 190
+_SIDE_GAP = 9
+_GAP = 7
+_STEP = 6
 _ROOMY_TILES = 250  # height to leave for the 1st move once a small board's squares are big enough
-_MASCOT, _SMALLEST_MASCOT = 130, 60
+_MASCOT = 130
+_SMALLEST_MASCOT = 60
 
 
 def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement] | None:
     """The biggest board that fits beside its panel and leaves room for the 1st-move tiles."""
-    width, smallest = edition.width - _SIDE_PANEL - _SIDE_GAP, smallest_square(edition)
+    width = edition.width - _SIDE_PANEL - _SIDE_GAP
+    smallest = smallest_square(edition)
     if edition.theme.large or largest_square(edition, width, height) < smallest:
         return None
     is_small = max(edition.rules.rows, edition.rules.columns) == 3
@@ -34,7 +39,9 @@ def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement
 
 
 def _side_panel(edition: Edition, board: Box) -> Box:
-    say, theme, height = edition.text.say, edition.theme, board.height
+    say = edition.text.say
+    theme = edition.theme
+    height = board.height
     width = min(edition.width - board.width - _SIDE_GAP, _WIDEST_SIDE_PANEL)
     greeting = paragraph(say("mat.name"), bold(theme.body).aligned(MIDDLE), width - 12)
     name = prose.panel(stack([greeting, icons.writing_line(width - 12)], 26))

@@ -14,7 +14,8 @@ from hexaprint.page.boxes import DoesNotFitError
 from hexaprint.page.flow import Block, column, height_of, paginate
 from hexaprint.page.shapes import Box, walk
 
-HEADER_SLOT, FRONT_SLOT = "header", "front"
+HEADER_SLOT = "header"
+FRONT_SLOT = "front"
 _GAP = 7
 
 
@@ -88,7 +89,8 @@ def plan_mat(edition: Edition) -> MatPlan:
     if shared := front_above_tiles(edition, room - height_of(lead) - lead[0].gap - _GAP):
         front, opening = shared
         blocks = [Block(_slot_for(front), _GAP), *lead, *opening.pages[0]]
-        sheets, turns = [sheet(blocks, 1, opening.size, reminder)], turns[1:]
+        sheets = [sheet(blocks, 1, opening.size, reminder)]
+        turns = turns[1:]
     else:
         front = front_alone(edition, room)
         flow = [Block(top), Block(_slot_for(front), gap), *die_help, *reminder]

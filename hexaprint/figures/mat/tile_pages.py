@@ -14,8 +14,13 @@ from hexaprint.page.flow import Block, height_of
 from hexaprint.page.shapes import Box
 
 _SQUARES = (60, 52, 46, 42, 40, 38, 36, 35, 34, 33, 32, 31, 30)  # smaller ones clog with arrows
-_LARGE_BOARD, _TALLEST_LARGE_BOARD = 2.5 * INCH, 6 * INCH
-_TILE_GAP, _WIDEST_TILE_GAP, _ROW_GAP, _HEADING_GAP, _BAND_GAP = 7, 48, 5.5, 3, 6.5
+_LARGE_BOARD = 2.5 * INCH
+_TALLEST_LARGE_BOARD = 6 * INCH
+_TILE_GAP = 7
+_WIDEST_TILE_GAP = 48
+_ROW_GAP = 5.5
+_HEADING_GAP = 3
+_BAND_GAP = 6.5
 _MOST_COLUMNS = 3
 
 
@@ -56,7 +61,8 @@ def _squares(edition: Edition) -> Sequence[float]:
 
 
 def _candidates(edition: Edition, tiles: Sequence[Tile], height: float) -> Iterator[Arrangement]:
-    bands, most_moves = bands_of(tiles), max(len(tile.moves) for tile in tiles)
+    bands = bands_of(tiles)
+    most_moves = max(len(tile.moves) for tile in tiles)
 
     @cache
     def heading(index: int, width: float) -> Box:
@@ -78,7 +84,8 @@ def _slot(tile: Tile, size: TileSize) -> Box:
 def _in_rows(
     edition: Edition, bands: list[Band], heading: _Heading, size: TileSize, height: float
 ) -> Arrangement:
-    width, zoom = edition.width, edition.theme.zoom
+    width = edition.width
+    zoom = edition.theme.zoom
     fit = how_many_fit(width, size.width, _TILE_GAP)
     if not fit:
         raise DoesNotFitError
@@ -126,7 +133,8 @@ def _in_columns(
     gap = min((height - top - max(lengths) * size.height) / max(lengths), 4 * _ROW_GAP)
     if gap < _ROW_GAP - 1:
         raise DoesNotFitError
-    pitch, placed = size.height + gap, []
+    pitch = size.height + gap
+    placed = []
     for index, band in enumerate(bands):
         x = index * (width + _TILE_GAP)
         placed.append(headings[index].at(x, 0))
