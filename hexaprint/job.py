@@ -1,4 +1,4 @@
-"""Laid-out documents, and the print jobs made from them."""
+"""Finished documents, and the print jobs made from them."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -10,7 +10,11 @@ from hexaprint.resources import TEMPLATES
 
 MOST_PAGES = 20_000
 
-PAPERS = {"letter": (612.0, 792.0), "a4": (595.28, 841.89)}
+# Width and height in points. Each paper's name is under [paper] in every strings.toml.
+PAPERS = {
+    "letter": (612.0, 792.0),
+    "a4": (595.28, 841.89),
+}
 
 
 class Printing(NamedTuple):
@@ -21,12 +25,14 @@ class Printing(NamedTuple):
     @property
     def suffix(self) -> str:
         default = Printing()
-        parts = [
-            self.language * (self.language != default.language),
-            self.paper * (self.paper != default.paper),
-            "large" * self.large_print,
-        ]
-        return "".join(f"-{part}" for part in parts if part)
+        parts = []
+        if self.language != default.language:
+            parts.append(self.language)
+        if self.paper != default.paper:
+            parts.append(self.paper)
+        if self.large_print:
+            parts.append("large")
+        return "".join(f"-{part}" for part in parts)
 
 
 def languages() -> tuple[str, ...]:

@@ -36,6 +36,6 @@ def _warn_of_gaps(site: Site) -> None:
     for language in languages():
         if language not in site.languages:
             terminal.note(f"warning: left out {language!r}: there is no {words_file(language)}.")
-    for reason, (first, *others) in site.shelf.refusals.items():
+    for reason, (first, *others) in site.downloads.refusals.items():
         more = f" and {terminal.counted(len(others), 'other')}" if others else ""
         terminal.note(f"warning: left out {first}{more}. {reason}")

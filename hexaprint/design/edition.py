@@ -1,9 +1,9 @@
-"""Everything that a layout needs to know: rules, words, type and paper."""
+"""Everything that a layout needs to know: rules, words, theme and paper."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from hexaprint.design.facts import facts_about
-from hexaprint.design.theme import MARGIN, theme_for
+from hexaprint.design.theme import COLOUR, MARGIN, Palette, large_theme, regular_theme
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
 from hexaprint.page.boxes import MIDDLE
@@ -15,29 +15,40 @@ from hexaprint.text.phrasebook import Phrasebook
 class Edition:
     """`name_lines` is the extra lines that a kit's longest team name needs in each footer."""
 
-    def __init__(self, rules: Rules, printing: Printing, name_lines: int) -> None:
+    def __init__(
+        self, rules: Rules, printing: Printing, name_lines: int = 0, palette: Palette = COLOUR
+    ) -> None:
         self.rules = rules
         self.printing = printing
         self.name_lines = name_lines
+        self.palette = palette
+        self.for_teams = self  # the edition that the teams hold
         self.brain = printable_brain(rules)
         self.text = Phrasebook(printing.language, facts_about(self.brain))
-        shrink = self.text.language.strings["language"]["shrink"]
-        self.theme = theme_for(large=printing.large_print, shrink=shrink)
-        self.size = PAPERS[printing.paper]
+        if printing.large_print:
+            self.theme = large_theme(palette)
+        else:
+            self.theme = regular_theme(palette, self.text.language.strings["language"]["shrink"])
         self.team_style = Style(self.theme.small.size, bold=True, align=MIDDLE, spacing=1.2)
-        footer = self.team_style.leading * (1 + name_lines) + 5 * self.theme.zoom
-        self.width = self.size[0] - 2 * MARGIN
-        self.height = self.size[1] - 2 * MARGIN - footer
+        self.size = PAPERS[printing.paper]
+        paper_width, paper_height = self.size
+        footer = self.team_style.leading * (1 + name_lines) + self.theme.space.normal
+        self.width = paper_width - 2 * MARGIN
+        self.height = paper_height - 2 * MARGIN - footer
+
+    @cached_property
+    def for_teacher(self) -> "Edition":
+        """At regular size, and with no room kept for a team's name."""
+        if not self.theme.large and not self.name_lines:
+            return self
+        regular = Edition(
+            self.rules, self.printing._replace(large_print=False), palette=self.palette
+        )
+        regular.for_teams = self
+        return regular
 
 
 @lru_cache(maxsize=8)
-def _cached(rules: Rules, printing: Printing, name_lines: int) -> Edition:
-    return Edition(rules, printing, name_lines)
-
-
-def edition_for(rules: Rules, printing: Printing, name_lines: int = 0) -> Edition:
-    return _cached(rules, printing, name_lines)
-
-
-def at_regular_size(edition: Edition) -> Edition:
-    return edition_for(edition.rules, edition.printing._replace(large_print=False))
+def edition_for(rules: Rules, printing: Printing) -> Edition:
+    """Layouts cache their work by edition, so equal settings should share one."""
+    return Edition(rules, printing)

@@ -9,7 +9,8 @@ from hexaprint.game.graph import Outcome
 from hexaprint.game.matchboxes import matchboxes
 from hexaprint.game.rules import Rules
 
-_MOST_FELT = 60  # losing moves: a lesson removes a dozen or two, which is not felt among more
+# A lesson removes a dozen or two losing moves, which nobody would notice among more than this.
+_FEW_LOSING_MOVES = 60
 
 
 def facts_about(brain: Brain) -> dict[str, object]:
@@ -22,16 +23,19 @@ def facts_about(brain: Brain) -> dict[str, object]:
         "turns": len(brain.turns),
         "best_play": brain.start.value.word,
         "can_be_unbeatable": brain.start.value is not Outcome.TRAINER,
-        "learns_in_a_lesson": count(brain.tiles)["losing"] <= _MOST_FELT,
+        "learns_in_a_lesson": count(brain.tiles)["losing"] <= _FEW_LOSING_MOVES,
         "sample_code": move_code(tile.code, move.letter),
         "sample_letter": move.letter,
         "sample_live": [other.letter for other in tile.moves if other != move],
         "block": min(CURVE_BLOCK, rules.games),
         "gardner_boxes": len(matchboxes(brain_for(Rules()))),
-        "gardner_game": (rules.rows, rules.columns, rules.first)
-        == (Rules.rows, Rules.columns, Rules.first),
+        "gardner_game": _has_standard_board(rules) and rules.first == Rules.first,
     }
     if rules.mirrors == "linked":
         twin = brain.twin(tile)
         facts["sample_twin"] = move_code(twin.code, twin.letters[tile.moves.index(move)])
     return facts
+
+
+def _has_standard_board(rules: Rules) -> bool:
+    return rules.rows == Rules.rows and rules.columns == Rules.columns

@@ -1,20 +1,21 @@
 """Small vector pictures: pawns, dice, tick boxes and icons. Each fills a square of `size`."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from math import hypot
 
-from hexaprint.design.theme import ACCENT
+from hexaprint.design.theme import Palette
 from hexaprint.game.board import Side
 from hexaprint.page.shapes import (
     BLACK,
     WHITE,
     Box,
-    Path,
+    Contour,
     Point,
     Shape,
     circle,
     curve,
+    joined,
     line,
     polygon,
     rectangle,
@@ -32,6 +33,7 @@ _PIPS = {
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
 PIPPED_SIDES = len(_PIPS)  # a bigger die shows numbers
+_LARGEST_WITHOUT_MOUTH = 13  # on a smaller robot it would be a speck
 
 
 def _picture(size: float, *shapes: Shape) -> Box:
@@ -39,7 +41,7 @@ def _picture(size: float, *shapes: Shape) -> Box:
     return Box(size, size, [shape._replace(path=scaled(shape.path, size)) for shape in shapes])
 
 
-def _pen(path: Path, weight: float = 1.2, colour: str = BLACK) -> Shape:
+def _pen(path: Contour, weight: float = 1.2, colour: str = BLACK) -> Shape:
     return Shape(path, stroke=colour, weight=max(weight, 1))
 
 
@@ -48,7 +50,7 @@ def robot_pawn(size: float) -> Box:
     head = rectangle(0.02, 0.25, 0.96, 0.73, 0.2)
     antenna = rectangle(0.45, 0.1, 0.1, 0.2) + circle(0.5, 0.1, 0.1)
     face = circle(0.3, 0.53, 0.115) + circle(0.7, 0.53, 0.115)
-    if size > 13:
+    if size > _LARGEST_WITHOUT_MOUTH:
         face += rectangle(0.32, 0.76, 0.36, 0.08, 0.04)
     return _picture(size, Shape(head + antenna, BLACK), Shape(face, WHITE))
 
@@ -68,42 +70,43 @@ def tick_box(size: float) -> Box:
 
 
 @cache
-def cross(size: float) -> Box:
+def cross(palette: Palette, size: float) -> Box:
     strokes = line((0.18, 0.18), (0.82, 0.82)) + line((0.82, 0.18), (0.18, 0.82))
-    return _picture(size, _pen(strokes, max(1.5, size / 7), ACCENT))
+    return _picture(size, _pen(strokes, max(1.5, size / 7), palette.accent))
 
 
 @cache
-def crossed_box(size: float) -> Box:
-    return Box(size, size, [tick_box(size), cross(size)])
+def crossed_box(palette: Palette, size: float) -> Box:
+    return Box(size, size, [tick_box(size), cross(palette, size)])
 
 
 @cache
-def solid_star(size: float) -> Box:
-    return _picture(size, Shape(star(0.5, 0.54, 0.5, waist=0.5), ACCENT))
+def solid_star(palette: Palette, size: float) -> Box:
+    return _picture(size, Shape(star(0.5, 0.54, 0.5, waist=0.5), palette.accent))
 
 
 @cache
-def starred_box(size: float) -> Box:
-    return Box(size, size, [tick_box(size), solid_star(size * 0.92).centred_on(size / 2, size / 2)])
+def starred_box(palette: Palette, size: float) -> Box:
+    mark = solid_star(palette, size * 0.92)
+    return Box(size, size, [tick_box(size), mark.centred_on(size / 2, size / 2)])
 
 
 @cache
 def die_face(roll: int, size: float) -> Box:
     body = Shape(rectangle(0.03, 0.03, 0.94, 0.94, 0.2), WHITE, BLACK, max(1, size / 16))
     spots = (circle(0.5 + x * 0.23, 0.5 + y * 0.24, 0.088) for x, y in _PIPS[roll])
-    return _picture(size, body, Shape(sum(spots, ()), BLACK))
+    return _picture(size, body, Shape(joined(spots), BLACK))
 
 
 @cache
-def roll_again(size: float) -> Box:
+def roll_again(palette: Palette, size: float) -> Box:
     loop = curve(
         *[(0.86, 0.6), (0.8, 0.82), (0.64, 0.9), (0.48, 0.9)],
         *[(0.26, 0.9), (0.1, 0.73), (0.1, 0.53)],
         *[(0.1, 0.33), (0.26, 0.18), (0.56, 0.2)],
     )
     head = polygon((0.5, -0.02), (0.92, 0.24), (0.48, 0.44))
-    return _picture(size, _pen(loop, size / 7, ACCENT), Shape(head, ACCENT))
+    return _picture(size, _pen(loop, size / 7, palette.accent), Shape(head, palette.accent))
 
 
 @cache
@@ -127,7 +130,7 @@ def scissors(size: float) -> Box:
 
 
 @cache
-def badge(text: str, style: Style, colour: str = ACCENT) -> Box:
+def badge(text: str, style: Style, colour: str) -> Box:
     """A letter or number, white on a disc."""
     ink = label(text, style._replace(bold=True, colour=WHITE))
     size = max(style.size * 1.24, ink.width + style.size * 0.4)
@@ -154,13 +157,16 @@ def writing_line(width: float) -> Box:
     return Box(width, 1, [Shape(line((0.5, 0.5), (width - 0.5, 0.5)), stroke=BLACK)])
 
 
-ICONS: dict[str, Callable[[float], Box]] = {
-    "robot": robot_pawn,
-    "trainer": trainer_pawn,
-    "crossed": crossed_box,
-    "star": starred_box,
-    "box": tick_box,
-    "again": roll_again,
-    "mirror": mirror_sign,
-    "draw": draw_sign,
-}
+@cache
+def named_icons(palette: Palette) -> dict[str, Callable[[float], Box]]:
+    """Those that a template can set in a line of text, as `![](robot)`."""
+    return {
+        "robot": robot_pawn,
+        "trainer": trainer_pawn,
+        "crossed": partial(crossed_box, palette),
+        "star": partial(starred_box, palette),
+        "box": tick_box,
+        "again": partial(roll_again, palette),
+        "mirror": mirror_sign,
+        "draw": draw_sign,
+    }

@@ -2,15 +2,17 @@
 
 from functools import cache
 
-from hexaprint.design.theme import ACCENT, TINT
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import Palette
 from hexaprint.page.shapes import (
     BLACK,
     WHITE,
     Box,
-    Path,
+    Contour,
     Shape,
     circle,
     curve,
+    joined,
     line,
     polygon,
     rectangle,
@@ -18,44 +20,46 @@ from hexaprint.page.shapes import (
 )
 
 _LINE = 2.4  # in the drawing's own units, of which the head is 100 across
+_HEAD_SIZE = (98, 84)
+_FULL_SIZE = (111, 137)
 
 
-def _part(path: Path, fill: str | None = None, weight: float = _LINE) -> Shape:
+def _part(path: Contour, fill: str | None = None, weight: float = _LINE) -> Shape:
     return Shape(path, fill, BLACK, weight)
 
 
-def _drawer() -> list[Shape]:
-    beads = [(31, 20, ACCENT), (43, 18, WHITE), (55, 20, BLACK)]
+def _drawer(palette: Palette) -> list[Shape]:
+    beads = [(31, 20, palette.accent), (43, 18, WHITE), (55, 20, BLACK)]
     return [
-        _part(polygon((66, 26), (72.5, 8), (76.5, 9.5), (70.5, 27)), TINT, 1.8),
-        _part(circle(75.5, 6.8, 5.3), ACCENT, 1.8),
+        _part(polygon((66, 26), (72.5, 8), (76.5, 9.5), (70.5, 27)), palette.tint, 1.8),
+        _part(circle(75.5, 6.8, 5.3), palette.accent, 1.8),
         *(_part(circle(x, y, 6), colour, 1.8) for x, y, colour in beads),
         _part(rectangle(21, 22, 58, 14, 2), WHITE),
     ]
 
 
-def _mortarboard() -> list[Shape]:
+def _mortarboard(palette: Palette) -> list[Shape]:
     return [
         _part(rectangle(29, 18, 42, 16, 2), BLACK),
         Shape(polygon((50, 2), (94, 14), (50, 26), (6, 14)), BLACK, WHITE, 1.6),
-        Shape(line((50, 14), (90, 17), (93, 28)), stroke=ACCENT, weight=2),
-        Shape(polygon((93, 24), (97.5, 37), (89.5, 37)), ACCENT),
+        Shape(line((50, 14), (90, 17), (93, 28)), stroke=palette.accent, weight=2),
+        Shape(polygon((93, 24), (97.5, 37), (89.5, 37)), palette.accent),
     ]
 
 
-def _face() -> list[Shape]:
+def _face(palette: Palette) -> list[Shape]:
     smile = (*curve((39, 67), (41, 78), (59, 78), (61, 67)), ("Z", ()))
     return [
-        _part(rectangle(5, 46, 12, 22, 3.5) + rectangle(83, 46, 12, 22, 3.5), ACCENT),
-        _part(rectangle(13, 32, 74, 50, 8), TINT),
+        _part(rectangle(5, 46, 12, 22, 3.5) + rectangle(83, 46, 12, 22, 3.5), palette.accent),
+        _part(rectangle(13, 32, 74, 50, 8), palette.tint),
         _part(circle(35, 52, 10.5) + circle(65, 52, 10.5), WHITE, 2),
         Shape(circle(36.5, 53, 5.6) + circle(63.5, 53, 5.6), BLACK),
         Shape(circle(38.3, 50.8, 1.8) + circle(65.3, 50.8, 1.8), WHITE),
-        _part(smile, ACCENT, 1.8),
+        _part(smile, palette.accent, 1.8),
     ]
 
 
-def _body(holding: list[Shape]) -> list[Shape]:
+def _body(palette: Palette, holding: list[Shape]) -> list[Shape]:
     arms = curve((30, 95), (16, 96), (8, 102), (12, 112)) + curve(
         (70, 95), (82, 99), (90, 99), (95, 94)
     )
@@ -65,18 +69,18 @@ def _body(holding: list[Shape]) -> list[Shape]:
     return [
         _part(arms + line((41, 118), (41, 129)) + line((59, 118), (59, 129)), weight=3.6),
         _part(rectangle(43, 80, 14, 9), BLACK),
-        _part(rectangle(28, 87, 44, 33, 7), ACCENT),
-        _part(rectangle(39.5, 93, 21, 21) + sum(grid, ()), WHITE, 1.3),
+        _part(rectangle(28, 87, 44, 33, 7), palette.accent),
+        _part(rectangle(39.5, 93, 21, 21) + joined(grid), WHITE, 1.3),
         _part(rectangle(29, 128, 17, 7, 3.5) + rectangle(54, 128, 17, 7, 3.5), BLACK),
         *holding,
         _part(circle(13, 115, 4.8) + circle(97, 93, 4.8), WHITE, 2),
     ]
 
 
-def _pencil() -> list[Shape]:
+def _pencil(palette: Palette) -> list[Shape]:
     return [
-        _part(polygon((90, 106), (101, 74), (107.5, 76), (96.5, 108)), ACCENT, 1.6),
-        _part(polygon((101, 74), (107.5, 65), (107.5, 76)), TINT, 1.6),
+        _part(polygon((90, 106), (101, 74), (107.5, 76), (96.5, 108)), palette.accent, 1.6),
+        _part(polygon((101, 74), (107.5, 65), (107.5, 76)), palette.tint, 1.6),
     ]
 
 
@@ -84,7 +88,8 @@ def _scroll() -> list[Shape]:
     return [_part(polygon((88, 108), (100, 73), (108.5, 76), (96.5, 111)), WHITE, 1.8)]
 
 
-def _sized(shapes: list[Shape], width: float, height: float, to_height: float) -> Box:
+def _sized(shapes: list[Shape], drawn_size: tuple[float, float], to_height: float) -> Box:
+    width, height = drawn_size
     factor = to_height / height
     resized = [
         shape._replace(path=scaled(shape.path, factor), weight=max(1, shape.weight * factor))
@@ -94,15 +99,25 @@ def _sized(shapes: list[Shape], width: float, height: float, to_height: float) -
 
 
 @cache
-def mascot_head(height: float) -> Box:
-    return _sized(_drawer() + _face(), 98, 84, height)
+def mascot_head(palette: Palette, height: float) -> Box:
+    return _sized(_drawer(palette) + _face(palette), _HEAD_SIZE, height)
 
 
 @cache
-def mascot(height: float) -> Box:
-    return _sized(_body(_pencil()) + _drawer() + _face(), 111, 137, height)
+def mascot(palette: Palette, height: float) -> Box:
+    shapes = _body(palette, _pencil(palette)) + _drawer(palette) + _face(palette)
+    return _sized(shapes, _FULL_SIZE, height)
 
 
 @cache
-def graduate(height: float) -> Box:
-    return _sized(_body(_scroll()) + _face() + _mortarboard(), 111, 137, height)
+def graduate(palette: Palette, height: float) -> Box:
+    shapes = _body(palette, _scroll()) + _face(palette) + _mortarboard(palette)
+    return _sized(shapes, _FULL_SIZE, height)
+
+
+def mascot_figure(edition: Edition, height: float) -> Box:
+    return mascot(edition.palette, height).tagged("Figure", edition.text.say("alt.mascot"))
+
+
+def graduate_figure(edition: Edition, height: float) -> Box:
+    return graduate(edition.palette, height).tagged("Figure", edition.text.say("alt.graduate"))

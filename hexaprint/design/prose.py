@@ -1,11 +1,11 @@
-"""Template passages as blocks: headings, paragraphs, lists, notes and cards."""
+"""Template passages as blocks: headings, paragraphs, lists and notes."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import ACCENT, GUTTER, RADIUS, TINT, bold
-from hexaprint.page.boxes import MIDDLE, even_chunks, framed, padded, row, share, stack, within
+from hexaprint.design.theme import GUTTER, RADIUS, SPACE
+from hexaprint.page.boxes import framed, padded, share, within
 from hexaprint.page.flow import Block, Flow, TwoColumns
 from hexaprint.page.fonts import andika
 from hexaprint.page.shapes import Box, Shape, Tag, circle, line
@@ -14,16 +14,22 @@ from hexaprint.text.markdown import Passage
 
 Pictures = Mapping[str, Callable[[float], Box]]  # by name, each drawn to a width
 
-_HEADING_GAP = 8
-_PARAGRAPH_GAP = 3
 _ITEM_GAP = 2.5
-_PICTURE_GAP = 5
-_PADDING = 6
+_HEADING_RULE_DROP = 0.56  # of the heading's height
+_LINE_CAP = 0.5  # how far a hairline's round end reaches
+# These are shares of the type size.
+_STEP_GAP = 0.4
+_BULLET_CENTRE = 0.28
+_BULLET_RADIUS = 0.2
+_BULLET_INDENT = 0.95
 
 
-def rich(passage: Passage, style: Style, width: float, role: str | None = "P") -> Box:
+def rich(
+    edition: Edition, passage: Passage, style: Style, width: float, role: str | None = "P"
+) -> Box:
+    named = icons.named_icons(edition.palette)
     inlines: list[Inline] = [
-        icons.ICONS[span.text](style.size)
+        named[span.text](style.size)
         if span.icon
         else Run(span.text, andika(span.bold or style.bold))
         for span in passage.spans
@@ -31,41 +37,50 @@ def rich(passage: Passage, style: Style, width: float, role: str | None = "P") -
     return paragraph(inlines, style, width, role)
 
 
+def leading_picture(passage: Passage) -> tuple[str, Passage]:
+    """The name of the picture that a passage opens with, and the rest of the passage."""
+    picture, first, *rest = passage.spans
+    if words := first.text.lstrip():
+        rest.insert(0, first._replace(text=words))
+    return picture.text, passage._replace(spans=tuple(rest))
+
+
 def heading(edition: Edition, text: str, width: float) -> Block:
     """With a rule that runs on from its last word."""
     style = edition.theme.heading
     box = paragraph(text, style, width, "H2")
     start = style.font.width(text, style.size) + style.size / 2
-    y = box.height * 0.56
     if start < width - style.size:
-        rule = Shape(line((start, y), (width - 0.5, y)), stroke=ACCENT)
+        y = box.height * _HEADING_RULE_DROP
+        rule = Shape(line((start, y), (width - _LINE_CAP, y)), stroke=style.colour)
         box = Box(width, box.height, [box, rule])
-    return Block(box, _HEADING_GAP * edition.theme.zoom, keep=True)
+    return Block(box, edition.theme.space.loose, keep=True)
 
 
-def _step_number(passage: Passage, style: Style) -> Box:
-    """A point smaller than reading type, so that the discs of one-line steps stay apart."""
-    return icons.badge(str(passage.number), Style(10 if style.size == 11 else style.size))
+def step_number(edition: Edition, number: int, beside: Style) -> Box:
+    size = min(beside.size, edition.theme.step_number.size)
+    return icons.badge(str(number), Style(size), edition.palette.accent)
 
 
-def list_item(passage: Passage, style: Style, width: float) -> Box:
-    if passage.kind == "step":
-        marker = _step_number(passage, style)
-        indent = marker.width + style.size * 0.4
-    else:
-        dot = Shape(circle(style.size * 0.28, style.size / 2, style.size * 0.2), ACCENT)
-        marker = Box(style.size, style.size, [dot])
-        indent = style.size * 0.95
-    marker = marker.at(0, (style.leading - marker.height) / 2)
-    body = rich(passage, style, width - indent, "LBody").at(indent, 0)
+def list_item(edition: Edition, passage: Passage, style: Style, width: float) -> Box:
     numbered = passage.kind == "step"
-    parts = [marker.tagged("Lbl") if numbered else marker, body]
+    size = style.size
+    if numbered:
+        marker = step_number(edition, passage.number, style).tagged("Lbl")
+        indent = marker.width + size * _STEP_GAP
+    else:
+        dot = circle(size * _BULLET_CENTRE, size / 2, size * _BULLET_RADIUS)
+        marker = Box(size, size, [Shape(dot, edition.palette.accent)])
+        indent = size * _BULLET_INDENT
+    body = rich(edition, passage, style, width - indent, "LBody")
+    parts = [marker.at(0, (style.leading - marker.height) / 2), body.at(indent, 0)]
     return Box(width, body.height, parts, Tag("LI", numbered=numbered))
 
 
-def panel(content: Box, padding: float = _PADDING, height: float = 0) -> Box:
+def panel(edition: Edition, content: Box, padding: float = SPACE.wide, height: float = 0) -> Box:
     inside = padded(content, padding, padding)
-    return framed(inside._replace(height=max(inside.height, height)), TINT, ACCENT, RADIUS)
+    inside = inside._replace(height=max(inside.height, height))
+    return framed(inside, edition.palette.tint, edition.palette.accent, RADIUS)
 
 
 def blocks(
@@ -75,8 +90,8 @@ def blocks(
     width: float,
     pictures: Pictures | None = None,
 ) -> list[Block]:
-    zoom = edition.theme.zoom
-    result = []
+    space = edition.theme.space
+    result: list[Block] = []
     previous = ""
     for passage in passages:
         if passage.kind == "heading":
@@ -85,15 +100,15 @@ def blocks(
             picture = (pictures or {})[passage.spans[0].text](width)
             if result:
                 result[-1] = result[-1]._replace(keep=True)
-            result.append(Block(within(picture, width, picture.height), _PICTURE_GAP * zoom))
+            result.append(Block(within(picture, width, picture.height), space.normal))
         elif passage.kind == "note":
-            note = rich(passage, style, width - 2 * _PADDING * zoom)
-            result.append(Block(panel(note, _PADDING * zoom), _PICTURE_GAP * zoom))
+            note = rich(edition, passage, style, width - 2 * space.wide)
+            result.append(Block(panel(edition, note, space.wide), space.normal))
         elif passage.kind == "paragraph":
-            result.append(Block(rich(passage, style, width), _PARAGRAPH_GAP * zoom))
+            result.append(Block(rich(edition, passage, style, width), space.tight))
         else:
-            gap = _HEADING_GAP if previous == "picture" else _ITEM_GAP
-            result.append(Block(list_item(passage, style, width), gap * zoom))
+            gap = space.loose if previous == "picture" else _ITEM_GAP * edition.theme.zoom
+            result.append(Block(list_item(edition, passage, style, width), gap))
         previous = passage.kind
     return result
 
@@ -105,50 +120,3 @@ def column_width(edition: Edition) -> float:
 def in_columns(edition: Edition, content: Sequence[Block]) -> Flow:
     """Two columns of `column_width`; large print has one."""
     return content if edition.theme.large else [TwoColumns(content, column_width(edition) + GUTTER)]
-
-
-def cards(
-    edition: Edition,
-    passages: Sequence[Passage],
-    style: Style,
-    pictures: Sequence[Box] = (),
-    most_across: int = 5,
-) -> list[Block]:
-    """List items side by side, each under its bold opening words; large print stacks them."""
-    zoom = edition.theme.zoom
-    large = edition.theme.large
-    gap = 5 * zoom
-    padding = 5.5 * zoom
-    rows = even_chunks(range(len(passages)), 1 if large else most_across)
-    inside = share(edition.width, len(rows[0]), gap) - 2 * padding
-    tallest = max((picture.height for picture in pictures), default=0)
-    widest = max((picture.width for picture in pictures), default=0)
-
-    def card(index: int) -> Box:
-        if not pictures:
-            return stack(_card_text(passages[index], style, inside), 2 * zoom)
-        if large:
-            words = stack(_card_text(passages[index], style, inside - widest - padding), 2 * zoom)
-            picture = within(pictures[index], widest, pictures[index].height)
-            return row([picture, words], padding, MIDDLE)
-        title, text = _card_text(passages[index], style, inside)
-        return stack([title, within(pictures[index], inside, tallest), text], 4)
-
-    result = []
-    for indexes in rows:
-        contents = [card(index) for index in indexes]
-        height = max(content.height for content in contents) + 2 * padding
-        panels = [panel(content, padding, height) for content in contents]
-        result.append(Block(row(panels, gap), 4 * zoom))
-    return result
-
-
-def _card_text(passage: Passage, style: Style, width: float) -> list[Box]:
-    lead, first, *rest = passage.spans
-    words: list[Inline] = [Run(lead.text.rstrip("."), andika(True))]
-    if passage.kind == "step":
-        number = _step_number(passage, style)
-        words = [number, Run(" ", andika(True)), *words]
-    title = paragraph(words, bold(style, ACCENT), width, "H3")
-    text = passage._replace(spans=(first._replace(text=first.text.lstrip()), *rest))
-    return [title, rich(text, style, width)]

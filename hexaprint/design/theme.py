@@ -1,4 +1,4 @@
-"""The family look: colours, type sizes and margins."""
+"""The family look as data: colours, type and spacing."""
 
 from typing import NamedTuple
 
@@ -7,47 +7,117 @@ from hexaprint.page.typeset import Style
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
 
-# A copier turns the accent black and the tint white, whether it is set light or dark.
-ACCENT = "#b3241c"  # match-head red, 31% bright
-TINT = "#fdf0e6"
-
 MARGIN = 30.0  # 0.4 in, and room for half a line's weight
 GUTTER = 14.0
 RADIUS = 6.0
-CUT_LINE = (4.0, 4.0)
+CUT_LINE = (4.0, 4.0)  # lengths on and off
+
+_LARGE_PRINT_ZOOM = 1.8
+
+
+class Bead(NamedTuple):
+    name: str  # its key under [colours] in strings.toml
+    colour: str
+
+
+class Palette(NamedTuple):
+    """Every colour but the black of the ink and the white of the paper."""
+
+    accent: str
+    tint: str
+    highlight: str  # on screen only: what is lit up now
+    beads: tuple[Bead, ...]  # for moves A, B, C and so on
+
+
+# A copier turns the accent black and the tint white, whether it is set light or dark.
+COLOUR = Palette(
+    accent="#b3241c",  # match-head red, 31% bright
+    tint="#fdf0e6",
+    highlight="#ffd45e",
+    # Okabe and Ito's set for colour-blind readers, the least alike first. The red is Paul Tol's,
+    # since their vermilion would be called orange.
+    beads=(
+        Bead("blue", "#0072b2"),
+        Bead("yellow", "#f0e442"),
+        Bead("red", "#cc3311"),
+        Bead("black", "#000000"),
+        Bead("green", "#009e73"),
+        Bead("pink", "#cc79a7"),
+        Bead("light_blue", "#56b4e9"),
+        Bead("orange", "#e69f00"),
+    ),
+)
+
+
+class Spacing(NamedTuple):
+    """Gaps and padding, in points."""
+
+    hair: float = 1
+    fine: float = 2
+    tight: float = 3
+    snug: float = 4
+    normal: float = 5
+    wide: float = 6
+    loose: float = 8
+    broad: float = 10
+
+
+SPACE = Spacing()  # the same at any type size; `Theme.space` grows with large print
 
 
 class Theme(NamedTuple):
+    palette: Palette
     large: bool
-    zoom: float  # for pictures and gaps that go with the type
+    zoom: float  # for pictures that go with the type
+    space: Spacing
     footer: Style
     small: Style
     body: Style
     reading: Style
+    step_number: Style  # at most: under reading size, so that one-line steps' discs stay apart
     subheading: Style
     heading: Style
     title: Style
 
+    def accented(self, style: Style) -> Style:
+        return style._replace(bold=True, colour=self.palette.accent)
 
-def theme_for(*, large: bool, shrink: float) -> Theme:
+
+def regular_theme(palette: Palette, shrink: float) -> Theme:
     """`shrink` is how much smaller than English a wordier language sets its body text."""
-    if large:
-        text = Style(18, spacing=1.22)
-        heading = Style(23, True, ACCENT)
-        title = Style(26, True, spacing=1.1)
-        return Theme(True, 1.8, text, text, text, text, bold(text), heading, title)
     return Theme(
+        palette=palette,
         large=False,
         zoom=1,
+        space=SPACE,
         footer=Style(7),
         small=Style(9, spacing=1.2),
         body=Style(10 - shrink),
         reading=Style(11 - shrink, spacing=1.21),
-        subheading=Style(11 - shrink, True),
-        heading=Style(13 - shrink, True, ACCENT),
-        title=Style(21, True, spacing=1.08),
+        step_number=Style(10),
+        subheading=Style(11 - shrink, bold=True),
+        heading=Style(13 - shrink, bold=True, colour=palette.accent),
+        title=Style(21, bold=True, spacing=1.08),
     )
 
 
-def bold(style: Style, colour: str | None = None) -> Style:
-    return style._replace(bold=True, colour=colour or style.colour)
+def large_theme(palette: Palette) -> Theme:
+    text = Style(18, spacing=1.22)
+    return Theme(
+        palette=palette,
+        large=True,
+        zoom=_LARGE_PRINT_ZOOM,
+        space=Spacing(*(gap * _LARGE_PRINT_ZOOM for gap in SPACE)),
+        footer=text,
+        small=text,
+        body=text,
+        reading=text,
+        step_number=text,
+        subheading=bold(text),
+        heading=Style(23, bold=True, colour=palette.accent),
+        title=Style(26, bold=True, spacing=1.1),
+    )
+
+
+def bold(style: Style) -> Style:
+    return style._replace(bold=True)

@@ -1,21 +1,43 @@
 """Lays out any document in the registry, and makes a print job of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Protocol, cast
 
 from hexaprint.design.edition import Edition
+from hexaprint.design.names import Name
+from hexaprint.design.pages import finished
 from hexaprint.documents.registry import DocumentKind
 from hexaprint.errors import HexaprintError
-from hexaprint.job import Copy, Document, Job
+from hexaprint.job import Copy, Document, Job, Page
+from hexaprint.page.shapes import Box
 
 
 class _Layout(Protocol):
-    def pages(self, edition: Edition, /) -> Document: ...
+    """What the module of a document offers. Only one that `has_names` needs `team_document`."""
+
+    def pages(self, edition: Edition, /) -> Sequence[Page]: ...
+
+    def team_document(
+        self, edition: Edition, members: Sequence[Name], /
+    ) -> tuple[Document, dict[str, Box]]: ...
+
+
+def _layout_of(kind: DocumentKind) -> _Layout:
+    # Imported only when asked for: start-up is most of a build.
+    return cast(_Layout, import_module(f"hexaprint.documents.{kind.name}"))
 
 
 def lay_out(kind: DocumentKind, edition: Edition) -> Document:
-    return cast(_Layout, import_module(f"hexaprint.documents.{kind.name}")).pages(edition)
+    sized = edition if kind.is_enlarged else edition.for_teacher
+    return finished(sized, kind.name, _layout_of(kind).pages(sized), duplex=kind.duplex)
+
+
+def lay_out_for_team(
+    kind: DocumentKind, edition: Edition, members: Sequence[Name]
+) -> tuple[Document, dict[str, Box]]:
+    """A document that many teams may share, and what goes in its slots for this one."""
+    return _layout_of(kind).team_document(edition, members)
 
 
 def job_for(edition: Edition, document: Document, pages: Iterable[int] | None = None) -> Job:

@@ -1,14 +1,18 @@
 """The answer key: the mat, tile for tile, with its losing moves marked."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from hexaprint.design import icons, prose
-from hexaprint.design.edition import Edition, at_regular_size
-from hexaprint.design.mascot import graduate
-from hexaprint.design.theme import GUTTER, TINT, bold
-from hexaprint.figures.mat.pages import fill_plan
+from hexaprint.design.edition import Edition
+from hexaprint.design.header import header, legend
+from hexaprint.design.mascot import graduate_figure
+from hexaprint.design.theme import GUTTER, SPACE, Palette, bold
+from hexaprint.figures.mat.pages import Filling, fill_plan
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.figures.tile import TileSize, draw_tile
-from hexaprint.game.brain import Move, Tile
-from hexaprint.job import Document
+from hexaprint.figures.tile import TileSize, describe_tile, draw_tile
+from hexaprint.game.brain import Move, Tile, count
+from hexaprint.job import Page
 from hexaprint.page.boxes import MIDDLE, START, padded, row
 from hexaprint.page.flow import Block, column, height_of
 from hexaprint.page.shapes import Box
@@ -16,61 +20,74 @@ from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import label
 
 _MASCOT = 170
+_PARAGRAPH_STRETCH = 2.4
+_HEAD_HEIGHT = 22
+_ROW_HEIGHT = 21
 
 
-def pages(edition: Edition) -> Document:
-    def draw(tile: Tile, size: TileSize) -> Box:
-        box = draw_tile(edition, tile, size, _marked_box)
-        marks = edition.text.say(
-            "alt.marks",
-            losing_letters=[move.letter for move in tile.moves if move.losing],
-            essential_letters=[move.letter for move in tile.moves if move.essential],
-        )
-        assert box.tag
-        return box.tagged("Figure", f"{box.tag.alt} {marks}")
+def pages(edition: Edition) -> list[Page]:
+    title = edition.text.say("key.title")
+    marks = legend(edition, "key.legend_losing", "key.legend_essential")
+    # The teacher reads the words; only the tiles must match a large-print mat.
+    words_edition = edition.for_teacher if edition.theme.large else edition
+    filling = Filling(
+        title=title,
+        legend=marks,
+        first_header=header(edition, title, aside=marks),
+        front=_how_to_use(words_edition, plan_mat(edition).front.height),
+        tile=partial(_marked_tile, edition),
+    )
+    return fill_plan(edition, filling)
 
-    return fill_plan(edition, "key", _how_to_use(edition, plan_mat(edition).front.height), draw)
+
+def _marked_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
+    marks = edition.text.say(
+        "alt.marks",
+        losing_letters=[move.letter for move in tile.moves if move.losing],
+        essential_letters=[move.letter for move in tile.moves if move.essential],
+    )
+    picture = draw_tile(edition, tile, size, partial(_marked_box, edition.palette))
+    return picture.tagged("Figure", f"{describe_tile(edition, tile)} {marks}")
 
 
-def _marked_box(move: Move, size: float) -> Box:
+def _marked_box(palette: Palette, move: Move, size: float) -> Box:
     if move.essential:
-        return icons.starred_box(size)
-    return icons.crossed_box(size) if move.losing else icons.tick_box(size)
+        return icons.starred_box(palette, size)
+    return icons.crossed_box(palette, size) if move.losing else icons.tick_box(size)
 
 
 def _how_to_use(edition: Edition, height: float) -> Box:
     """Takes the Play Board's place, with the totals too if they fit."""
-    theme = edition.theme
-    passages = edition.text.section("mat.key")
-    if theme.large:
-        # The teacher reads this; only the tiles must match a large-print mat.
-        edition = at_regular_size(edition)
-        theme = edition.theme
-    picture = graduate(_MASCOT).tagged("Figure", edition.text.say("alt.graduate"))
+    picture = graduate_figure(edition, _MASCOT)
     width = edition.width - picture.width - GUTTER
-    words = column(prose.blocks(edition, passages, theme.reading, width), 2.4)
-    blocks = [Block(row([words, picture], GUTTER, MIDDLE)), Block(_totals(edition), GUTTER)]
-    return column(blocks if height_of(blocks) <= height else blocks[:1])
+    blocks = prose.blocks(edition, edition.text.section("mat.key"), edition.theme.reading, width)
+    advice = Block(row([column(blocks, _PARAGRAPH_STRETCH), picture], GUTTER, MIDDLE))
+    both = [advice, Block(_totals(edition), GUTTER)]
+    return column(both if height_of(both) <= height else [advice])
+
+
+def _counts(tiles: Sequence[Tile]) -> dict[str, int]:
+    essential = [move for tile in tiles for move in tile.moves if move.essential]
+    return count(tiles) | {"essential": len(essential)}
 
 
 def _totals(edition: Edition) -> Box:
     text = edition.text
     style = edition.theme.body
-    turns = edition.brain.turns
-    groups = [*turns, edition.brain.tiles]
-    figures = {
-        "key.tiles": [len(tiles) for tiles in groups],
-        "key.moves": [sum(len(tile.moves) for tile in tiles) for tiles in groups],
-        "key.losing": [sum(m.losing for tile in tiles for m in tile.moves) for tiles in groups],
-        "key.essential": [sum(m.essential for t in tiles for m in t.moves) for tiles in groups],
+    columns = {text.language.ordinal(turn[0].turn): _counts(turn) for turn in edition.brain.turns}
+    columns[text.say("key.all")] = overall = _counts(edition.brain.tiles)
+    names = {
+        key: padded(label(text.say(f"key.{key}"), bold(style)), SPACE.wide, 0)
+        for key in ("turn", *overall)
     }
-    names = [padded(label(text.say(key), bold(style)), 6, 0) for key in ("key.turn", *figures)]
-    side = max(name.width for name in names)
-    each = (edition.width - side) / len(groups)
-    heads = [*(text.language.ordinal(tiles[0].turn) for tiles in turns), text.say("key.all")]
-    top = [cell(label(head, bold(style)), each, tag=COLUMN_HEAD) for head in heads]
-    rows = [table_row([cell(names[0], side, tag=COLUMN_HEAD, align=START), *top], 22, TINT)]
-    for name, counts in zip(names[1:], figures.values(), strict=True):
-        cells = [cell(label(text.language.number(count), style), each) for count in counts]
-        rows.append(table_row([cell(name, side, tag=ROW_HEAD, align=START), *cells], 21))
+    side = max(name.width for name in names.values())
+    each = (edition.width - side) / len(columns)
+    corner = cell(names["turn"], side, tag=COLUMN_HEAD, align=START)
+    heads = [cell(label(head, bold(style)), each, tag=COLUMN_HEAD) for head in columns]
+    rows = [table_row([corner, *heads], _HEAD_HEIGHT, edition.palette.tint)]
+    for key in overall:
+        figures = [text.language.number(counts[key]) for counts in columns.values()]
+        name = cell(names[key], side, tag=ROW_HEAD, align=START)
+        cells = [cell(label(figure, style), each) for figure in figures]
+        rows.append(table_row([name, *cells], _ROW_HEIGHT))
     return table(rows)

@@ -1,13 +1,12 @@
 """The Brain Mat."""
 
+from functools import partial
+
 from hexaprint.design.edition import Edition
-from hexaprint.figures.mat.pages import fill_plan
-from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.figures.mat.pages import mat_pages
 from hexaprint.figures.tile import draw_tile
-from hexaprint.job import Document
+from hexaprint.job import Page
 
 
-def pages(edition: Edition) -> Document:
-    return fill_plan(
-        edition, "mat", plan_mat(edition).front, lambda tile, size: draw_tile(edition, tile, size)
-    )
+def pages(edition: Edition) -> list[Page]:
+    return mat_pages(edition, partial(draw_tile, edition))

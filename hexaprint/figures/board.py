@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from hexaprint.design import icons
-from hexaprint.design.theme import ACCENT, TINT
+from hexaprint.design.theme import Palette
 from hexaprint.game.board import EMPTY, Board, Step
-from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Point, Shape, line, rectangle
+from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Point, Shape, joined, line, rectangle
 from hexaprint.page.typeset import Style
 
 _PAWN = 0.5  # of a square
@@ -22,10 +22,10 @@ _CROSSING_BOTH_WAYS = (0.215, 0.44), (0.8, 0.87)
 
 
 @cache
-def grid(rows: int, columns: int, square: float, weight: float = 1) -> Box:
+def grid(palette: Palette, rows: int, columns: int, square: float, weight: float = 1) -> Box:
     width, height = columns * square, rows * square
     cells = [(r, c) for r in range(rows) for c in range(columns) if (r + c) % 2]
-    tinted = sum((rectangle(c * square, r * square, square, square) for r, c in cells), ())
+    tinted = joined(rectangle(c * square, r * square, square, square) for r, c in cells)
     lines = rectangle(0, 0, width, height)
     for r in range(1, rows):
         lines += line((0, r * square), (width, r * square))
@@ -33,7 +33,7 @@ def grid(rows: int, columns: int, square: float, weight: float = 1) -> Box:
         lines += line((c * square, 0), (c * square, height))
     ink = [Shape(rectangle(0, 0, width, height), WHITE)]
     if rows > 1:
-        ink.append(Shape(tinted, TINT))
+        ink.append(Shape(tinted, palette.tint))
     return Box(width, height, [*ink, Shape(lines, stroke=BLACK, weight=weight)])
 
 
@@ -43,14 +43,16 @@ def centre(board: Board, index: int, square: float) -> Point:
 
 
 def draw_board(
+    palette: Palette,
     board: Board,
     square: float,
     arrows: Mapping[Step, str] | None = None,
     letters: Style | None = None,
-    colour: str = ACCENT,
+    colour: str | None = None,
 ) -> Box:
     """`arrows` gives each step's letter, which is drawn if there is a style for `letters`."""
-    base = grid(len(board.rows), board.columns, square)
+    colour = colour or palette.accent
+    base = grid(palette, len(board.rows), board.columns, square)
     shafts: list[Node] = []
     badges: list[Node] = []
     for step, letter in (arrows or {}).items():
@@ -66,6 +68,10 @@ def draw_board(
         if side != EMPTY
     ]
     return Box(base.width, base.height, [base, *shafts, *pawns, *badges])
+
+
+def letter_centres(board: Board, square: float, arrows: Mapping[Step, str]) -> dict[str, Point]:
+    return {letter: _route(board, step, square, arrows)[1] for step, letter in arrows.items()}
 
 
 def _route(board: Board, step: Step, square: float, arrows: Mapping[Step, str]) -> list[Point]:

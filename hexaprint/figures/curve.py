@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hexaprint.design.edition import Edition
 from hexaprint.game.curve import block_name, game_blocks
 from hexaprint.page.boxes import even_chunks, how_many_fit
-from hexaprint.page.shapes import BLACK, Box, Node, Shape, line, rectangle
+from hexaprint.page.shapes import BLACK, Box, Node, Shape, joined, line, rectangle
 from hexaprint.page.typeset import label
 
 _AXIS = 12
@@ -40,7 +40,7 @@ def _chart(edition: Edition, blocks: Sequence[range], pitch: float) -> Box:
         cells = (
             rectangle(x, floor - n * cell, pitch * 0.76, cell) for n in range(1, len(games) + 1)
         )
-        ink.append(Shape(sum(cells, ()), stroke=BLACK))
+        ink.append(Shape(joined(cells), stroke=BLACK))
         ink.append(label(block_name(games), style).centred_on(x + pitch * 0.38, floor + 7.5 * zoom))
     ink.append(Shape(line((axis, floor), (right - 1, floor)), stroke=BLACK, weight=1.6))
     return Box(right, floor + 12 * zoom, ink).tagged("Figure", edition.text.say("alt.curve"))

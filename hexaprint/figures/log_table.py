@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import ACCENT, INCH, TINT, bold
+from hexaprint.design.theme import INCH, bold
 from hexaprint.page.boxes import MIDDLE, START, even_chunks, how_many_fit, padded, row
 from hexaprint.page.shapes import BLACK, Box, Shape, line, rectangle
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import label, paragraph
 
 ROW_HEIGHT = 0.28 * INCH + 0.1
-_NUMBER = 18  # the narrowest that a child can write in
+# The narrowest that a child can write in.
+_NUMBER = 18
 _NAME = 48
 _MOVE = 38
+_TWO_DIGIT_MOVE = 43
 _TICK = 19
 _ICON = 8.5
 
@@ -34,7 +36,7 @@ class LogTable:
         name = max(
             _NAME * zoom, label(edition.text.say("log.trainer"), bold(self._style)).width + 3
         )
-        move = (_MOVE + 5 * (len(self._turns) > 9)) * zoom
+        move = (_TWO_DIGIT_MOVE if len(self._turns) > 9 else _MOVE) * zoom
         fit = max(1, how_many_fit(free - name, move))
         # A game with more moves than fit across the page takes more than one line.
         self.lines = even_chunks(self._turns, fit)
@@ -60,9 +62,9 @@ class LogTable:
             words("log.trainer", self._name),
             words("log.moves", moves)._replace(tag=COLUMN_HEAD._replace(span=span)),
             words("log.winner", self._winner),
-            cell(icons.crossed_box(10 * zoom), _TICK * zoom, tag=tick),
+            cell(icons.crossed_box(self._edition.palette, 10 * zoom), _TICK * zoom, tag=tick),
         ]
-        return table_row(cells, 16 * zoom, TINT)
+        return table_row(cells, 16 * zoom, self._edition.palette.tint)
 
     def game(self, number: int, codes: Sequence[str] = (), height: float = 0) -> Box:
         """With `codes`, the row is filled in as for a game that the robot lost."""
@@ -71,8 +73,9 @@ class LogTable:
         marks = list(self._marks)
         tick = icons.tick_box(10 * zoom)
         if codes:
-            marks[1] = _ringed(marks[1], zoom)
-            tick = Box(tick.width, tick.height, [tick, _tick_mark(tick.width)])
+            accent = self._edition.palette.accent
+            marks[1] = _ringed(marks[1], zoom, accent)
+            tick = Box(tick.width, tick.height, [tick, _tick_mark(tick.width, accent)])
         winner = DATA._replace(alt=self._edition.text.say("alt.trainer_won") if codes else "")
         cells = [
             cell(label(str(number), bold(self._style)), self._number, tag=ROW_HEAD),
@@ -90,7 +93,9 @@ class LogTable:
             for across, turn in enumerate(turns):
                 ink = label(f"{turn}-", self._style)
                 if turn <= len(codes):
-                    written = label(codes[turn - 1].split("-")[1], bold(self._style, ACCENT))
+                    written = label(
+                        codes[turn - 1].split("-")[1], self._edition.theme.accented(self._style)
+                    )
                     ink = row([ink, written], 0.5)
                 box = cell(padded(ink, 2.5 * self._zoom, 0), self._move, height, align=START)
                 wall = Shape(rectangle(0, 0, self._move, height), stroke=BLACK)
@@ -118,12 +123,12 @@ def _winner_marks(edition: Edition) -> list[Box]:
     return marks
 
 
-def _ringed(mark: Box, zoom: float) -> Box:
+def _ringed(mark: Box, zoom: float, colour: str) -> Box:
     height = mark.height + 7 * zoom
     ring = rectangle(-2.4 * zoom, -3.5 * zoom, mark.width + 4.8 * zoom, height, height / 2)
-    return Box(mark.width, mark.height, [mark, Shape(ring, stroke=ACCENT, weight=1.3 * zoom)])
+    return Box(mark.width, mark.height, [mark, Shape(ring, stroke=colour, weight=1.3 * zoom)])
 
 
-def _tick_mark(size: float) -> Shape:
+def _tick_mark(size: float, colour: str) -> Shape:
     points = ((0.2, 0.5), (0.45, 0.8), (1.1, -0.1))
-    return Shape(line(*((x * size, y * size) for x, y in points)), stroke=ACCENT, weight=size / 5.5)
+    return Shape(line(*((x * size, y * size) for x, y in points)), stroke=colour, weight=size / 5.5)

@@ -1,17 +1,27 @@
 """The board that the pawns stand on."""
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import ACCENT, INCH, bold
+from hexaprint.design.theme import INCH, SPACE
 from hexaprint.figures.board import grid
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, stack
+from hexaprint.page.boxes import MIDDLE, DoesNotFitError, padded, stack
 from hexaprint.page.shapes import Box, Node, Shape, line
 from hexaprint.page.typeset import paragraph
 
 _WEIGHT = 2.0
+_SMALL_BOARD_SQUARE = 1.75 * INCH
+_BIG_BOARD_SQUARE = 1.2 * INCH
+_WORDS_WIDTH = 7  # times the type size
+_CHEVRON_SIZE = (22, 9)
+_POINTING_DOWN = line((1, 1), (11, 8), (21, 1))
+_POINTING_UP = line((1, 8), (11, 1), (21, 8))
+
+
+def is_small_board(edition: Edition) -> bool:
+    return max(edition.rules.rows, edition.rules.columns) <= 3
 
 
 def smallest_square(edition: Edition) -> float:
-    return INCH * (1.75 if max(edition.rules.rows, edition.rules.columns) == 3 else 1.2)
+    return _SMALL_BOARD_SQUARE if is_small_board(edition) else _BIG_BOARD_SQUARE
 
 
 def largest_square(edition: Edition, width: float, height: float) -> float:
@@ -20,23 +30,27 @@ def largest_square(edition: Edition, width: float, height: float) -> float:
 
 def play_board(edition: Edition, square: float) -> Box:
     rows, columns = edition.rules.rows, edition.rules.columns
-    base = grid(rows, columns, square, _WEIGHT)
+    base = grid(edition.palette, rows, columns, square, _WEIGHT)
+    marks = {
+        0: _start_mark(edition, "mat.robot_start", square, moves_down=True),
+        rows - 1: _start_mark(edition, "mat.trainer_start", square, moves_down=False),
+    }
     ink: list[Node] = [base]
-    for key, row, forward in (("mat.robot_start", 0, 1), ("mat.trainer_start", rows - 1, -1)):
-        mark = _start_mark(edition, edition.text.say(key), square, forward)
-        ink += (mark.centred_on((c + 0.5) * square, (row + 0.5) * square) for c in range(columns))
-    board = Box(base.width, base.height, ink).at(_WEIGHT / 2, _WEIGHT / 2)
-    outer = Box(base.width + _WEIGHT, base.height + _WEIGHT, [board])
-    return outer.tagged("Figure", edition.text.say("alt.play_board"))
+    for row, mark in marks.items():
+        y = (row + MIDDLE) * square
+        ink += (mark.centred_on((column + MIDDLE) * square, y) for column in range(columns))
+    board = padded(Box(base.width, base.height, ink), _WEIGHT / 2, _WEIGHT / 2)
+    return board.tagged("Figure", edition.text.say("alt.play_board"))
 
 
-def _start_mark(edition: Edition, words: str, square: float, forward: int) -> Box:
+def _start_mark(edition: Edition, key: str, square: float, *, moves_down: bool) -> Box:
     """Words and a chevron, and nothing round or solid that could pass for a pawn."""
-    style = bold(edition.theme.body, ACCENT).aligned(MIDDLE)
-    low, high = (1, 8)[::forward]
-    chevron = Box(22, 9, [Shape(line((1, low), (11, high), (21, low)), stroke=ACCENT, weight=2)])
+    style = edition.theme.accented(edition.theme.body).aligned(MIDDLE)
+    path = _POINTING_DOWN if moves_down else _POINTING_UP
+    chevron = Box(*_CHEVRON_SIZE, [Shape(path, stroke=style.colour, weight=_WEIGHT)])
+    width = min(square - SPACE.loose, style.size * _WORDS_WIDTH)
     try:
-        text = paragraph(words, style, min(square - 8, style.size * 7), None)
+        words = paragraph(edition.text.say(key), style, width, None)
     except DoesNotFitError:  # a long word in large print, on a big board's small squares
         return chevron
-    return stack([text, chevron][::forward], 4, MIDDLE)
+    return stack([words, chevron] if moves_down else [chevron, words], SPACE.snug, MIDDLE)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.figures.board import draw_board
-from hexaprint.game.board import Board, Side
+from hexaprint.design.theme import Palette
+from hexaprint.figures.board import draw_board, letter_centres
+from hexaprint.game.board import Board, Side, Step
 from hexaprint.game.brain import Move, Tile, step_of
 from hexaprint.page.boxes import MIDDLE, even_chunks, how_many_fit, row
-from hexaprint.page.shapes import Box, Node
+from hexaprint.page.shapes import Box, Node, Point
 from hexaprint.page.typeset import Style, label
 
 # At a scale of 1, in points.
@@ -48,10 +50,11 @@ def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
     fit = how_many_fit(board_height, _BOX * scale, (_TIGHT_BOX_PITCH - _BOX) * scale)
     down = len(even_chunks(range(most_moves), fit)[0])
     pitch = min(_BOX_PITCH * scale, (board_height - _BOX * scale) / max(down - 1, 1))
-    column = (_LETTER_ROOM + _BOX + _TWIN_ROOM * (rules.mirrors == "linked")) * scale
+    twin_room = _TWIN_ROOM if rules.mirrors == "linked" else 0
+    column = (_LETTER_ROOM + _BOX + twin_room) * scale
     if down < most_moves:  # each column of boxes then needs clear space after it
         column += _COLUMN_GAP * scale
-    side = column * -(-most_moves // down)
+    side = column * ceil(most_moves / down)
     thumbnail_x = 0.0
     if rules.mirrors == "folded":
         thumbnail = (rules.columns * _THUMBNAIL_SQUARE + _THUMBNAIL_GAP) * scale
@@ -73,8 +76,11 @@ def empty_box(move: Move, size: float) -> Box:
     return icons.tick_box(size)
 
 
-def crossing_off(moves: Sequence[Move]) -> BoxDrawing:
-    return lambda move, size: icons.crossed_box(size) if move in moves else icons.tick_box(size)
+def crossing_off(palette: Palette, moves: Sequence[Move]) -> BoxDrawing:
+    def box(move: Move, size: float) -> Box:
+        return icons.crossed_box(palette, size) if move in moves else icons.tick_box(size)
+
+    return box
 
 
 def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
@@ -82,7 +88,7 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
     mirrors = edition.rules.mirrors
     letters = Style(_LETTER * scale, bold=True)
     top = _HEADING * scale
-    board = lettered_board(tile, size.square, letters)
+    board = lettered_board(edition.palette, tile, size.square, letters)
     ink: list[Node] = [label(tile.code, Style(_CODE * scale, bold=True)).at(0, scale)]
     twin = edition.brain.twin(tile) if mirrors == "linked" else None
     if twin:
@@ -99,14 +105,28 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
             twin_letter = label(twin.letters[index], Style(letters.size))
             ink.append(twin_letter.centred_on(x + (_BOX + 6) * scale, y))
     if mirrors == "folded":
-        thumbnail = draw_board(Board.parse(tile.board).mirrored(), _THUMBNAIL_SQUARE * scale)
+        thumbnail = draw_board(
+            edition.palette, Board.parse(tile.board).mirrored(), _THUMBNAIL_SQUARE * scale
+        )
         ink.append(thumbnail.at(board.width + size.thumbnail_x, size.height - thumbnail.height))
     return Box(size.width, size.height, ink).tagged("Figure", describe_tile(edition, tile))
 
 
-def lettered_board(tile: Tile, square: float, letters: Style, **colour: str) -> Box:
-    arrows = {step_of(move): move.letter for move in tile.moves}
-    return draw_board(Board.parse(tile.board), square, arrows, letters, **colour)
+def lettered_board(
+    palette: Palette, tile: Tile, square: float, letters: Style, colour: str | None = None
+) -> Box:
+    return draw_board(palette, Board.parse(tile.board), square, _arrows(tile), letters, colour)
+
+
+def arrow_letters(tile: Tile, size: TileSize) -> tuple[dict[str, Point], float]:
+    """Where in a drawn tile each arrow's letter is centred, and the letters' type size."""
+    top = _HEADING * size.scale
+    centres = letter_centres(Board.parse(tile.board), size.square, _arrows(tile))
+    return {letter: (x, top + y) for letter, (x, y) in centres.items()}, _LETTER * size.scale
+
+
+def _arrows(tile: Tile) -> dict[Step, str]:
+    return {step_of(move): move.letter for move in tile.moves}
 
 
 def describe_tile(edition: Edition, tile: Tile) -> str:

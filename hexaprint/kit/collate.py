@@ -5,14 +5,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hexaprint.design import icons
-from hexaprint.design.edition import Edition, at_regular_size, edition_for
-from hexaprint.design.furniture import TEAM_SLOT, team_slot_width
+from hexaprint.design.edition import Edition
+from hexaprint.design.footer import TEAM_SLOT, team_slot_width
 from hexaprint.design.names import Name, lines_needed, set_name
-from hexaprint.documents.catalog import lay_out
-from hexaprint.documents.log import team_log
-from hexaprint.documents.registry import (
-    DOCUMENTS,
-)
+from hexaprint.documents.catalog import lay_out, lay_out_for_team
+from hexaprint.documents.registry import Audience, DocumentKind, documents_for
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.job import Copy, Document, Job
 from hexaprint.kit import cover
@@ -22,6 +19,9 @@ from hexaprint.page.fonts import Font
 from hexaprint.page.shapes import Box
 from hexaprint.pdf.writer import check_page_limit
 from hexaprint.roster.teams import Team
+
+_FONT_ADVICE = " A --fallback-font with its characters would print it."
+_NAME_LINE_SHARE = 0.9  # of the footer's room for a team's name
 
 
 class NamedTeam(NamedTuple):
@@ -40,10 +40,10 @@ def name_teams(
     def letter(text: str, row: int, *, bold: bool = False) -> Name:
         name = lettered(text, fallback, bold=bold)
         if not name:
-            help_ = " A --fallback-font with its characters would print it." * can_be_laid_out(text)
+            advice = _FONT_ADVICE if can_be_laid_out(text) else ""
             warnings.append(
                 f"row {row}: '{text}' cannot be printed properly, so the kit has a line to "
-                f"write it on.{help_}"
+                f"write it on.{advice}"
             )
         return name
 
@@ -60,22 +60,32 @@ def name_teams(
 def class_kit(plain: Edition, teams: Sequence[NamedTeam], *, duplex: bool) -> Job:
     edition = _with_room_for_names(plain, teams)
     # The mat is most of a big kit, so this refuses one before anything is drawn.
-    check_page_limit(len(teams) * len(plan_mat(edition).sheets) * (1 + duplex))
-    shared = [lay_out(DOCUMENTS[name], edition) for name in ("instructions", "rules", "mat")]
+    check_page_limit(len(teams) * len(plan_mat(edition).sheets) * _sides_a_sheet(duplex))
+    kinds = _in_kit(Audience.TEAM)
+    shared = {kind: lay_out(kind, edition) for kind in kinds if not kind.has_names}
     bundles = []
     for team in teams:
-        log, slots = team_log(edition, team.members)
-        slots[TEAM_SLOT] = _stamp(edition, team.name)
-        copies = [Copy(d, list(_sides(d, duplex)), slots, team.title) for d in (*shared, log)]
-        bundles.append([copies[0]._replace(bookmark=team.title), *copies[1:]])
+        stamp = {TEAM_SLOT: _stamp(edition, team.name)}
+        bundle = []
+        for kind in kinds:
+            if kind.has_names:
+                document, names = lay_out_for_team(kind, edition, team.members)
+            else:
+                document, names = shared[kind], {}
+            bundle.append(Copy(document, list(_sides(document, duplex)), stamp | names, team.title))
+        bundle[0] = bundle[0]._replace(bookmark=team.title)
+        bundles.append(bundle)
     teacher = [
-        _teacher_copy(edition, lay_out(DOCUMENTS[name], edition), duplex)
-        for name in ("guide", "key")
+        _teacher_copy(edition, lay_out(kind, edition), duplex) for kind in _in_kit(Audience.TEACHER)
     ]
     front = _cover(edition, teams, teacher, bundles, duplex)
     copies = [front, *teacher, *(copy for bundle in bundles for copy in bundle)]
     language = edition.printing.language
     return Job(front.document.title, language, edition.size, edition.rules, copies, duplex)
+
+
+def _in_kit(audience: Audience) -> list[DocumentKind]:
+    return [kind for kind in documents_for(audience) if kind.in_kit]
 
 
 def _with_room_for_names(edition: Edition, teams: Sequence[NamedTeam]) -> Edition:
@@ -84,7 +94,7 @@ def _with_room_for_names(edition: Edition, teams: Sequence[NamedTeam]) -> Editio
 
     if most_lines(team_slot_width(edition)) == 1:
         return edition
-    return edition_for(edition.rules, edition.printing, most_lines(edition.width))
+    return Edition(edition.rules, edition.printing, most_lines(edition.width), edition.palette)
 
 
 def _stamp(edition: Edition, name: Name) -> Box:
@@ -92,7 +102,11 @@ def _stamp(edition: Edition, name: Name) -> Box:
     style = edition.team_style
     if name:
         return set_name(name, style, width)
-    return within(icons.writing_line(width * 0.9), width, style.leading, y=END)
+    return within(icons.writing_line(width * _NAME_LINE_SHARE), width, style.leading, y=END)
+
+
+def _sides_a_sheet(duplex: bool) -> int:
+    return 2 if duplex else 1
 
 
 def _sides(document: Document, duplex: bool) -> Iterator[int | None]:
@@ -119,8 +133,8 @@ def _cover(
     bundles: list[list[Copy]],
     duplex: bool,
 ) -> Copy:
-    regular = at_regular_size(edition)
-    per_sheet = 1 + duplex
+    regular = edition.for_teacher
+    per_sheet = _sides_a_sheet(duplex)
     rows = cover.team_rows(regular, [cover.Listing(team.name, team.members) for team in teams])
     sides = [_side_count(bundle) for bundle in bundles]
     pages = 1
@@ -131,7 +145,7 @@ def _cover(
             rows,
             teams=len(teams),
             duplex=duplex,
-            paper=edition.printing.paper,
+            paper_name=edition.text.say(f"paper.{edition.printing.paper}"),
             teacher_sheets=lead // per_sheet,
             sheets=(lead + sum(sides)) // per_sheet,
         )

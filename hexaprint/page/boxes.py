@@ -1,10 +1,11 @@
 """Ways to put boxes together."""
 
 from collections.abc import Sequence
+from math import ceil, fsum
 from typing import TypeVar
 
 from hexaprint.errors import HexaprintError
-from hexaprint.page.shapes import Box, Node, Shape, rectangle
+from hexaprint.page.shapes import Box, Shape, rectangle
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
 SLACK = 0.01  # for rounding in sums of measures
@@ -38,7 +39,7 @@ def row(boxes: Sequence[Box], gap: float = 0, align: float = START) -> Box:
 
 def spread(boxes: Sequence[Box], width: float, align: float = START) -> Box:
     """A row that runs from edge to edge."""
-    spare = width - sum(box.width for box in boxes)
+    spare = width - fsum(box.width for box in boxes)
     if spare < -SLACK:
         raise DoesNotFitError(f"A row is {-spare:.0f} pt too wide for the page: shorten its words.")
     return row(boxes, spare / max(len(boxes) - 1, 1), align)._replace(width=width)
@@ -68,11 +69,7 @@ def framed(
 ) -> Box:
     edge = weight / 2 if stroke else 0
     outline = rectangle(edge, edge, box.width - 2 * edge, box.height - 2 * edge, radius)
-    return behind(box, Shape(outline, fill, stroke, weight, dash))
-
-
-def behind(box: Box, *backdrop: Node) -> Box:
-    return Box(box.width, box.height, [*backdrop, box])
+    return Box(box.width, box.height, [Shape(outline, fill, stroke, weight, dash), box])
 
 
 def share(width: float, parts: int, gap: float) -> float:
@@ -89,5 +86,5 @@ def chunks(items: Sequence[_Item], size: int) -> list[Sequence[_Item]]:
 
 def even_chunks(items: Sequence[_Item], most: int) -> list[Sequence[_Item]]:
     """As few chunks as `chunks` makes, but with no short last one if it can be helped."""
-    count = -(-len(items) // most)
-    return chunks(items, -(-len(items) // count))
+    count = ceil(len(items) / most)
+    return chunks(items, ceil(len(items) / count))

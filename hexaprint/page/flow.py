@@ -1,12 +1,20 @@
-"""Blocks poured into pages, in one column or two."""
+"""Blocks poured into pages, in one column or two.
+
+Measures are added with `fsum`: plain `sum` rounds differently from Python 3.12 on, and the last
+bit can decide where a column breaks.
+"""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from hexaprint.page.boxes import SLACK, DoesNotFitError
 from hexaprint.page.shapes import Box
 
 _MOST_STRETCH = 2.6  # spare height widens the gaps, up to this many times
+_STRETCH_PRECISION = 0.005
+_STRETCH_TO_LEVEL = 0.7  # the shorter of two columns may widen its gaps this much further
+_UNEVENNESS_PER_GAP = 9  # a second column that starts at a heading's wide gap is worth some
 
 
 class Block(NamedTuple):
@@ -38,8 +46,8 @@ class _Band(NamedTuple):
 
 
 def height_of(blocks: _Column, stretch: float = 1) -> float:
-    gaps = sum(block.gap for block in blocks[1:])
-    return sum(block.box.height for block in blocks) + gaps * stretch
+    gaps = fsum(block.gap for block in blocks[1:])
+    return fsum(block.box.height for block in blocks) + gaps * stretch
 
 
 def column(blocks: _Column, stretch: float = 1) -> Box:
@@ -84,14 +92,18 @@ def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
 
 
 def _runs(flow: Flow) -> list[tuple[_Column, float]]:
+    """Blocks that are placed together, each with the x of its second column, or 0 for none."""
     runs: list[tuple[_Column, float]] = []
+    kept: list[Block] = []
     for item in flow:
         if isinstance(item, TwoColumns):
             runs.append((item.blocks, item.second_x))
-        elif runs and not runs[-1][1] and runs[-1][0][-1].keep:
-            runs[-1] = ([*runs[-1][0], item], 0)
+            kept = []
+        elif kept and kept[-1].keep:
+            kept.append(item)
         else:
-            runs.append(([item], 0))
+            kept = [item]
+            runs.append((kept, 0))
     return runs
 
 
@@ -105,8 +117,12 @@ def _fill(blocks: _Column, room: float, second_x: float) -> list[_Column]:
     fitting = [split for split in splits if max(map(height_of, split)) <= room + SLACK]
     if not fitting:
         return [taken]
-    # A column that starts with a heading is worth a little unevenness.
-    return list(min(fitting, key=lambda s: max(map(height_of, s)) - 9 * s[1][0].gap))
+    return list(min(fitting, key=_cost_of_split))
+
+
+def _cost_of_split(split: tuple[_Column, _Column]) -> float:
+    left, right = split
+    return max(height_of(left), height_of(right)) - _UNEVENNESS_PER_GAP * right[0].gap
 
 
 def _as_many_as_fit(blocks: _Column, room: float) -> _Column:
@@ -120,14 +136,14 @@ def _as_many_as_fit(blocks: _Column, room: float) -> _Column:
 
 
 def _page_height(bands: Sequence[_Band], stretch: float = 1) -> float:
-    gaps = sum(band.gap for band in bands[1:])
-    return sum(band.height(stretch) for band in bands) + gaps * stretch
+    gaps = fsum(band.gap for band in bands[1:])
+    return fsum(band.height(stretch) for band in bands) + gaps * stretch
 
 
 def _justify(bands: Sequence[_Band], width: float, height: float) -> Box:
     stretch = 1.0
     step = _MOST_STRETCH - 1
-    while step > 0.005 and stretch < _MOST_STRETCH:
+    while step > _STRETCH_PRECISION and stretch < _MOST_STRETCH:
         if _page_height(bands, stretch + step) <= height:
             stretch += step
         step /= 2
@@ -139,6 +155,6 @@ def _justify(bands: Sequence[_Band], width: float, height: float) -> Box:
         for x, blocks in zip((0, band.second_x), band.columns, strict=False):
             gaps = height_of(blocks) - height_of(blocks, 0)
             own = (tallest - height_of(blocks, 0)) / gaps if gaps else 1
-            placed.append(column(blocks, min(own, stretch + 0.7)).at(x, y))
+            placed.append(column(blocks, min(own, stretch + _STRETCH_TO_LEVEL)).at(x, y))
         y += tallest
     return Box(width, height, placed)

@@ -1,7 +1,9 @@
 """Fonts and their measures."""
 
 from functools import cache
+from math import fsum
 from pathlib import Path
+from threading import Lock
 
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -9,6 +11,7 @@ from hexaprint.errors import HexaprintError
 from hexaprint.resources import FONTS
 
 CAP_HEIGHT = 0.725  # Andika's, as a share of the type size
+_LOADING = Lock()
 
 
 class Font:
@@ -32,7 +35,7 @@ class Font:
 
     def width(self, text: str, size: float) -> float:
         try:
-            return sum(map(self._widths.__getitem__, text)) * size
+            return fsum(map(self._widths.__getitem__, text)) * size
         except KeyError as missing:
             raise MissingGlyphError(self, missing.args[0], text) from None
 
@@ -45,7 +48,13 @@ class MissingGlyphError(HexaprintError):
         )
 
 
-@cache
 def andika(bold: bool) -> Font:
+    # `cache` alone lets two threads load a font each, and a PDF cannot hold two of one name.
+    with _LOADING:
+        return _load_andika(bold)
+
+
+@cache
+def _load_andika(bold: bool) -> Font:
     name = "Andika-Bold" if bold else "Andika-Regular"
     return Font(name, FONTS / f"{name}.ttf", bold=bold)

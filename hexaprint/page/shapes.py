@@ -1,6 +1,7 @@
 """What a page is made of. Measures are points, with y running down the page."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -9,14 +10,14 @@ from hexaprint.page.fonts import Font
 Point = tuple[float, float]
 # An SVG-style command: "M" or "L" and a point, "C" and three, or "Z" and none.
 Segment = tuple[str, tuple[Point, ...]]
-Path = tuple[Segment, ...]
+Contour = tuple[Segment, ...]
 
 BLACK, WHITE = "#000000", "#ffffff"
 _ARC = 0.5523  # how far along its tangents a Bézier quarter circle's handles reach
 
 
 class Shape(NamedTuple):
-    path: Path
+    path: Contour
     fill: str | None = None
     stroke: str | None = None
     weight: float = 1
@@ -84,20 +85,21 @@ def filled(box: Box, content: Callable[[Box], Box]) -> Box:
     return box._replace(children=children)
 
 
-def line(*points: Point) -> Path:
-    return tuple(("L" if index else "M", (point,)) for index, point in enumerate(points))
+def line(*points: Point) -> Contour:
+    start, *rest = points
+    return (("M", (start,)), *(("L", (point,)) for point in rest))
 
 
-def polygon(*points: Point) -> Path:
+def polygon(*points: Point) -> Contour:
     return (*line(*points), ("Z", ()))
 
 
-def curve(start: Point, *controls: Point) -> Path:
+def curve(start: Point, *controls: Point) -> Contour:
     arcs = (("C", controls[index : index + 3]) for index in range(0, len(controls), 3))
     return (("M", (start,)), *arcs)
 
 
-def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Path:
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Contour:
     right, bottom = x + width, y + height
     if not radius:
         return polygon((x, y), (right, y), (right, bottom), (x, bottom))
@@ -117,16 +119,20 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
     )
 
 
-def circle(x: float, y: float, radius: float) -> Path:
+def circle(x: float, y: float, radius: float) -> Contour:
     square = rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
     return tuple(segment for segment in square if segment[0] != "L")
 
 
-def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Path:
+def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45) -> Contour:
     reaches = [radius, radius * waist] * points
     turns = (index * pi / points for index in range(2 * points))
     return polygon(*((x + r * sin(a), y - r * cos(a)) for r, a in zip(reaches, turns, strict=True)))
 
 
-def scaled(path: Path, factor: float) -> Path:
+def joined(contours: Iterable[Contour]) -> Contour:
+    return tuple(chain.from_iterable(contours))
+
+
+def scaled(path: Contour, factor: float) -> Contour:
     return tuple((op, tuple((x * factor, y * factor) for x, y in points)) for op, points in path)

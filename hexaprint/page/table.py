@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from hexaprint.page.boxes import MIDDLE, stack, within
-from hexaprint.page.shapes import BLACK, Box, Node, Path, Shape, Tag, line, rectangle
+from hexaprint.page.shapes import BLACK, Box, Contour, Node, Shape, Tag, line, rectangle
 
 DATA = Tag("TD")
 COLUMN_HEAD = Tag("TH", scope="Column")
@@ -22,7 +22,7 @@ def cell(
 def table_row(cells: Sequence[Box], height: float = 0, fill: str | None = None) -> Box:
     height = max(height, *(box.height for box in cells))
     *lefts, width = accumulate((box.width for box in cells), initial=0.0)
-    rules: Path = line((0, 0), (width, 0)) + line((0, height), (width, height))
+    rules: Contour = line((0, 0), (width, 0)) + line((0, height), (width, height))
     rules += tuple(part for x in [*lefts, width] for part in line((x, 0), (x, height)))
     ink: list[Node] = [Shape(rectangle(0, 0, width, height), fill)] if fill else []
     ink.append(Shape(rules, stroke=BLACK))

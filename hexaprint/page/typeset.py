@@ -7,6 +7,7 @@ readers need at line ends, cannot hold a vector picture, and doubles the import 
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from hexaprint.page.boxes import MIDDLE, SLACK, START, DoesNotFitError
@@ -15,6 +16,8 @@ from hexaprint.page.shapes import BLACK, Box, Node, Tag, Text
 
 # A line may break after a space, or after a hyphen between words (never inside a tile code).
 _PIECES = re.compile(r".*?(?: +|(?<=[^\W\d]{3})-(?=[^\W\d]{3})|$)")
+_BASELINE_DROP = 0.31  # below the middle of a line, as a share of the type size
+_ICON_CLEARANCE = 1
 
 
 class Style(NamedTuple):
@@ -69,7 +72,7 @@ def paragraph(
     top = 0.0
     lines = list(_lines(words, style.size, width))
     for pieces in _evened(lines, words, style.size) if style.align == MIDDLE else lines:
-        icons = (piece.height + 1 for piece, _ in pieces if isinstance(piece, Box))
+        icons = (piece.height + _ICON_CLEARANCE for piece, _ in pieces if isinstance(piece, Box))
         height = max([style.leading, *icons])
         x = (width - _visible_width(pieces, style.size)) * style.align
         ink += _set_line(pieces, style, x, top + height / 2)
@@ -106,7 +109,7 @@ def _split(word: _Word, size: float, width: float) -> list[_Word]:
 def _visible_width(pieces: _Word, size: float) -> float:
     last = pieces[-1][0]
     hanging = last.font.width(" ", size) if isinstance(last, Run) and last.text[-1] == " " else 0
-    return sum(advance for _, advance in pieces) - hanging
+    return fsum(advance for _, advance in pieces) - hanging
 
 
 def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
@@ -124,7 +127,7 @@ def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
             current = []
             used = 0.0
         current += word
-        used += sum(advance for _, advance in word)
+        used += fsum(advance for _, advance in word)
     if current:
         yield current
 
@@ -134,23 +137,26 @@ def _evened(lines: list[_Word], words: list[_Word], size: float) -> list[_Word]:
     longest_word = max((_visible_width(word, size) for word in words), default=0)
     while len(lines) > 1:
         narrower = max(_visible_width(line, size) for line in lines) - 1
-        if narrower < longest_word or len(attempt := list(_lines(words, size, narrower))) > len(
-            lines
-        ):
+        if narrower < longest_word:
+            break
+        attempt = list(_lines(words, size, narrower))
+        if len(attempt) > len(lines):
             break
         lines = attempt
     return lines
 
 
 def _set_line(pieces: _Word, style: Style, x: float, middle: float) -> list[Node]:
-    baseline = middle + style.size * 0.31
+    baseline = middle + style.size * _BASELINE_DROP
     ink: list[Node] = []
     for piece, advance in pieces:
         last = ink[-1] if ink else None
         if isinstance(piece, Box):
             ink.append(piece.at(x, middle - piece.height / 2))
         elif isinstance(last, Text) and last.font is piece.font:
-            ink[-1] = Text(last.x, baseline, last.text + piece.text, *last[3:])
+            ink[-1] = Text(
+                last.x, baseline, last.text + piece.text, last.font, last.size, last.colour
+            )
         else:
             ink.append(Text(x, baseline, piece.text, piece.font, style.size, style.colour))
         x += advance

@@ -9,23 +9,27 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from hexaprint.design import icons, mascot
-from hexaprint.design.theme import ACCENT, TINT
+from hexaprint.design.theme import Palette
 from hexaprint.game.rules import fingerprint
 from hexaprint.page.fonts import andika
 from hexaprint.resources import FONTS
 from hexaprint.svg import Sprites
-from hexaprint.web.mat_data import FLAME
 from hexaprint.web.words import Words
 
 FONT_FILES = {400: andika(False).path, 700: andika(True).path}  # by CSS weight
 FONT_LICENCE = FONTS / "OFL.txt"
 
 _PACKAGE = Path(__file__).parent
-_ICON = 32  # any size would do; this one gives lines a good weight on a screen
+# Any sizes would do; these give lines a good weight on a screen.
+_ICON = 32
+_MASCOT = 137
+_MASCOT_HEAD = 84
 
 
-def render_page(name: str, spoken: Sequence[Words], sprites: Sprites, **values: object) -> bytes:
-    """The page opens in the first language of `spoken`, and holds the others in reserve."""
+def render_page(
+    name: str, translations: Sequence[Words], sprites: Sprites, **values: object
+) -> bytes:
+    """The page opens in the first language of `translations`, and holds the others in reserve."""
     pages = Environment(
         loader=FileSystemLoader(_PACKAGE / "pages"),
         autoescape=True,
@@ -34,18 +38,23 @@ def render_page(name: str, spoken: Sequence[Words], sprites: Sprites, **values: 
         lstrip_blocks=True,
     )
     pages.filters.update(svg=sprites.svg, embedded=_embedded_json)
-    rules = spoken[0].edition.rules
+    rules = translations[0].edition.rules
+    palette = translations[0].edition.palette
     pages.globals.update(
         values,
-        spoken=spoken,
+        translations=translations,
         rules=rules,
         fingerprint=fingerprint(rules),
         sprites=sprites,
         source=_source,
-        colours={"accent": ACCENT, "tint": TINT, "flame": FLAME},
-        favicon=_favicon(),
-        icons={name: sprites.svg(draw(_ICON)) for name, draw in icons.ICONS.items()},
-        mascot=mascot,
+        colours={"accent": palette.accent, "tint": palette.tint, "flame": palette.highlight},
+        favicon=_favicon(palette),
+        icons={name: sprites.svg(draw(_ICON)) for name, draw in icons.named_icons(palette).items()},
+        art={
+            "mascot": mascot.mascot(palette, _MASCOT),
+            "graduate": mascot.graduate(palette, _MASCOT),
+            "mascot_head": mascot.mascot_head(palette, _MASCOT_HEAD),
+        },
     )
     return pages.get_template(f"{name}.html").render().encode()
 
@@ -64,9 +73,9 @@ def _embedded_json(data: object) -> Markup:
     return Markup(text.replace("</", "<\\/").replace("<!", "\\u003c!"))
 
 
-def _favicon() -> str:
+def _favicon(palette: Palette) -> str:
     """Without one, a browser asks the server for /favicon.ico."""
     sprites = Sprites()
-    head = sprites.svg(mascot.mascot_head(84))
+    head = sprites.svg(mascot.mascot_head(palette, _MASCOT_HEAD))
     image = f'<svg xmlns="http://www.w3.org/2000/svg">{sprites.definitions()}{head}</svg>'
     return data_url("image/svg+xml", image.encode())

@@ -14,24 +14,24 @@ from hexaprint.page.shapes import Box
 from hexaprint.printing import PAPERS, Printing
 from hexaprint.simulation.forecast import PLAN
 from hexaprint.svg import Sprites
+from hexaprint.web.downloads import Downloads, printings
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE, render_page
-from hexaprint.web.shelf import Shelf, printings
 from hexaprint.web.words import Words
 
 FONT_FOLDER = "fonts"
 _SQUARE = 40
 
 
-def index_page(spoken: Sequence[Words], shelf: Shelf, chosen: Printing) -> bytes:
-    edition = spoken[0].edition
+def index_page(translations: Sequence[Words], downloads: Downloads, chosen: Printing) -> bytes:
+    edition = translations[0].edition
     return render_page(
         "index",
-        spoken,
+        translations,
         Sprites(),
         fonts={weight: f"{FONT_FOLDER}/{path.name}" for weight, path in FONT_FILES.items()},
         font_licence=f"{FONT_FOLDER}/{FONT_LICENCE.name}",
         chosen=chosen,
-        shelf=shelf,
+        downloads=downloads,
         printings=printings,
         papers=PAPERS,
         groups={
@@ -39,7 +39,7 @@ def index_page(spoken: Sequence[Words], shelf: Shelf, chosen: Printing) -> bytes
             "teacher": documents_for(Audience.TEACHER),
         },
         minutes=sum(PLAN.values()),
-        start_board=draw_board(edition.brain.start.board, _SQUARE),
+        start_board=draw_board(edition.palette, edition.brain.start.board, _SQUARE),
         crossed_tile=_crossed_tile(edition),
     )
 
@@ -47,5 +47,8 @@ def index_page(spoken: Sequence[Words], shelf: Shelf, chosen: Printing) -> bytes
 def _crossed_tile(edition: Edition) -> Box:
     tile, crossed = sample_move(edition.brain)
     return draw_tile(
-        edition, tile, tile_size(edition, _SQUARE, len(tile.moves)), crossing_off([crossed])
+        edition,
+        tile,
+        tile_size(edition, _SQUARE, len(tile.moves)),
+        crossing_off(edition.palette, [crossed]),
     )

@@ -1,20 +1,25 @@
 """The printed Brain Mat as SVG: its pages in each language, and one set of tiles for them all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import MARGIN
-from hexaprint.figures.mat.pages import fill_plan
+from hexaprint.design.pages import finished
+from hexaprint.design.theme import MARGIN, Palette
+from hexaprint.figures.mat.pages import mat_pages
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.figures.tile import TileSize, describe_tile, draw_tile
+from hexaprint.figures.tile import TileSize, arrow_letters, describe_tile, draw_tile
 from hexaprint.game.brain import Move, Tile
-from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, Text, circle, rectangle, walk
+from hexaprint.page.shapes import BLACK, Box, Shape, circle, rectangle
 from hexaprint.svg import Sprites
 
-FLAME = "#ffd45e"  # the screen's one extra colour: what is lit up now
 _GLOW = 4.0  # how far the light reaches around a tile
 _PAGE_EDGE = 12.0  # what is left of the paper's margin
+# These are shares of the ringed letter's size.
+_RING_RADIUS = 0.72
+_RING_OUTLINE = 0.3
+_RING_WEIGHT = 0.19
 
 
 def mat_data(editions: Sequence[Edition], sprites: Sprites) -> dict[str, object]:
@@ -34,7 +39,7 @@ def mat_data(editions: Sequence[Edition], sprites: Sprites) -> dict[str, object]
 def _pages(edition: Edition, sprites: Sprites) -> dict[str, object]:
     plan = plan_mat(edition)
     tiles = edition.brain.tiles
-    document = fill_plan(edition, "mat", plan.front, _place_for)
+    document = finished(edition, "mat", mat_pages(edition, partial(_place_for, edition.palette)))
     page_of = {code: page for page, sheet in enumerate(plan.sheets) for code in sheet.codes}
     return {
         "pages": [sprites.svg(page.body, _PAGE_EDGE - MARGIN) for page in document.pages],
@@ -43,33 +48,30 @@ def _pages(edition: Edition, sprites: Sprites) -> dict[str, object]:
     }
 
 
-def _place_for(tile: Tile, size: TileSize) -> Box:
+def _place_for(palette: Palette, tile: Tile, size: TileSize) -> Box:
     """A slot for the script to put the tile in, with the light that goes behind it."""
     width, height = size.width + 2 * _GLOW, size.height + 2 * _GLOW
-    light = Shape(rectangle(0, 0, width, height, 2 * _GLOW), FLAME)
+    light = Shape(rectangle(0, 0, width, height, 2 * _GLOW), palette.highlight)
     place = Box(width, height, [light], slot=f"tile {tile.code}")
     return Box(size.width, size.height, [place.at(-_GLOW, -_GLOW)])
 
 
 def _markable_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
-    drawing = draw_tile(edition, tile, size, _markable_box)
-    return drawing._replace(children=[*drawing.children, *_rings(drawing)])
+    drawing = draw_tile(edition, tile, size, partial(_markable_box, edition.palette))
+    return drawing._replace(children=[*drawing.children, *_rings(edition.palette, tile, size)])
 
 
-def _markable_box(move: Move, size: float) -> Box:
-    crossed = icons.cross(size)._replace(slot=f"cross {move.letter}")
+def _markable_box(palette: Palette, move: Move, size: float) -> Box:
+    crossed = icons.cross(palette, size)._replace(slot=f"cross {move.letter}")
     return Box(size, size, [icons.tick_box(size), crossed])
 
 
-def _rings(drawing: Box) -> Iterator[Box]:
-    """One around the letter on each arrow: those are a tile's only white text."""
-    for node, x, y in walk(drawing):
-        if isinstance(node, Text) and node.colour == WHITE:
-            ring = circle(
-                node.font.width(node.text, node.size) / 2, node.baseline / 2, node.size * 0.72
-            )
-            ink = [
-                Shape(ring, None, BLACK, node.size * 0.3),
-                Shape(ring, None, FLAME, node.size * 0.19),
-            ]
-            yield Box(0, 0, ink, slot=f"pick {node.text}").at(x, y)
+def _rings(palette: Palette, tile: Tile, size: TileSize) -> list[Box]:
+    """One around the letter on each arrow, for the script to show when the die picks it."""
+    centres, type_size = arrow_letters(tile, size)
+    ring = circle(0, 0, type_size * _RING_RADIUS)
+    ink = [
+        Shape(ring, stroke=BLACK, weight=type_size * _RING_OUTLINE),
+        Shape(ring, stroke=palette.highlight, weight=type_size * _RING_WEIGHT),
+    ]
+    return [Box(0, 0, ink, slot=f"pick {letter}").at(*at) for letter, at in centres.items()]

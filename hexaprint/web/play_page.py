@@ -18,23 +18,23 @@ _TRAINING_GAMES = 10
 _FACE = 32
 
 
-def play_page(spoken: Sequence[Words]) -> bytes:
+def play_page(translations: Sequence[Words]) -> bytes:
     sprites = Sprites()
-    editions = [words.edition for words in spoken]
+    editions = [words.edition for words in translations]
     rules = editions[0].rules
     return render_page(
         "play",
-        spoken,
+        translations,
         sprites,
         fonts={weight: data_url("font/ttf", p.read_bytes()) for weight, p in FONT_FILES.items()},
         font_licence=FONT_LICENCE.read_text("utf-8"),
         game=game_data(editions[0].brain),
         mat=mat_data(editions, sprites),
-        phrases={w.code: phrases(w, len(plan_mat(w.edition).sheets)) for w in spoken},
+        phrases={w.code: phrases(w, len(plan_mat(w.edition).sheets)) for w in translations},
         faces=[_die_face(roll, rules.die) for roll in range(1, rules.die + 1)],
         blocks={block_name(games): games for games in game_blocks(rules.games)},
         training_games=min(_TRAINING_GAMES, rules.games),
-        star=icons.solid_star(_FACE),
+        star=icons.solid_star(editions[0].palette, _FACE),
     )
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from hexaprint.errors import HexaprintError, listed
 from hexaprint.game.rules import Rules
 from hexaprint.printing import Printing
+from hexaprint.web.downloads import Downloads, File, Version, every_version
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE
 from hexaprint.web.index_page import FONT_FOLDER, index_page
 from hexaprint.web.play_page import play_page
-from hexaprint.web.shelf import File, Order, Shelf, every_order
 from hexaprint.web.words import site_languages, words_file, words_for
 
-Watch = Callable[[Sequence[Order]], Iterable[Order]]
+Watch = Callable[[Sequence[Version]], Iterable[Version]]
 
 
 class Site:
@@ -24,15 +24,15 @@ class Site:
                 f"The site has no words in {chosen.language!r}: write "
                 f"{words_file(chosen.language)}, or use --language {listed(self.languages)}."
             )
-        self.shelf = Shelf(rules)
+        self.downloads = Downloads(rules)
         self._chosen = chosen
         self._spoken = words_for(rules, chosen)
 
     def files(self, watch: Watch = iter) -> Iterator[File]:
         """Each is made when it is asked for, so that only one need be in memory."""
-        for order in watch(every_order(self.languages)):
-            yield from self.shelf.stock(order)
+        for version in watch(every_version(self.languages)):
+            yield from self.downloads.make(version)
         for path in (*FONT_FILES.values(), FONT_LICENCE):
             yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())
         yield File("play.html", play_page(self._spoken))
-        yield File("index.html", index_page(self._spoken, self.shelf, self._chosen))
+        yield File("index.html", index_page(self._spoken, self.downloads, self._chosen))

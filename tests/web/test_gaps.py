@@ -4,7 +4,7 @@ import pytest
 
 from hexaprint.cli.main import main
 from hexaprint.page.boxes import DoesNotFitError
-from hexaprint.web import shelf, words
+from hexaprint.web import downloads, words
 
 
 @pytest.fixture(autouse=True)
@@ -15,12 +15,12 @@ def only_german(monkeypatch, tmp_path):
 
 
 def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, tmp_path, visit):
-    def lay_out(kind, edition, real=shelf.lay_out):
+    def lay_out(kind, edition, real=downloads.lay_out):
         if kind.name == "matchboxes":
             raise DoesNotFitError("The labels are too small.")
         return real(kind, edition)
 
-    monkeypatch.setattr(shelf, "lay_out", lay_out)
+    monkeypatch.setattr(downloads, "lay_out", lay_out)
     flags = "--language de --paper a4 --large-print --columns 2"
     assert main(["site", *flags.split()]) == 0
     warnings = capsys.readouterr().err

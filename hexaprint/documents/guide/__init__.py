@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from hexaprint.design import prose
-from hexaprint.design.edition import Edition, at_regular_size
-from hexaprint.design.furniture import document, flowed
-from hexaprint.design.mascot import mascot
-from hexaprint.design.theme import ACCENT, GUTTER, TINT, bold
+from hexaprint.design.cards import cards
+from hexaprint.design.edition import Edition
+from hexaprint.design.mascot import mascot_figure
+from hexaprint.design.pages import flowed
+from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.guide.charts import class_chart, expected_curve
 from hexaprint.documents.guide.cut_outs import TICKETS, cut_outs, pawn_sets
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.tile import crossing_off, draw_tile, tile_size
 from hexaprint.game.brain import Move, Tile, move_code
 from hexaprint.game.example import dead_end
-from hexaprint.job import Document
+from hexaprint.job import Page
 from hexaprint.page.boxes import MIDDLE, padded, row
 from hexaprint.page.flow import Block, Flow, column
 from hexaprint.page.shapes import Box
@@ -29,11 +30,14 @@ _TILE_SQUARE = 30
 _TALLEST_TILE = 130
 
 
-def pages(pupils: Edition) -> Document:
+def pages(edition: Edition) -> list[Page]:
     """Always at regular size, but it describes the mat that the pupils have."""
-    edition = at_regular_size(pupils)
     bars, figures = forecast(edition.rules)
-    facts = figures | plan_mat(pupils).facts() | {"tickets": TICKETS, "sets": pawn_sets(edition)}
+    facts = (
+        figures
+        | plan_mat(edition.for_teams).facts()
+        | {"tickets": TICKETS, "sets": pawn_sets(edition)}
+    )
     style = edition.theme.reading
     width = edition.width
     pictures: prose.Pictures = {
@@ -64,12 +68,12 @@ def pages(pupils: Edition) -> Document:
         notes = prose.blocks(edition, rest[len(items) :], edition.theme.small, width)
         return [
             prose.heading(edition, title.text, width),
-            *prose.cards(edition, items, style),
+            *cards(edition, items, style),
             *notes,
         ]
 
     debrief = across("debrief")
-    picture = mascot(_MASCOT).tagged("Figure", edition.text.say("alt.mascot"))
+    picture = mascot_figure(edition, _MASCOT)
     intro = prose.blocks(edition, section("intro"), style, width - picture.width - GUTTER)
     chart = across("class_chart")
     flow = [
@@ -88,7 +92,7 @@ def pages(pupils: Edition) -> Document:
         *headed_columns("further"),
         *cut_outs(edition),
     ]
-    return document(edition, "guide", flowed(edition, "guide", flow))
+    return flowed(edition, "guide", flow)
 
 
 def _blame(edition: Edition) -> list[Block]:
@@ -99,7 +103,7 @@ def _blame(edition: Edition) -> list[Block]:
 
     def drawn(tile: Tile, crossed: Sequence[Move]) -> Box:
         size = tile_size(edition, _TILE_SQUARE, len(tile.moves))
-        return draw_tile(edition, tile, size, crossing_off(crossed))
+        return draw_tile(edition, tile, size, crossing_off(edition.palette, crossed))
 
     tiles = row([drawn(found.earlier, [found.blamed]), drawn(found.tile, found.tile.moves)], GUTTER)
     room = edition.width - tiles.width - GUTTER
@@ -127,12 +131,12 @@ def _plan(edition: Edition, passages: Sequence[Passage]) -> list[Block]:
             0,
         ),
     ]
-    rows = [Block(table_row(heads, 16, TINT), 3, keep=True)]
+    rows = [Block(table_row(heads, 16, edition.palette.tint), 3, keep=True)]
     for (start, end), step in zip(
         pairwise(accumulate(PLAN.values(), initial=0)), steps, strict=True
     ):
-        clock = cell(label(f"{start}–{end}", bold(style, ACCENT)), _CLOCK, tag=ROW_HEAD)
-        words = padded(prose.rich(step, style, width - _CLOCK - 12, None), 6, 3.5)
+        clock = cell(label(f"{start}–{end}", edition.theme.accented(style)), _CLOCK, tag=ROW_HEAD)
+        words = padded(prose.rich(edition, step, style, width - _CLOCK - 12, None), 6, 3.5)
         rows.append(Block(table_row([clock, cell(words, words.width)])))
     notes = prose.blocks(edition, passages[len(PLAN) + 1 :], style, width)
     return [prose.heading(edition, title.text, width), *rows, *notes]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import ACCENT, TINT, bold
+from hexaprint.design.theme import bold
 from hexaprint.game.curve import block_name, game_blocks
 from hexaprint.page.boxes import MIDDLE, START, padded
 from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, circle, line, rectangle
@@ -40,15 +40,22 @@ def expected_curve(edition: Edition, bars: Sequence[Bar], width: float) -> Box:
         x = _AXIS + (index + 0.5) * pitch
         tall = y(bar.low) - y(bar.high)
         ink.append(
-            Shape(rectangle(x - half, y(bar.high) - 2, 2 * half, tall + 4, 1.5), TINT, BLACK)
+            Shape(
+                rectangle(x - half, y(bar.high) - 2, 2 * half, tall + 4, 1.5),
+                edition.palette.tint,
+                BLACK,
+            )
         )
         name = label(block_name(games), style).centred_on(x, floor + 8)
         if index % every == every // 2 and name.x + name.width <= width:
             ink.append(name)
         means.append((x, y(bar.mean)))
     if len(means) > 1:
-        ink.append(Shape(line(*means), stroke=ACCENT, weight=2))
-    ink += (Shape(circle(*point, min(3.6, half + 0.5)), ACCENT, WHITE) for point in means)
+        ink.append(Shape(line(*means), stroke=edition.palette.accent, weight=2))
+    ink += (
+        Shape(circle(*point, min(3.6, half + 0.5)), edition.palette.accent, WHITE)
+        for point in means
+    )
     alt = edition.text.say("alt.forecast", start=bars[0].mean, end=bars[-1].mean)
     return Box(width, floor + 13, ink).tagged("Figure", alt)
 
@@ -66,9 +73,11 @@ def class_chart(edition: Edition, width: float) -> Box:
         cell(paragraph(words, style.aligned(MIDDLE), room, None), room, tag=COLUMN_HEAD)
         for words, room in heads
     ]
-    rows = [table_row(cells, 26, TINT)]
+    rows = [table_row(cells, 26, edition.palette.tint)]
     for name in [*map(str, range(1, _TEAMS + 1)), say("guide.average")]:
         first = cell(padded(label(name, style), 5, 0), side, tag=ROW_HEAD, align=START)
         blanks = [cell(None, room) for _, room in heads[1:]]
-        rows.append(table_row([first, *blanks], 15.5, None if name.isdigit() else TINT))
+        rows.append(
+            table_row([first, *blanks], 15.5, None if name.isdigit() else edition.palette.tint)
+        )
     return table(rows)

@@ -1,5 +1,7 @@
 """The teacher guide's sheet to cut up: exit tickets and pawns."""
 
+from math import fsum
+
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.mascot import mascot_head
@@ -61,11 +63,13 @@ def _ticket(edition: Edition, width: float) -> Box:
     theme = edition.theme
     inside = width - 2 * _PADDING
     title, *questions = edition.text.section("guide.ticket")
-    top = row([mascot_head(24), label(title.text, theme.heading).tagged("H3")], 6, MIDDLE)
+    top = row(
+        [mascot_head(edition.palette, 24), label(title.text, theme.heading).tagged("H3")], 6, MIDDLE
+    )
     prompt = label(edition.text.say("guide.your_name"), bold(theme.small)).tagged("P")
     name = row([prompt, icons.writing_line(inside - prompt.width - 4)], 4, END)
-    items = [prose.list_item(question, theme.body, inside) for question in questions]
-    spare = _TICKET_HEIGHT - 2 * _PADDING - sum(box.height + 4 for box in (top, name, *items))
+    items = [prose.list_item(edition, question, theme.body, inside) for question in questions]
+    spare = _TICKET_HEIGHT - 2 * _PADDING - fsum(box.height + 4 for box in (top, name, *items))
     answer = within(
         icons.writing_line(inside), inside, max(12, (spare - 6) / len(items) - 4), y=END
     )

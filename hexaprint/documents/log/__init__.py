@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, fsum
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.furniture import document, flowed, header, pawn_legend
+from hexaprint.design.header import header, pawn_legend
 from hexaprint.design.names import Name, set_name
-from hexaprint.design.theme import GUTTER, TINT, bold
+from hexaprint.design.pages import finished, flowed
+from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.log import diploma
 from hexaprint.figures.curve import empty_curve
 from hexaprint.figures.log_table import LogTable
-from hexaprint.job import Document
+from hexaprint.job import Document, Page
 from hexaprint.page.boxes import even_chunks, how_many_fit, padded, row, share
 from hexaprint.page.flow import Block, column, height_of, spare_height
 from hexaprint.page.shapes import Box
@@ -20,7 +22,8 @@ from hexaprint.page.typeset import label, line_count
 
 SEATS = 4  # on a Log with no names
 _TALLY_SLOT = "tally {}"
-_NAME_SHARE = 0.5  # of the tally's width; the total has the rest
+# Of the tally's width; the total has the rest.
+_NAME_SHARE = 0.5
 _POINTS_SHARE = 0.33
 _BLOCK_GAP = 8
 _GAP = 5
@@ -29,11 +32,11 @@ _NEARLY_FULL = 0.82
 _TALLY_HEIGHT = 73  # shared among its rows, so that it stands level with the curve
 
 
-def pages(edition: Edition) -> Document:
-    return _log(edition, (1,) * SEATS, (1,) * SEATS)
+def pages(edition: Edition) -> list[Page]:
+    return _pages(edition, (1,) * SEATS, (1,) * SEATS)
 
 
-def team_log(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[str, Box]]:
+def team_document(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[str, Box]]:
     """Teams whose names take the same room share one Log, and differ only in its slots."""
     places = {
         _TALLY_SLOT: (edition.theme.small, _name_width(edition)),
@@ -49,17 +52,25 @@ def team_log(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[
         slots |= {slot.format(seat): name for seat, name in enumerate(names)}
         lines.append(tuple(line_count(name, style) for name in names))
     # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
-    return _log(edition, lines[0], (max(lines[1]),) * len(members)), slots
+    return _shared_log(edition, lines[0], (max(lines[1]),) * len(members)), slots
 
 
 @lru_cache(maxsize=256)
-def _log(
+def _shared_log(
     edition: Edition, tally_lines: tuple[int, ...], signature_lines: tuple[int, ...]
 ) -> Document:
+    return finished(edition, "log", _pages(edition, tally_lines, signature_lines))
+
+
+def _pages(
+    edition: Edition, tally_lines: Sequence[int], signature_lines: Sequence[int]
+) -> list[Page]:
     say = edition.text.say
     theme = edition.theme
     top = header(edition, say("log.title"), aside=pawn_legend(edition))
-    intro = Block(prose.rich(edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1)
+    intro = Block(
+        prose.rich(edition, edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1
+    )
     lead = [Block(top), intro]
     games = _games(edition, edition.height - height_of(lead) - 2 * _GAP)
     cut = Block(diploma.cut_line(edition), _GAP - 2, keep=True)
@@ -76,7 +87,7 @@ def _log(
     roomy = award(spare * 0.8)
     grows = len(roomy) == 1 and height_of(roomy) - height_of(tight) <= spare
     flow = [*before, *(roomy if grows else tight)]
-    return document(edition, "log", flowed(edition, "log", flow, top))
+    return flowed(edition, "log", flow, top)
 
 
 @lru_cache(maxsize=4)
@@ -89,7 +100,7 @@ def _games(edition: Edition, room: float) -> list[Block]:
     down = how_many_fit(room - head.height, log.game(1).height)
     pages = []
     for games in even_chunks(range(1, edition.rules.games + 1), down * across):
-        parts = even_chunks(games, -(-len(games) // across))
+        parts = even_chunks(games, ceil(len(games) / across))
         # Rows that leave no room for anything else on their page may as well be taller.
         share_each = (room - head.height) / len(parts[0]) / len(log.lines)
         height = share_each if len(parts[0]) > _NEARLY_FULL * down else 0
@@ -108,17 +119,17 @@ def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
     width = prose.column_width(edition)
 
     def curve(width: float) -> list[Block]:
-        hint = prose.rich(edition.text.rich("log.curve_hint"), edition.theme.small, width)
+        hint = prose.rich(edition, edition.text.rich("log.curve_hint"), edition.theme.small, width)
         charts = [Block(chart, 3 * zoom) for chart in empty_curve(edition, width)]
         return [prose.heading(edition, say("log.curve"), width), Block(hint, keep=True), *charts]
 
     title = prose.heading(edition, say("log.points"), width)
     rows = _tally(edition, name_lines)
     # A tally stays on one page unless a big team or long names make it tall.
-    together = len(rows) - 1 if sum(line.height for line in rows) < edition.height / 2 else 1
+    together = len(rows) - 1 if fsum(line.height for line in rows) < edition.height / 2 else 1
     tally = [
         title,
-        *(Block(line, 2 * zoom * (not n), keep=n < together) for n, line in enumerate(rows)),
+        *(Block(line, 0 if n else 2 * zoom, keep=n < together) for n, line in enumerate(rows)),
     ]
     beside = curve(width)
     if edition.theme.large or len(beside) > 3 or height_of(tally) > edition.height / 2:
@@ -137,7 +148,7 @@ def _tally(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
         label(edition.text.say(f"log.{key}"), bold(style)) for key in ("name", "tally", "total")
     ]
     cells = [cell(head, each, tag=COLUMN_HEAD) for head, each in zip(heads, widths, strict=True)]
-    rows = [table_row(cells, 14 * zoom, TINT)]
+    rows = [table_row(cells, 14 * zoom, edition.palette.tint)]
     # A long name may take some of its neighbours' height, but not their room to write.
     shares = min(sum(name_lines), len(name_lines) + 0.6)
     height = _TALLY_HEIGHT * zoom / max(shares, SEATS - 1)

@@ -2,53 +2,69 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from math import fsum
+from typing import NamedTuple
 
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import graduate
-from hexaprint.design.theme import ACCENT, CUT_LINE, TINT, bold
+from hexaprint.design.mascot import graduate_figure
+from hexaprint.design.theme import CUT_LINE, SPACE, bold
+from hexaprint.documents.log.ornaments import bordered, rosette
 from hexaprint.page.boxes import END, MIDDLE, chunks, even_chunks, row, share, spread, stack, within
-from hexaprint.page.shapes import (
-    BLACK,
-    WHITE,
-    Box,
-    Node,
-    Shape,
-    Tag,
-    circle,
-    line,
-    polygon,
-    rectangle,
-    star,
-)
+from hexaprint.page.shapes import BLACK, Box, Shape, Tag, line
 from hexaprint.page.typeset import Style, label, paragraph
 
 SIGNATURE_SLOT = "signature {}"
-_PADDING = 16
-_SIDE = 92
-_GAP = 10
+
+_PADDING_ACROSS = 16
+_PADDING_DOWN = 11
 _ROW_GAP = 2.5
-_PLENTY = 240
-_MOST_ACROSS = 6
+_MASCOT = 100
+_SCISSORS = 12
+# Heights to write in.
+_NAME_ROOM = 22
+_DATE_ROOM = 15
+_SIGNATURE_ROOM = 17
+_BLANK_DROP = 0.85  # of the way down its room
+_MOST_SIGNATURES_ACROSS = 6
+_LARGE_PRINT_SIGNATURES_ACROSS = 2
 _WIDEST_SIGNATURE = 240
+# The wide design has a picture on each side of its words.
+_WIDE_PICTURE_ROOM = 92
+_WIDE_TITLE_SIZE = 23
+_WIDE_GROWTH = 1 / 6  # of the spare height goes to each place that grows
+_WIDE_MOST_GROWTH = 10
+# The upright design has both pictures over its words.
+_UPRIGHT_SPARE_NEEDED = 240
+_UPRIGHT_PICTURE_GAP = 50
+_UPRIGHT_TITLE_SIZE = 36
+_UPRIGHT_CLAIM = Style(14)
+_UPRIGHT_GROWTH = 1 / 18
+_UPRIGHT_MOST_GROWTH = 22
+_UPRIGHT_MOST_MASCOT_GROWTH = 150
+
+
+class _Top(NamedTuple):
+    """All that stands above the signatures."""
+
+    box: Box
+    growth: float  # height added to each place to write, and to each edge
 
 
 def signature_style(edition: Edition) -> Style:
     return edition.theme.small.aligned(MIDDLE)
 
 
-def _across(edition: Edition, seats: int) -> int:
-    return len(even_chunks(range(seats), 2 if edition.theme.large else _MOST_ACROSS)[0])
-
-
 def signature_width(edition: Edition, seats: int) -> float:
-    width = share(edition.width - 2 * (_PADDING + _GAP), _across(edition, seats), _GAP)
-    return min(width, _WIDEST_SIGNATURE)
+    inside = edition.width - 2 * (_PADDING_ACROSS + SPACE.broad)
+    return min(share(inside, _signatures_across(edition, seats), SPACE.broad), _WIDEST_SIGNATURE)
 
 
 def cut_line(edition: Edition) -> Box:
-    dashes = Shape(line((17, 6), (edition.width - 0.5, 6)), stroke=BLACK, dash=CUT_LINE)
-    return Box(edition.width, 12, [icons.scissors(12).at(1, 0), dashes])
+    y = _SCISSORS / 2
+    path = line((_SCISSORS + SPACE.normal, y), (edition.width - SPACE.hair / 2, y))
+    scissors = icons.scissors(_SCISSORS).at(SPACE.hair, 0)
+    return Box(edition.width, _SCISSORS, [scissors, Shape(path, stroke=BLACK, dash=CUT_LINE)])
 
 
 def diploma(
@@ -59,90 +75,85 @@ def diploma(
     `name_lines` is how many lines to keep under each signature for a printed name. The diploma
     grows into `spare` height, and stands upright where there is plenty.
     """
-    text = edition.text
     theme = edition.theme
-    upright = theme.large or spare > _PLENTY
-    inside = edition.width - 2 * _PADDING
-    middle = inside - 2 * (_GAP if upright else _SIDE + _GAP)
-    air = min(spare / 18, 22) if upright else min(spare / 6, 10)
-    title = Style(36 if upright else 23, True, ACCENT, MIDDLE, 1.1)
-    claim = Style(14) if upright and not theme.large else theme.reading
-    words = stack(
-        [
-            paragraph(text.say("diploma.title"), title, middle, "H2"),
-            _blanks(edition, ["diploma.name"], middle, 22 * theme.zoom + air),
-            prose.rich(text.rich("diploma.claim"), claim.aligned(MIDDLE), middle),
-            _blanks(edition, ["diploma.games", "diploma.date"], middle, 15 * theme.zoom + air),
-        ],
-        3 * theme.zoom + air * upright / 2,
+    is_upright = theme.large or spare > _UPRIGHT_SPARE_NEEDED
+    top = _upright_top(edition, spare) if is_upright else _wide_top(edition, spare)
+    signed = label(edition.text.say("diploma.signed"), theme.accented(theme.small)).tagged("P")
+    rows = _signatures(edition, name_lines, top.growth)
+    edges = 2 * (_PADDING_DOWN + top.growth)
+    fixed = top.box.height + _ROW_GAP + signed.height + edges
+    added = accumulate(signatures.height + _ROW_GAP for signatures in rows)
+    fitting = len([height for height in added if fixed + height <= room])
+    content = stack([top.box, *rows[:fitting], signed], _ROW_GAP, MIDDLE)
+    framed = bordered(theme.palette, within(content, edition.width, content.height + edges))
+    return [framed, *(within(rest, edition.width, rest.height) for rest in rows[fitting:])]
+
+
+def _wide_top(edition: Edition, spare: float) -> _Top:
+    theme = edition.theme
+    growth = min(spare * _WIDE_GROWTH, _WIDE_MOST_GROWTH)
+    inside = edition.width - 2 * _PADDING_ACROSS
+    width = inside - 2 * (_WIDE_PICTURE_ROOM + SPACE.broad)
+    lines = _words(edition, width, growth, _WIDE_TITLE_SIZE, theme.reading)
+    left, right = (
+        within(picture, _WIDE_PICTURE_ROOM, picture.height)
+        for picture in (graduate_figure(edition, _MASCOT), rosette(edition))
     )
-    height = 100 + (max(0, min(spare - _PLENTY * (not theme.large), 300)) / 2 if upright else 0)
-    picture = graduate(height).tagged("Figure", text.say("alt.graduate"))
-    if upright:
-        top = stack([row([picture, _rosette(edition)], 50, MIDDLE), words], 6 + air, MIDDLE)
-    else:
-        sides = [within(box, _SIDE, box.height) for box in (picture, _rosette(edition))]
-        top = spread([sides[0], words, sides[1]], inside, MIDDLE)
-    signed = label(text.say("diploma.signed"), bold(theme.small, ACCENT)).tagged("P")
-    rows = _signatures(edition, name_lines, air)
-    edges = 22 + 2 * air
-    heights = accumulate((line.height + _ROW_GAP for line in rows), initial=top.height + _ROW_GAP)
-    fit = max(0, sum(height + signed.height + edges <= room for height in heights) - 1)
-    content = stack([top, *rows[:fit], signed], _ROW_GAP, MIDDLE)
-    framed = _border(within(content, edition.width, content.height + edges))
-    return [framed, *(within(line, edition.width, line.height) for line in rows[fit:])]
+    return _Top(spread([left, stack(lines, theme.space.tight), right], inside, MIDDLE), growth)
+
+
+def _upright_top(edition: Edition, spare: float) -> _Top:
+    theme = edition.theme
+    growth = min(spare * _UPRIGHT_GROWTH, _UPRIGHT_MOST_GROWTH)
+    width = edition.width - 2 * (_PADDING_ACROSS + SPACE.broad)
+    claim = theme.reading if theme.large else _UPRIGHT_CLAIM
+    lines = _words(edition, width, growth, _UPRIGHT_TITLE_SIZE, claim)
+    words = stack(lines, theme.space.tight + growth / 2)
+    # Large print is upright from the start, so standing up takes none of its spare height.
+    left_over = spare if theme.large else spare - _UPRIGHT_SPARE_NEEDED
+    mascot_growth = min(max(left_over / 2, 0), _UPRIGHT_MOST_MASCOT_GROWTH)
+    mascot = graduate_figure(edition, _MASCOT + mascot_growth)
+    pictures = row([mascot, rosette(edition)], _UPRIGHT_PICTURE_GAP, MIDDLE)
+    return _Top(stack([pictures, words], SPACE.wide + growth, MIDDLE), growth)
+
+
+def _words(
+    edition: Edition, width: float, growth: float, title_size: float, claim: Style
+) -> list[Box]:
+    text = edition.text
+    zoom = edition.theme.zoom
+    title = edition.theme.accented(Style(title_size, align=MIDDLE, spacing=1.1))
+    return [
+        paragraph(text.say("diploma.title"), title, width, "H2"),
+        _blanks(edition, ["diploma.name"], width, _NAME_ROOM * zoom + growth),
+        prose.rich(edition, text.rich("diploma.claim"), claim.aligned(MIDDLE), width),
+        _blanks(edition, ["diploma.games", "diploma.date"], width, _DATE_ROOM * zoom + growth),
+    ]
 
 
 def _blanks(edition: Edition, keys: list[str], width: float, height: float) -> Box:
-    prompts = [label(edition.text.say(k), bold(edition.theme.body)).tagged("P") for k in keys]
-    free = (width - sum(prompt.width for prompt in prompts) - 5 * (2 * len(keys) - 1)) / len(keys)
-    parts = [part for prompt in prompts for part in (prompt, icons.writing_line(free))]
-    return within(row(parts, 5, END), width, height, y=0.85)
+    """Prompts on one line, each followed by an equal length to write on."""
+    style = bold(edition.theme.body)
+    prompts = [label(edition.text.say(key), style).tagged("P") for key in keys]
+    gaps = SPACE.normal * (2 * len(prompts) - 1)
+    free = width - fsum(prompt.width for prompt in prompts) - gaps
+    blank = icons.writing_line(free / len(prompts))
+    parts = [part for prompt in prompts for part in (prompt, blank)]
+    return within(row(parts, SPACE.normal, END), width, height, y=_BLANK_DROP)
 
 
-def _signatures(edition: Edition, name_lines: Sequence[int], air: float) -> list[Box]:
-    style = signature_style(edition)
-    zoom = edition.theme.zoom
+def _signatures_across(edition: Edition, seats: int) -> int:
+    most = _LARGE_PRINT_SIGNATURES_ACROSS if edition.theme.large else _MOST_SIGNATURES_ACROSS
+    return len(even_chunks(range(seats), most)[0])
+
+
+def _signatures(edition: Edition, name_lines: Sequence[int], growth: float) -> list[Box]:
+    leading = signature_style(edition).leading
     width = signature_width(edition, len(name_lines))
-    places = [
-        stack(
-            [
-                Box(width, 17 * zoom + air),
-                icons.writing_line(width),
-                Box(width, lines * style.leading, tag=Tag("P"), slot=SIGNATURE_SLOT.format(seat)),
-            ],
-            1,
-        )
-        for seat, lines in enumerate(name_lines)
-    ]
-    rows = chunks(places, _across(edition, len(name_lines)))
-    return [row(part, _GAP) for part in rows]
-
-
-def _rosette(edition: Edition) -> Box:
-    """It shows the streak, which is all that the diploma claims."""
-    x, y = 40, 40
-    tails = polygon((22, 60), (12, 98), (25, 92), (33, 103), (42, 66))
-    tails += polygon((58, 60), (68, 98), (55, 92), (47, 103), (38, 66))
-    number = label(
-        f"{edition.rules.streak}×", Style(26 if edition.rules.streak < 10 else 18, True, ACCENT)
-    )
-    ink: list[Node] = [
-        Shape(tails, WHITE, ACCENT, 1.4),
-        Shape(star(x, y, 38, 20, 0.86), ACCENT),
-        Shape(circle(x, y, 27), WHITE),
-        Shape(circle(x, y, 23.5), TINT, ACCENT),
-        number.centred_on(x, y),
-    ]
-    return Box(80, 104, ink).tagged("Figure", edition.text.say("alt.rosette"))
-
-
-def _border(content: Box) -> Box:
-    width, height = content.width, content.height
-    ink: list[Node] = [
-        Shape(rectangle(1.2, 1.2, width - 2.4, height - 2.4, 9), stroke=ACCENT, weight=2.4),
-        Shape(rectangle(5.5, 5.5, width - 11, height - 11, 5), stroke=ACCENT),
-    ]
-    corners = [(x, y) for x in (15, width - 15) for y in (15, height - 15)]
-    ink += (icons.solid_star(10).centred_on(x, y) for x, y in corners)
-    return Box(width, height, [*ink, content])
+    room_to_sign = Box(width, _SIGNATURE_ROOM * edition.theme.zoom + growth)
+    places = []
+    for seat, lines in enumerate(name_lines):
+        name = Box(width, lines * leading, tag=Tag("P"), slot=SIGNATURE_SLOT.format(seat))
+        places.append(stack([room_to_sign, icons.writing_line(width), name], SPACE.hair))
+    rows = chunks(places, _signatures_across(edition, len(name_lines)))
+    return [row(part, SPACE.broad) for part in rows]

@@ -1,11 +1,11 @@
 """Headed groups of tiles, so that a search covers a few tiles and not a page of them."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import ACCENT, RADIUS, TINT, bold
+from hexaprint.design.theme import SPACE, bold
 from hexaprint.figures.board import draw_board
 from hexaprint.game.board import EMPTY, Board
 from hexaprint.game.brain import Tile
@@ -17,12 +17,19 @@ TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
 _SQUARE = 13.5
-_PART = 30
+_PART_NUMBER_ROOM = 30
+_PADDING_DOWN = 2.8
+_RADIUS = 4
 _PLACES = ("mat.left", "mat.middle", "mat.right")
 
 
+class SharedRow(NamedTuple):
+    which: int  # TOP or BOTTOM
+    squares: str
+
+
 class Band(NamedTuple):
-    rows: tuple[tuple[int, str], ...]  # (TOP or BOTTOM, its squares) that all the tiles share
+    rows: tuple[SharedRow, ...]  # the same on all its tiles
     tiles: Sequence[Tile]
 
 
@@ -37,61 +44,79 @@ def bands_of(tiles: Sequence[Tile]) -> list[Band]:
 
 
 def _grouped(tiles: Sequence[Tile], rows: list[int]) -> list[Band]:
-    def shared(tile: Tile) -> tuple[tuple[int, str], ...]:
-        return tuple((index, tile.board.split("/")[index]) for index in rows)
+    def shared(tile: Tile) -> tuple[SharedRow, ...]:
+        return tuple(SharedRow(which, tile.board.split("/")[which]) for which in rows)
 
     return [Band(key, list(members)) for key, members in groupby(tiles, shared)]
 
 
 def band_heading(edition: Edition, band: Band, width: float) -> Box:
     """A full-width heading keeps its right end free for `numbered`."""
-    zoom = edition.theme.zoom
-    style = bold(edition.theme.body)
-    say = edition.text.say
-    inside = width - 6 * zoom
+    theme = edition.theme
+    inside = width - 2 * theme.space.tight
     if width == edition.width:
-        inside -= _PART * zoom
-    versions = [[squares for _, squares in band.rows]]
-    mirrored = [squares[::-1] for squares in versions[0]]
-    if edition.rules.mirrors == "folded" and mirrored != versions[0]:
-        versions.append(mirrored)
-    (which, squares), *others = band.rows
-    if not others and len(squares) == 3 and squares.count(EMPTY) == 2:
-        # One pawn of three is home, and it has a name.
-        places = [say(_PLACES[len(version[0].rstrip(EMPTY)) - 1]) for version in versions]
-        words = say("mat.band_robot" if which == TOP else "mat.band_trainer", places=places)
-        strips = row([_strip(edition, version[0]) for version in versions], 5 * zoom)
-        text = paragraph(words, style, inside - strips.width - 6 * zoom, None)
-        content = row([strips, text], 6 * zoom, MIDDLE)
+        inside -= _PART_NUMBER_ROOM * theme.zoom
+    if _has_one_pawn_home(band):
+        content, alt = _named_pawn(edition, band, inside)
     else:
-        lines = [_row_by_row(edition, band, v, bool(i)) for i, v in enumerate(versions)]
-        if not edition.theme.large:
-            lines = [[inline for part in lines for inline in part]]
-        content = stack([paragraph(part, style, inside, None) for part in lines], 2)
-        words = " ".join(say("alt.band", top=index == TOP, row=s) for index, s in band.rows)
-    banner = padded(content, 3 * zoom, 2.8 * zoom)._replace(width=width)
-    return framed(banner, TINT, ACCENT, RADIUS / 1.5).tagged("H2", words)
+        content, alt = _row_by_row(edition, band, inside)
+    banner = padded(content, theme.space.tight, _PADDING_DOWN * theme.zoom)._replace(width=width)
+    return framed(banner, theme.palette.tint, theme.palette.accent, _RADIUS).tagged("H2", alt)
 
 
 def numbered(edition: Edition, heading: Box, part: int, parts: int) -> Box:
     """A band that runs over pages says so, lest a child stop searching at the first."""
-    mark = label(f"{part}/{parts}", bold(edition.theme.body, ACCENT))
-    x = heading.width - mark.width - 5 * edition.theme.zoom
-    return heading._replace(
-        children=[*heading.children, mark.at(x, (heading.height - mark.height) / 2)]
-    )
+    theme = edition.theme
+    mark = label(f"{part}/{parts}", theme.accented(theme.body))
+    x = heading.width - mark.width - theme.space.normal
+    y = (heading.height - mark.height) / 2
+    return heading._replace(children=[*heading.children, mark.at(x, y)])
 
 
-def _row_by_row(edition: Edition, band: Band, rows: list[str], other: bool) -> list[Inline]:
+def _has_one_pawn_home(band: Band) -> bool:
+    """Of three, so that it can be called left, middle or right."""
+    first, *others = band.rows
+    return not others and len(first.squares) == len(_PLACES) == first.squares.count(EMPTY) + 1
+
+
+def _orientations(edition: Edition, band: Band) -> list[tuple[SharedRow, ...]]:
+    """A folded mat's band also holds the mirror images of its rows."""
+    mirrored = tuple(SharedRow(which, squares[::-1]) for which, squares in band.rows)
+    if edition.rules.mirrors == "folded" and mirrored != band.rows:
+        return [band.rows, mirrored]
+    return [band.rows]
+
+
+def _named_pawn(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
     say = edition.text.say
-    font = bold(edition.theme.body).font
-    inlines: list[Inline] = [Run(f"{say('grammar.or')}  ", font)] * other
-    for (which, _), squares in zip(band.rows, rows, strict=True):
-        name = say("mat.top_row" if which == TOP else "mat.bottom_row")
-        inlines += [Run(f"{name}\N{NO-BREAK SPACE}", font), _strip(edition, squares)]
-        inlines.append(Run("   ", font))
-    return inlines
+    space = edition.theme.space
+    homes = [home.squares for (home,) in _orientations(edition, band)]
+    places = [say(_PLACES[len(squares.rstrip(EMPTY)) - 1]) for squares in homes]
+    key = "mat.band_robot" if band.rows[0].which == TOP else "mat.band_trainer"
+    words = say(key, places=places)
+    strips = row([_strip(edition, squares) for squares in homes], space.normal)
+    text = paragraph(words, bold(edition.theme.body), width - strips.width - space.wide, None)
+    return row([strips, text], space.wide, MIDDLE), words
+
+
+def _row_by_row(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
+    say = edition.text.say
+    style = bold(edition.theme.body)
+    lines: list[list[Inline]] = []
+    for rows in _orientations(edition, band):
+        inlines: list[Inline] = [Run(f"{say('grammar.or')}  ", style.font)] if lines else []
+        for which, squares in rows:
+            name = say("mat.top_row" if which == TOP else "mat.bottom_row")
+            inlines.append(Run(f"{name}\N{NO-BREAK SPACE}", style.font))
+            inlines.append(_strip(edition, squares))
+            inlines.append(Run("   ", style.font))
+        lines.append(inlines)
+    if not edition.theme.large:
+        lines = [list(chain.from_iterable(lines))]
+    content = stack([paragraph(inlines, style, width, None) for inlines in lines], SPACE.fine)
+    alt = " ".join(say("alt.band", top=which == TOP, row=squares) for which, squares in band.rows)
+    return content, alt
 
 
 def _strip(edition: Edition, squares: str) -> Box:
-    return draw_board(Board.parse(squares), _SQUARE * edition.theme.zoom)
+    return draw_board(edition.palette, Board.parse(squares), _SQUARE * edition.theme.zoom)

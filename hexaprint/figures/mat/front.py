@@ -1,36 +1,45 @@
 """The mat's first page: the Play Board, with the robot's name and the die table."""
 
+from math import fsum
+
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot
-from hexaprint.design.theme import GUTTER, bold
+from hexaprint.design.mascot import mascot_figure
+from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.figures.die_table import die_table
 from hexaprint.figures.mat.tile_pages import Arrangement, arrange
-from hexaprint.figures.play_board import largest_square, play_board, smallest_square
+from hexaprint.figures.play_board import (
+    is_small_board,
+    largest_square,
+    play_board,
+    smallest_square,
+)
 from hexaprint.page.boxes import END, MIDDLE, row, spread, stack, within
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import label, paragraph
 
-_SIDE_PANEL = 146
-_WIDEST_SIDE_PANEL = 190
-_SIDE_GAP = 9
+_NARROWEST_PANEL = 146
+_WIDEST_PANEL = 190
+_PANEL_GAP = 9
 _GAP = 7
-_STEP = 6
+_SQUARE_STEP = 6  # between the sizes that are tried
 _ROOMY_TILES = 250  # height to leave for the 1st move once a small board's squares are big enough
-_MASCOT = 130
+_WRITING_ROOM = 26
+_LARGEST_MASCOT = 130
 _SMALLEST_MASCOT = 60
 
 
 def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement] | None:
     """The biggest board that fits beside its panel and leaves room for the 1st-move tiles."""
-    width = edition.width - _SIDE_PANEL - _SIDE_GAP
+    width = edition.width - _NARROWEST_PANEL - _PANEL_GAP
     smallest = smallest_square(edition)
     if edition.theme.large or largest_square(edition, width, height) < smallest:
         return None
-    is_small = max(edition.rules.rows, edition.rules.columns) == 3
-    spare = largest_square(edition, width, height - _ROOMY_TILES * is_small) - smallest
-    for steps in range(max(0, int(spare // _STEP)), -1, -1):
-        board = play_board(edition, smallest + steps * _STEP)
+    board_height = height - _ROOMY_TILES if is_small_board(edition) else height
+    spare = largest_square(edition, width, board_height) - smallest
+    most_steps = max(0, int(spare // _SQUARE_STEP))
+    for steps in reversed(range(most_steps + 1)):
+        board = play_board(edition, smallest + steps * _SQUARE_STEP)
         front = spread([board, _side_panel(edition, board)], edition.width)
         tiles = arrange(edition, edition.brain.turns[0], height - front.height)
         if tiles and len(tiles.pages) == 1:
@@ -39,24 +48,26 @@ def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement
 
 
 def _side_panel(edition: Edition, board: Box) -> Box:
-    say = edition.text.say
-    theme = edition.theme
-    height = board.height
-    width = min(edition.width - board.width - _SIDE_GAP, _WIDEST_SIDE_PANEL)
-    greeting = paragraph(say("mat.name"), bold(theme.body).aligned(MIDDLE), width - 12)
-    name = prose.panel(stack([greeting, icons.writing_line(width - 12)], 26))
-    title = prose.heading(edition, say("die.title"), width).box
-    parts = [name, stack([title, die_table(edition, width)], 4)]
-    spare = height - sum(part.height + GUTTER for part in parts)
+    width = min(edition.width - board.width - _PANEL_GAP, _WIDEST_PANEL)
+    title = prose.heading(edition, edition.text.say("die.title"), width).box
+    parts = [_name_panel(edition, width), stack([title, die_table(edition, width)], SPACE.snug)]
+    spare = board.height - fsum(part.height + GUTTER for part in parts)
     if spare >= _SMALLEST_MASCOT:
-        parts.insert(0, mascot(min(spare, _MASCOT)).tagged("Figure", say("alt.mascot")))
-    gap = max(_GAP, (height - sum(part.height for part in parts)) / len(parts))
+        parts.insert(0, mascot_figure(edition, min(spare, _LARGEST_MASCOT)))
+    gap = max(_GAP, (board.height - fsum(part.height for part in parts)) / len(parts))
     panel = stack(parts, min(gap, 2 * GUTTER), MIDDLE)
-    return within(panel, width, max(height, panel.height))
+    return within(panel, width, max(board.height, panel.height))
+
+
+def _name_panel(edition: Edition, width: float) -> Box:
+    inside = width - 2 * SPACE.wide
+    style = bold(edition.theme.body).aligned(MIDDLE)
+    greeting = paragraph(edition.text.say("mat.name"), style, inside)
+    return prose.panel(edition, stack([greeting, icons.writing_line(inside)], _WRITING_ROOM))
 
 
 def front_alone(edition: Edition, room: float) -> Box:
-    greeting = label(edition.text.say("mat.name"), bold(edition.theme.heading)).tagged("P")
+    greeting = label(edition.text.say("mat.name"), edition.theme.heading).tagged("P")
     line = icons.writing_line(edition.width - greeting.width - _GAP)
     name = row([greeting, line], _GAP, END)
     name = within(name, edition.width, name.height + GUTTER, y=END)

@@ -1,49 +1,79 @@
-"""The Brain Mat."""
+"""The mat's plan with its slots filled in."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.furniture import document
+from hexaprint.design.header import header, pawn_legend
 from hexaprint.design.mascot import mascot
 from hexaprint.figures.die_table import die_table
-from hexaprint.figures.mat.plan import FRONT_SLOT, HEADER_SLOT, Sheet, mat_header, plan_mat
+from hexaprint.figures.mat.plan import FRONT_SLOT, HEADER_SLOT, Sheet, plan_mat, turn_header
 from hexaprint.figures.mat.tile_pages import SPARE_SLOT
 from hexaprint.figures.tile import TileSize
 from hexaprint.game.brain import Tile
-from hexaprint.job import Document, Page
+from hexaprint.job import Page
 from hexaprint.page.boxes import within
 from hexaprint.page.shapes import Box, filled, walk
 
+TileDrawing = Callable[[Tile, TileSize], Box]
 
-def fill_plan(
-    edition: Edition, name: str, front: Box, draw: Callable[[Tile, TileSize], Box]
-) -> Document:
+_MASCOT_SHARE = 0.85  # of a spare slot's height
+
+
+class Filling(NamedTuple):
+    """What differs between documents that follow the plan."""
+
+    title: str
+    legend: Box
+    first_header: Box
+    front: Box
+    tile: TileDrawing
+
+
+def mat_pages(edition: Edition, tile: TileDrawing) -> list[Page]:
+    """The Brain Mat itself, on paper or on screen."""
+    title = edition.text.say("mat.title")
+    legend = pawn_legend(edition)
+    first_header = header(edition, edition.text.say("mat.play_board"), title, legend)
+    return fill_plan(edition, Filling(title, legend, first_header, plan_mat(edition).front, tile))
+
+
+def fill_plan(edition: Edition, filling: Filling) -> list[Page]:
     tiles = {tile.code: tile for tile in edition.brain.tiles}
+    sheets = plan_mat(edition).sheets
 
-    def page(number: int, sheet: Sheet) -> Page:
+    def top(sheet: Sheet) -> Box:
+        if sheet is sheets[0]:
+            return filling.first_header
+        if sheet.turn:
+            return turn_header(edition, sheet.turn, filling.title, filling.legend)
+        return header(edition, filling.title, aside=filling.legend)
+
+    def page(sheet: Sheet) -> Page:
         boxes = (node for node, _, _ in walk(sheet.body) if isinstance(node, Box))
         spares = [box for box in boxes if box.slot == SPARE_SLOT]
 
         def content(slot: Box) -> Box:
             if slot.slot == HEADER_SLOT:
-                box = mat_header(edition, name, sheet.turn, first=number == 1)
+                box = top(sheet)
             elif slot.slot == FRONT_SLOT:
-                box = front
+                box = filling.front
             elif slot.slot == SPARE_SLOT:
                 box = _filler(edition, slot, first=slot is spares[0])
             else:
                 assert sheet.size
-                box = draw(tiles[slot.slot], sheet.size)
+                box = filling.tile(tiles[slot.slot], sheet.size)
             return within(box, slot.width, slot.height)
 
         codes = sheet.codes or [""]
-        return Page(filled(sheet.body, content), codes[0], codes[-1])
+        return Page(filled(sheet.body, content), first_tile=codes[0], last_tile=codes[-1])
 
-    sheets = plan_mat(edition).sheets
-    return document(edition, name, [page(number, sheet) for number, sheet in enumerate(sheets, 1)])
+    return [page(sheet) for sheet in sheets]
 
 
 def _filler(edition: Edition, slot: Box, *, first: bool) -> Box:
     """For the gap at the foot of a short band."""
     table = die_table(edition, slot.width)
-    return table if first and table.height <= slot.height else mascot(slot.height * 0.85)
+    if first and table.height <= slot.height:
+        return table
+    return mascot(edition.palette, slot.height * _MASCOT_SHARE)

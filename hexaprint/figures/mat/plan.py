@@ -1,11 +1,15 @@
 """The mat's pages with slots where the tiles go. The mat and the answer key both fill it in."""
 
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from hexaprint.design import prose
+from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
-from hexaprint.design.furniture import aside, header, pawn_legend, tailpiece
+from hexaprint.design.header import header, pawn_legend
+from hexaprint.design.pages import closing_mascot
+from hexaprint.design.theme import SPACE
 from hexaprint.figures.die_table import die_table
 from hexaprint.figures.mat.front import front_above_tiles, front_alone
 from hexaprint.figures.mat.tile_pages import SPARE_SLOT, arrange
@@ -52,25 +56,17 @@ class MatPlan(NamedTuple):
         }
 
 
-def mat_header(edition: Edition, name: str, turn: int, *, first: bool = False) -> Box:
-    say = edition.text.say
-    if name == "key":
-        legend = aside(edition, "key.legend_losing", "key.legend_essential")
-    else:
-        legend = pawn_legend(edition)
-    if first and name == "mat":
-        return header(edition, say("mat.play_board"), say("mat.title"), legend)
-    if first or not turn:
-        return header(edition, say(f"{name}.title"), aside=legend)
-    return header(edition, say("mat.turn", turn=turn), say(f"{name}.title"), legend)
+def turn_header(edition: Edition, turn: int, title: str, legend: Box) -> Box:
+    return header(edition, edition.text.say("mat.turn", turn=turn), title, legend)
 
 
 @lru_cache(maxsize=4)
 def plan_mat(edition: Edition) -> MatPlan:
-    top = Box(edition.width, mat_header(edition, "mat", 1).height, slot=HEADER_SLOT)
+    typical = turn_header(edition, 1, edition.text.say("mat.title"), pawn_legend(edition))
+    top = Box(edition.width, typical.height, slot=HEADER_SLOT)
     gap = _GAP * edition.theme.zoom
     room = edition.height - top.height - gap
-    hint = prose.rich(edition.text.rich("mat.hint"), edition.theme.body, edition.width)
+    hint = prose.rich(edition, edition.text.rich("mat.hint"), edition.theme.body, edition.width)
     reminder = _reminder(edition)
     die_help = _die_help(edition)
 
@@ -78,14 +74,14 @@ def plan_mat(edition: Edition) -> MatPlan:
         for extra in extras:
             if height_of(blocks + extra) <= room:
                 blocks = blocks + extra
-        blocks = blocks + tailpiece(edition, room - height_of(blocks))
+        blocks = blocks + closing_mascot(edition, room - height_of(blocks))
         (body,) = paginate([Block(top), *blocks], edition.width, edition.height)
         return Sheet(body, turn, size)
 
     turns = edition.brain.turns
     lead = [prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)]
     if edition.rules.mirrors != "separate":  # flips and twins matter from the first move on
-        lead.append(Block(hint, 1))
+        lead.append(Block(hint, SPACE.hair))
     if shared := front_above_tiles(edition, room - height_of(lead) - lead[0].gap - _GAP):
         front, opening = shared
         blocks = [Block(_slot_for(front), _GAP), *lead, *opening.pages[0]]
@@ -100,7 +96,8 @@ def plan_mat(edition: Edition) -> MatPlan:
     for tiles in turns:
         # Large print has room to say it only once.
         lead = [] if edition.theme.large and tiles[0].turn > 1 else [Block(hint, _GAP / 2)]
-        arrangement = arrange(edition, tiles, room - sum(b.box.height + b.gap for b in lead))
+        taken = fsum(block.box.height + block.gap for block in lead)
+        arrangement = arrange(edition, tiles, room - taken)
         if arrangement is None:
             raise DoesNotFitError("These tiles do not fit the paper: use fewer rows or columns.")
         for blocks in arrangement.pages:
@@ -119,5 +116,5 @@ def _die_help(edition: Edition) -> list[Block]:
 
 def _reminder(edition: Edition) -> list[Block]:
     title, *steps = edition.text.section("mat.reminder")
-    cards = prose.cards(edition, steps, edition.theme.small)
-    return [prose.heading(edition, title.text, edition.width), Block(column(cards), _GAP / 2)]
+    steps_across = column(cards(edition, steps, edition.theme.small))
+    return [prose.heading(edition, title.text, edition.width), Block(steps_across, _GAP / 2)]

@@ -9,6 +9,7 @@ from hexaprint.design.theme import INCH
 from hexaprint.figures.mat.bands import Band, band_heading, bands_of, numbered
 from hexaprint.figures.tile import TileSize, tile_size
 from hexaprint.game.brain import Tile
+from hexaprint.game.rules import Rules
 from hexaprint.page.boxes import DoesNotFitError, even_chunks, how_many_fit, share
 from hexaprint.page.flow import Block, height_of
 from hexaprint.page.shapes import Box
@@ -16,12 +17,16 @@ from hexaprint.page.shapes import Box
 _SQUARES = (60, 52, 46, 42, 40, 38, 36, 35, 34, 33, 32, 31, 30)  # smaller ones clog with arrows
 _LARGE_BOARD = 2.5 * INCH
 _TALLEST_LARGE_BOARD = 6 * INCH
+_LARGE_SQUARE_EXTRAS = (10, 5, 0)  # over the least that large print allows
 _TILE_GAP = 7
 _WIDEST_TILE_GAP = 48
 _ROW_GAP = 5.5
 _HEADING_GAP = 3
 _BAND_GAP = 6.5
 _MOST_COLUMNS = 3
+# Between one tile and the next, down a column.
+_NARROWEST_COLUMN_GAP = 4.5
+_WIDEST_COLUMN_GAP = 22
 
 
 class Arrangement(NamedTuple):
@@ -29,7 +34,7 @@ class Arrangement(NamedTuple):
 
     size: TileSize
     pages: list[list[Block]]
-    orphans: int = 0
+    has_orphan: bool = False  # a last row of one tile
 
 
 SPARE_SLOT = "spare"
@@ -42,22 +47,22 @@ def arrange(edition: Edition, tiles: Sequence[Tile], height: float) -> Arrangeme
     for candidate in _candidates(edition, tiles, height):
         if best is None or _cost(candidate) < _cost(best):
             best = candidate
-        if _cost(best) == (1, False):
+        if len(best.pages) == 1 and not best.has_orphan:
             break
     return best
 
 
 def _cost(arrangement: Arrangement) -> tuple[int, bool]:
     pages = len(arrangement.pages)
-    return pages, pages == 1 and arrangement.orphans > 0
+    return pages, pages == 1 and arrangement.has_orphan
 
 
 def _squares(edition: Edition) -> Sequence[float]:
     if not edition.theme.large:
         return _SQUARES
     rows, columns = edition.rules.rows, edition.rules.columns
-    least = min(_LARGE_BOARD / min(rows, columns, 3), _TALLEST_LARGE_BOARD / rows)
-    return [least + 10, least + 5, least]
+    least = min(_LARGE_BOARD / min(rows, columns, Rules.columns), _TALLEST_LARGE_BOARD / rows)
+    return [least + extra for extra in _LARGE_SQUARE_EXTRAS]
 
 
 def _candidates(edition: Edition, tiles: Sequence[Tile], height: float) -> Iterator[Arrangement]:
@@ -114,10 +119,12 @@ def _in_rows(
                 starts.append((headed, 0))
             else:
                 raise DoesNotFitError
-        for part, (page, place) in enumerate(starts if head and starts[1:] else (), 1):
-            page[place] = head[0]._replace(box=numbered(edition, head[0].box, part, len(starts)))
-    orphans = sum(len(band_rows[-1]) == 1 < len(band_rows[0]) for band_rows in rows)
-    return Arrangement(size, pages, orphans)
+        if head and len(starts) > 1:
+            for part, (page, place) in enumerate(starts, 1):
+                box = numbered(edition, head[0].box, part, len(starts))
+                page[place] = head[0]._replace(box=box)
+    has_orphan = any(len(band_rows[-1]) == 1 < len(band_rows[0]) for band_rows in rows)
+    return Arrangement(size, pages, has_orphan)
 
 
 def _in_columns(
@@ -130,8 +137,8 @@ def _in_columns(
         raise DoesNotFitError
     headings = [heading(index, width) for index in range(len(bands))]
     top = max(box.height for box in headings) + _HEADING_GAP
-    gap = min((height - top - max(lengths) * size.height) / max(lengths), 4 * _ROW_GAP)
-    if gap < _ROW_GAP - 1:
+    gap = min((height - top - max(lengths) * size.height) / max(lengths), _WIDEST_COLUMN_GAP)
+    if gap < _NARROWEST_COLUMN_GAP:
         raise DoesNotFitError
     pitch = size.height + gap
     placed = []

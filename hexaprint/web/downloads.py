@@ -30,7 +30,9 @@ class File(NamedTuple):
     pages: int = 0  # of a PDF
 
 
-class Order(NamedTuple):
+class Version(NamedTuple):
+    """One document in one language, paper and size."""
+
     document: DocumentKind
     printing: Printing
 
@@ -50,45 +52,45 @@ def printings(language: str) -> list[Printing]:
     return [Printing(paper, language, large) for paper, large in product(PAPERS, (False, True))]
 
 
-def order_for(document: DocumentKind, printing: Printing) -> Order:
+def version_of(document: DocumentKind, printing: Printing) -> Version:
     large = printing.large_print and document.large_print is not LargePrint.UNCHANGED
-    return Order(document, printing._replace(large_print=large))
+    return Version(document, printing._replace(large_print=large))
 
 
-def every_order(languages: Sequence[str]) -> list[Order]:
-    orders = (
-        order_for(document, printing)
+def every_version(languages: Sequence[str]) -> list[Version]:
+    versions = (
+        version_of(document, printing)
         for language in languages
         for printing in printings(language)
         for document in DOCUMENTS.values()
     )
-    return list(dict.fromkeys(orders))
+    return list(dict.fromkeys(versions))
 
 
-class Shelf:
+class Downloads:
     """Remembers what has been made, but not its bytes: a big board's PDFs add up."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._downloads: dict[Order, Download] = {}
+        self._downloads: dict[Version, Download] = {}
         self.refusals: dict[str, list[str]] = {}  # a reason -> the files left out for it
 
-    def stock(self, order: Order) -> Iterator[File]:
-        edition = edition_for(self._rules, order.printing)
+    def make(self, version: Version) -> Iterator[File]:
+        edition = edition_for(self._rules, version.printing)
         try:
-            job = job_for(edition, lay_out(order.document, edition))
+            job = job_for(edition, lay_out(version.document, edition))
         except DoesNotFitError as refusal:
-            self.refusals.setdefault(str(refusal), []).append(order.name)
+            self.refusals.setdefault(str(refusal), []).append(version.name)
             return
         pdf = write_pdf(job)
-        picture = f"thumbnails/{order.name.removesuffix('.pdf')}.png"
-        download = Download(f"pdf/{order.name}", picture, job.page_count, job.duplex)
-        self._downloads[order] = download
+        picture = f"thumbnails/{version.name.removesuffix('.pdf')}.png"
+        download = Download(f"pdf/{version.name}", picture, job.page_count, job.duplex)
+        self._downloads[version] = download
         yield File(download.pdf, pdf, download.pages)
         yield File(download.thumbnail, _thumbnail(pdf))
 
     def find(self, document: DocumentKind, printing: Printing) -> Download | None:
-        return self._downloads.get(order_for(document, printing))
+        return self._downloads.get(version_of(document, printing))
 
 
 def _thumbnail(pdf: bytes) -> bytes:

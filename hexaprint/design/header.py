@@ -1,0 +1,59 @@
+"""The top of every page."""
+
+from hexaprint.design.edition import Edition
+from hexaprint.design.mascot import mascot_head
+from hexaprint.design.prose import rich
+from hexaprint.design.theme import SPACE, bold
+from hexaprint.page.boxes import MIDDLE, row, spread, stack
+from hexaprint.page.shapes import Box, Shape, line
+from hexaprint.page.typeset import paragraph
+
+_MASCOT = 34
+_LARGE_PRINT_MASCOT = 54
+_RULE_GAP = 3.5
+_DOT = 2.4
+_DOT_PITCH = 4.4
+_OVERSHOOT = 0.1  # so that rounding cannot lose the last dot
+
+
+def dotted_rule(edition: Edition) -> Box:
+    """Like the striking strip of a matchbox."""
+    length = edition.width - _DOT
+    pitch = length / (length // _DOT_PITCH)
+    radius = _DOT / 2
+    path = line((radius, radius), (edition.width - radius + _OVERSHOOT, radius))
+    dots = Shape(path, stroke=edition.palette.accent, weight=_DOT, dash=(0, round(pitch, 4)))
+    return Box(edition.width, _DOT, [dots])
+
+
+def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = None) -> Box:
+    """`part_of` is the document's title, on a page with a title of its own."""
+    theme = edition.theme
+    head = mascot_head(theme.palette, _LARGE_PRINT_MASCOT if theme.large else _MASCOT)
+    aside = aside or Box(0, 0)
+    room = edition.width - head.width - aside.width - 2 * SPACE.loose
+    context = edition.text.say("page.product")
+    if part_of:
+        context += f" · {part_of}"
+    words = stack(
+        [
+            paragraph(context, theme.accented(theme.small), room),
+            paragraph(title, theme.title, room, "H1"),
+        ]
+    )
+    top = spread([row([head, words], SPACE.loose, MIDDLE), aside], edition.width, MIDDLE)
+    return stack([top, dotted_rule(edition)], _RULE_GAP)
+
+
+def legend(edition: Edition, *keys: str) -> Box:
+    """Short lines for a header's right-hand end."""
+    style = bold(edition.theme.body)
+    passages = [edition.text.rich(key) for key in keys]
+    most_icons = max(sum(span.icon for span in passage.spans) for passage in passages)
+    width = max(style.font.width(passage.text, style.size) for passage in passages)
+    width += style.size * most_icons
+    return stack([rich(edition, passage, style, width) for passage in passages], SPACE.fine)
+
+
+def pawn_legend(edition: Edition) -> Box:
+    return legend(edition, "page.legend_robot", "page.legend_trainer")

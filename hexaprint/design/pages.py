@@ -1,0 +1,46 @@
+"""Content poured into pages, and pages given their margins and footers."""
+
+from collections.abc import Sequence
+
+from hexaprint.design.edition import Edition
+from hexaprint.design.footer import footer
+from hexaprint.design.header import header
+from hexaprint.design.mascot import mascot_figure
+from hexaprint.design.theme import MARGIN
+from hexaprint.job import Document, Page
+from hexaprint.page.boxes import START, within
+from hexaprint.page.flow import Block, Flow, paginate
+from hexaprint.page.shapes import Box
+
+_TOO_EMPTY = 0.38  # of a page
+
+
+def flowed(edition: Edition, name: str, flow: Flow, top: Box | None = None) -> list[Page]:
+    """Pages under the document's own title; `top` replaces it on the first."""
+    running = header(edition, edition.text.say(f"{name}.title"))
+    bodies = paginate([Block(top or running), *flow], edition.width, edition.height, running)
+    return [Page(body) for body in bodies]
+
+
+def closing_mascot(edition: Edition, spare: float) -> list[Block]:
+    """For a page that would otherwise be half empty."""
+    if spare < edition.height * _TOO_EMPTY:
+        return []
+    picture = mascot_figure(edition, spare / 2)
+    return [Block(within(picture, edition.width, picture.height), gap=spare / 10)]
+
+
+def finished(
+    edition: Edition, name: str, pages: Sequence[Page], *, duplex: bool = False
+) -> Document:
+    title = edition.text.say(f"{name}.title")
+    width, height = edition.size
+
+    def on_paper(page: Page, number: int) -> Page:
+        body = within(page.body, edition.width, edition.height, START, START)
+        foot = footer(edition, title, number, len(pages))
+        parts = [body.at(MARGIN, MARGIN), foot.at(MARGIN, height - MARGIN - foot.height)]
+        return page._replace(body=Box(width, height, parts))
+
+    sheets = [on_paper(page, number) for number, page in enumerate(pages, 1)]
+    return Document(name, f"{edition.text.say('page.product')}: {title}", sheets, duplex)

@@ -1,0 +1,94 @@
+"""The full rules."""
+
+from hexaprint.design import icons, prose
+from hexaprint.design.cards import cards
+from hexaprint.design.edition import Edition
+from hexaprint.design.header import header, pawn_legend
+from hexaprint.design.mascot import mascot_figure, mascot_head
+from hexaprint.design.pages import closing_mascot, flowed
+from hexaprint.design.theme import GUTTER, SPACE
+from hexaprint.documents.rules.example import example
+from hexaprint.figures.board import grid
+from hexaprint.figures.how_to_play import how_to_play
+from hexaprint.game.brain import count
+from hexaprint.job import Page
+from hexaprint.page.boxes import MIDDLE, row, stack, within
+from hexaprint.page.flow import Block, column, spare_height
+from hexaprint.page.shapes import Box
+from hexaprint.page.typeset import label
+
+_EMBLEM = 34
+_LESSON_GAP = 3.5
+_FRACTION_GAP = 2.5
+_MASCOT = 62
+
+
+def pages(edition: Edition) -> list[Page]:
+    text = edition.text
+    style = edition.theme.reading
+    top = header(edition, text.say("rules.title"), aside=pawn_legend(edition))
+    flow = [
+        *prose.blocks(edition, text.section("rules.intro"), style, edition.width),
+        *prose.in_columns(edition, how_to_play(edition, style, full=True)),
+        *example(edition),
+        *_lessons(edition),
+        *_variants(edition),
+        *_history(edition),
+    ]
+    flow += closing_mascot(edition, spare_height([Block(top), *flow], edition.height, top))
+    return flowed(edition, "rules", flow, top)
+
+
+def _lessons(edition: Edition) -> list[Block]:
+    """Each beside the emblem that it names."""
+    theme = edition.theme
+    title, *lessons = edition.text.section("rules.lessons")
+    size = _EMBLEM * theme.zoom
+    emblems = _emblems(edition, size)
+    width = edition.width - size - theme.space.wide
+    blocks = [prose.heading(edition, title.text, edition.width)]
+    for name, lesson in map(prose.leading_picture, lessons):
+        emblem = within(emblems[name], size, emblems[name].height)
+        words = prose.rich(edition, lesson, theme.reading, width, "LBody")
+        item = row([emblem, words], theme.space.wide, MIDDLE).tagged("LI")
+        blocks.append(Block(item, _LESSON_GAP * theme.zoom))
+    return blocks
+
+
+def _emblems(edition: Edition, size: float) -> dict[str, Box]:
+    """Each is scaled by eye, to look as heavy as the others."""
+    palette = edition.palette
+    return {
+        "cross-off": icons.crossed_box(palette, size * 0.66),
+        "odds": _odds(edition),
+        "die": icons.die_face(roll=5, size=size * 0.76),
+        "blank-tile": grid(palette, rows=3, columns=3, square=size / 4),
+        "robot-head": mascot_head(palette, size * 0.84),
+    }
+
+
+def _odds(edition: Edition) -> Box:
+    """The losing moves over all the moves."""
+    theme = edition.theme
+    counts = count(edition.brain.tiles)
+    losing = label(str(counts["losing"]), theme.accented(theme.reading))
+    moves = label(str(counts["moves"]), theme.accented(theme.reading))
+    bar = icons.writing_line(moves.width + SPACE.snug)
+    return stack([losing, bar, moves], _FRACTION_GAP * theme.zoom, MIDDLE)
+
+
+def _variants(edition: Edition) -> list[Block]:
+    title, *variants = edition.text.section("rules.variants")
+    heading = prose.heading(edition, title.text, edition.width)
+    return [heading, *cards(edition, variants, edition.theme.reading)]
+
+
+def _history(edition: Edition) -> list[Block]:
+    title, *story = edition.text.section("rules.history")
+    heading = prose.heading(edition, title.text, edition.width)
+    style = edition.theme.reading
+    if edition.theme.large:
+        return [heading, *prose.blocks(edition, story, style, edition.width)]
+    picture = mascot_figure(edition, _MASCOT)
+    words = column(prose.blocks(edition, story, style, edition.width - picture.width - GUTTER))
+    return [heading, Block(row([words, picture], GUTTER, MIDDLE), SPACE.fine)]
