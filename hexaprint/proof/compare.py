@@ -1,70 +1,93 @@
 """How a tile on paper differs from the tile in the game."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from hexaprint.documents.registry import (
-    TileStyle,
-)
+from hexaprint.documents.registry import TileStyle
 from hexaprint.errors import listed
-from hexaprint.game.board import Board
-from hexaprint.game.brain import Brain, Move, Tile
-from hexaprint.proof.tiles import CROSS, EMPTY, STAR, ReadTile
+from hexaprint.game.board import Board, Step
+from hexaprint.game.brain import Brain, Move, Tile, step_of
+from hexaprint.proof.boards import UNCLEAR
+from hexaprint.proof.tiles import BoxState, ReadBead, ReadTile
+
+
+class Fault(NamedTuple):
+    code: str  # the tile's
+    text: str
 
 
 def differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> Iterator[str]:
     yield from read.faults
     if read.board != tile.board:
         yield f"its pawns show {read.board}, but should show {tile.board}"
-    yield from _arrows(read, tile)
-    mirrors = brain.rules.mirrors
-    letters = [move.letter for move in tile.moves]
+    yield from _arrow_differences(read, tile)
     if style is TileStyle.LABEL:
-        if (beads := [bead.letter for bead in read.beads]) != letters:
-            yield f"it lists beads {_some(beads)}, but should list {_some(letters)}"
-    elif (boxes := [box.letter for box in read.boxes]) != letters:
-        yield f"it has tick boxes {_some(boxes)}, but should have {_some(letters)}"
+        yield from _bead_differences(read, tile)
     else:
-        twin = brain.twin(tile) if mirrors == "linked" else None
-        if read.twins != (twins := [twin.code] if twin else []):
-            yield f"its heading names twin {_some(read.twins)}, but should name {_some(twins)}"
-        for index, (box, move) in enumerate(zip(read.boxes, tile.moves, strict=True)):
-            if box.state != (state := _mark(move) if style is TileStyle.MARKED else EMPTY):
-                yield f"box {box.letter} is {box.state}, but should be {state}"
-            if box.twin != (letter := twin.letters[index] if twin else ""):
-                yield f"box {box.letter} has twin {box.twin or 'none'}, not {letter or 'none'}"
-    mirrored = str(Board.parse(tile.board).mirrored()) if mirrors == "folded" else ""
+        yield from _box_differences(read, tile, brain, style)
+    mirrored = str(Board.parse(tile.board).mirrored()) if brain.rules.mirrors == "folded" else ""
     if read.thumbnail != mirrored:
         yield f"its mirror picture shows {read.thumbnail or 'nothing'}, not {mirrored or 'nothing'}"
 
 
-def bead_clashes(tiles: Sequence[ReadTile]) -> Iterator[tuple[str, str]]:
+def bead_clashes(tiles: Sequence[ReadTile]) -> Iterator[Fault]:
     """Each letter must have one colour and one name for it, which no other letter has."""
-    colours: dict[str, tuple[object, str]] = {}
+    first_seen: dict[str, ReadBead] = {}
     for tile in tiles:
-        for letter, colour, name in tile.beads:
-            shared = any(
-                o != letter and (c == colour or n == name) for o, (c, n) in colours.items()
-            )
-            if not name or shared or colours.setdefault(letter, (colour, name)) != (colour, name):
-                yield tile.code, f"bead {letter} is not the colour that it has on other labels"
+        for bead in tile.beads:
+            others = (other for other in first_seen.values() if other.letter != bead.letter)
+            shared = any(other.colour == bead.colour or other.name == bead.name for other in others)
+            if not bead.name or shared or first_seen.setdefault(bead.letter, bead) != bead:
+                text = f"bead {bead.letter} is not the colour that it has on other labels"
+                yield Fault(tile.code, text)
 
 
-def _mark(move: Move) -> str:
-    return STAR if move.essential else CROSS if move.losing else EMPTY
+def _arrow_differences(read: ReadTile, tile: Tile) -> Iterator[str]:
+    due = {step_of(move): move for move in tile.moves}
+    for arrow in read.arrows:
+        move = due.pop(Step(arrow.origin, arrow.target), None)
+        path = f"from square {arrow.origin} to {arrow.target}"
+        if move is None:
+            yield f"arrow {arrow.letter} goes {path}, which is not legal"
+        elif arrow.letter == UNCLEAR:
+            yield f"the arrow {path} has no clear letter, but should be {move.letter}"
+        elif arrow.letter != move.letter:
+            yield f"the arrow {path} is lettered {arrow.letter}, but should be {move.letter}"
+    for move in due.values():
+        yield f"arrow {move.letter}, from square {move.origin} to {move.target}, is missing"
 
 
-def _some(items: Sequence[str]) -> str:
+def _bead_differences(read: ReadTile, tile: Tile) -> Iterator[str]:
+    beads = [bead.letter for bead in read.beads]
+    letters = [move.letter for move in tile.moves]
+    if beads != letters:
+        yield f"it lists beads {_in_words(beads)}, but should list {_in_words(letters)}"
+
+
+def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> Iterator[str]:
+    boxes = [box.letter for box in read.boxes]
+    letters = [move.letter for move in tile.moves]
+    if boxes != letters:
+        yield f"it has tick boxes {_in_words(boxes)}, but should have {_in_words(letters)}"
+        return
+    twin = brain.twin(tile) if brain.rules.mirrors == "linked" else None
+    twins = [twin.code] if twin else []
+    if read.twins != twins:
+        yield f"its heading names twin {_in_words(read.twins)}, but should name {_in_words(twins)}"
+    for index, (box, move) in enumerate(zip(read.boxes, tile.moves, strict=True)):
+        state = _marked_state(move) if style is TileStyle.MARKED else BoxState.EMPTY
+        if box.state is not state:
+            yield f"box {box.letter} is {box.state}, but should be {state}"
+        twin_letter = twin.letters[index] if twin else ""
+        if box.twin != twin_letter:
+            yield f"box {box.letter} has twin {box.twin or 'none'}, not {twin_letter or 'none'}"
+
+
+def _marked_state(move: Move) -> BoxState:
+    if move.essential:
+        return BoxState.STARRED
+    return BoxState.CROSSED if move.losing else BoxState.EMPTY
+
+
+def _in_words(items: Sequence[str]) -> str:
     return listed(items, "and") or "none"
-
-
-def _arrows(read: ReadTile, tile: Tile) -> Iterator[str]:
-    expected = {(move.origin, move.target): move.letter for move in tile.moves}
-    for letter, origin, target in read.arrows:
-        right = expected.pop((origin, target), None)
-        if right is None:
-            yield f"arrow {letter} goes from square {origin} to {target}, which is not legal"
-        elif letter != right:
-            found = "has no clear letter" if letter == "?" else f"is lettered {letter}"
-            yield f"the arrow from square {origin} to {target} {found}, but should be {right}"
-    for (origin, target), letter in expected.items():
-        yield f"arrow {letter}, from square {origin} to {target}, is missing"

@@ -6,7 +6,21 @@ from math import dist
 from typing import NamedTuple
 
 Point = tuple[float, float]
-Colour = tuple[float, ...]
+Colour = tuple[float, ...]  # grey, RGB or CMYK, each part from 0 to 1
+
+# How many corners a subpath of each figure has.
+LINE = 2
+TRIANGLE = 3
+RECTANGLE = 4
+FIVE_POINTED_STAR = 10
+
+EDGE = 1  # points: ink this near an outline is on it, and neither inside nor outside
+
+_MID_GREY = 0.5
+# How bright each looks, as ITU-R BT.601 weighs them.
+_RED_WEIGHT = 0.299
+_GREEN_WEIGHT = 0.587
+_BLUE_WEIGHT = 0.114
 
 
 class Area(NamedTuple):
@@ -36,10 +50,11 @@ class Area(NamedTuple):
         return Area(self.left - by, self.bottom - by, self.right + by, self.top + by)
 
     def holds(self, point: Point) -> bool:
-        return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
+        x, y = point
+        return self.left <= x <= self.right and self.bottom <= y <= self.top
 
     def contains(self, other: "Area") -> bool:
-        return self.holds(other[:2]) and self.holds(other[2:])
+        return self.holds((other.left, other.bottom)) and self.holds((other.right, other.top))
 
     def meets(self, other: "Area") -> bool:
         across = self.left <= other.right and other.left <= self.right
@@ -53,6 +68,10 @@ class Outline(NamedTuple):
     fill: Colour | None
     stroke: Colour | None
     weight: float
+
+    @property
+    def corner_counts(self) -> list[int]:
+        return [len(part) for part in self.parts]
 
 
 class Word(NamedTuple):
@@ -68,17 +87,29 @@ def is_dark(colour: Colour | None) -> bool:
     """Whether it prints black on a copier."""
     if colour is None:
         return False
-    if len(colour) == 4:
-        colour = tuple(1 - min(1, part + colour[3]) for part in colour[:3])
-    red, green, blue = colour * 3 if len(colour) == 1 else colour
-    return 0.299 * red + 0.587 * green + 0.114 * blue < 0.5
+    red, green, blue = _as_rgb(colour)
+    return _RED_WEIGHT * red + _GREEN_WEIGHT * green + _BLUE_WEIGHT * blue < _MID_GREY
+
+
+def _as_rgb(colour: Colour) -> Colour:
+    match colour:
+        case (grey,):
+            return grey, grey, grey
+        case (cyan, magenta, yellow, black):
+            return tuple(1 - min(1, ink + black) for ink in (cyan, magenta, yellow))
+    return colour
 
 
 def distance_to_line(point: Point, corners: list[Point]) -> float:
-    distances = []
-    for (ax, ay), (bx, by) in pairwise(corners):
-        dx, dy = bx - ax, by - ay
-        along = ((point[0] - ax) * dx + (point[1] - ay) * dy) / (dx * dx + dy * dy or 1)
-        along = min(1, max(0, along))
-        distances.append(dist(point, (ax + along * dx, ay + along * dy)))
-    return min(distances)
+    return min(_distance_to_segment(point, start, end) for start, end in pairwise(corners))
+
+
+def _distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    x, y = point
+    start_x, start_y = start
+    end_x, end_y = end
+    dx = end_x - start_x
+    dy = end_y - start_y
+    along = ((x - start_x) * dx + (y - start_y) * dy) / (dx * dx + dy * dy or 1)
+    along = min(1, max(0, along))
+    return dist(point, (start_x + along * dx, start_y + along * dy))

@@ -14,6 +14,9 @@ from hexaprint.errors import HexaprintError
 from hexaprint.manifest import Manifest
 from hexaprint.proof.ink import Area
 
+_HEADER_REACH = 1024  # bytes: readers put up with this much junk before "%PDF-"
+_ZLIB_FILTERS = ("/FlateDecode", ["/FlateDecode"])
+
 
 class SourcePage(NamedTuple):
     number: int
@@ -43,7 +46,7 @@ def reading(name: str) -> Iterator[None]:
 
 
 def source_pages(data: bytes) -> list[SourcePage]:
-    if b"%PDF-" not in data[:1024]:
+    if b"%PDF-" not in data[:_HEADER_REACH]:
         raise HexaprintError("it is not a PDF. Give it one that hexaprint build wrote")
     reader = PdfReader(BytesIO(data), strict=True)
     if reader.is_encrypted:
@@ -64,10 +67,7 @@ def source_pages(data: bytes) -> list[SourcePage]:
             manifest = manifests[encoded]
             if not 0 <= entry < len(manifest.entries):
                 raise ValueError("a page that the manifest does not list")
-        contents = _resolved(page.get("/Contents", ArrayObject()))
-        streams = (
-            [_resolved(part) for part in contents] if isinstance(contents, list) else [contents]
-        )
+        streams = _content_streams(page)
         resources = _resolved(page.get("/Resources", ArrayObject()))
         for part in (*streams, resources):
             _check_streams(part, checked)
@@ -76,6 +76,13 @@ def source_pages(data: bytes) -> list[SourcePage]:
     if not manifests:
         raise HexaprintError("hexaprint did not make it, or another program has saved it since")
     return pages
+
+
+def _content_streams(page: Any) -> list[Any]:
+    contents = _resolved(page.get("/Contents", ArrayObject()))
+    if isinstance(contents, list):
+        return [_resolved(part) for part in contents]
+    return [contents]
 
 
 def _resolved(value: Any) -> Any:
@@ -88,10 +95,7 @@ def _check_streams(value: Any, checked: set[int]) -> None:
     if not isinstance(value, dict | list) or id(value) in checked:
         return
     checked.add(id(value))
-    if isinstance(value, StreamObject) and value.get("/Filter") in (
-        "/FlateDecode",
-        ["/FlateDecode"],
-    ):
+    if isinstance(value, StreamObject) and value.get("/Filter") in _ZLIB_FILTERS:
         zlib.decompress(value._data)
     for child in value.values() if isinstance(value, dict) else value:
         _check_streams(child, checked)

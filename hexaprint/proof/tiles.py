@@ -2,27 +2,51 @@
 
 import re
 from collections.abc import Sequence
+from enum import StrEnum
+from math import inf
 from typing import NamedTuple
 
-from hexaprint.proof.boards import LETTER, Arrow, Grid, find_grids, read_board
-from hexaprint.proof.ink import Area, Colour, Mark, Outline, Word, is_dark
+from hexaprint.proof.boards import LETTER, UNCLEAR, Arrow, Grid, find_grids, read_board
+from hexaprint.proof.ink import (
+    EDGE,
+    FIVE_POINTED_STAR,
+    LINE,
+    RECTANGLE,
+    Area,
+    Colour,
+    Mark,
+    Outline,
+    Word,
+    is_dark,
+)
 
-EMPTY = "empty"
-CROSS = "crossed"
-STAR = "starred"
-SCRIBBLE = "drawn over"
 _CODE = re.compile(r"\d+-\d{2,}")
-_SIDE_REACH = 6  # squares: how far right of its board a tile's boxes may be
-_LABEL_SIDE = 50  # points
+_TILE_SIDE_WIDTH = 6  # squares: how far right of its board a tile's boxes may be
+_LETTER_LEEWAY = 0.4  # of a box's or bead's width, either side of its letter's place
+_LEFT = -1
+_RIGHT = 1
+
+# In points.
+_LABEL_SIDE_WIDTH = 50.0
+_LABEL_SIDE_OVERHANG = 3  # how far below its board a label's last bead may be
+_CODE_DRIFT = 2  # out of line with the board's edge
+_OUT_OF_SQUARE = 0.1  # between a tick box's width and height
+
+
+class BoxState(StrEnum):
+    EMPTY = "empty"
+    CROSSED = "crossed"
+    STARRED = "starred"
+    DRAWN_OVER = "drawn over"
 
 
 class TickBox(NamedTuple):
     letter: str
-    state: str
+    state: BoxState
     twin: str
 
 
-class Bead(NamedTuple):
+class ReadBead(NamedTuple):
     letter: str
     colour: Colour | None
     name: str
@@ -33,7 +57,7 @@ class ReadTile(NamedTuple):
     board: str
     arrows: list[Arrow]
     boxes: list[TickBox]
-    beads: list[Bead]
+    beads: list[ReadBead]
     twins: list[str]  # codes in its heading, other than its own
     thumbnail: str
     faults: list[str]
@@ -44,26 +68,26 @@ def read_tiles(marks: Sequence[Mark], *, labels: bool) -> list[ReadTile]:
     words = _legible_words(marks)
     codes = [word for word in words if _CODE.fullmatch(word.text)]
     grids = find_grids(marks)
-    named = [(g, code) for g in grids for code in codes if _heads(code, g, labels=labels)]
+    named = [(grid, code) for grid in grids for code in codes if _names(code, grid, labels=labels)]
+    named_grids = [grid for grid, _ in named]
+    outlines = [mark for mark in marks if isinstance(mark, Outline)]
     tiles = []
     for grid, code in named:
-        side = _side(grid, [other for other, _ in named], labels=labels)
-        beside = [m for m in marks if isinstance(m, Outline) and side.meets(m.area.grown(-1))]
-        near = [word for word in words if side.holds(word.area.centre)]
-        board, arrows, faults = read_board(grid, marks)
-        heading = Area(grid.area.left, grid.area.top, grid.area.right, code.area.top + 1)
-        small = [g for g in grids if side.contains(g.area.grown(-1))]
-        round_ones = [m for m in beside if not any(g.area.contains(m.area) for g in small)]
+        side = _side(grid, named_grids, labels=labels)
+        side_outlines = [mark for mark in outlines if side.meets(mark.area.grown(-EDGE))]
+        side_words = [word for word in words if side.holds(word.area.centre)]
+        thumbnails = [other for other in grids if side.contains(other.area.grown(-EDGE))]
+        read = read_board(grid, marks)
         tiles.append(
             ReadTile(
                 code=code.text,
-                board=board,
-                arrows=arrows,
-                boxes=[] if labels else _boxes(beside, near),
-                beads=_beads(round_ones, near) if labels else [],
-                twins=[w.text for w in codes if w is not code and heading.holds(w.area.centre)],
-                thumbnail=read_board(small[0], marks).board if small else "",
-                faults=faults,
+                board=read.board,
+                arrows=read.arrows,
+                boxes=[] if labels else _boxes(side_outlines, side_words),
+                beads=_beads(side_outlines, side_words, thumbnails) if labels else [],
+                twins=_twins(code, grid, codes),
+                thumbnail=read_board(thumbnails[0], marks).board if thumbnails else "",
+                faults=read.faults,
                 area=Area(grid.area.left, grid.area.bottom, side.right, code.area.top),
             )
         )
@@ -85,61 +109,87 @@ def _legible_words(marks: Sequence[Mark]) -> list[Word]:
     return words[::-1]
 
 
-def _heads(code: Word, grid: Grid, *, labels: bool) -> bool:
+def _names(code: Word, grid: Grid, *, labels: bool) -> bool:
     """A tile's code is over its board's left corner; a label's is beside the right one."""
     area = code.area
     board = grid.area
     if labels:
-        return 0 < area.left - board.right < area.height and abs(area.top - board.top) < 2
-    return abs(area.left - board.left) < 2 and 0 < area.bottom - board.top < area.height
+        gap = area.left - board.right
+        drift = area.top - board.top
+    else:
+        gap = area.bottom - board.top
+        drift = area.left - board.left
+    return 0 < gap < area.height and abs(drift) < _CODE_DRIFT
+
+
+def _twins(code: Word, grid: Grid, codes: Sequence[Word]) -> list[str]:
+    heading = grid.area._replace(bottom=grid.area.top, top=code.area.top + EDGE)
+    return [other.text for other in codes if other is not code and heading.holds(other.area.centre)]
 
 
 def _side(grid: Grid, grids: Sequence[Grid], *, labels: bool) -> Area:
-    area = grid.area
-    reach = _LABEL_SIDE if labels else _SIDE_REACH * grid.square
-    side = Area(area.right + 1, area.bottom - 3 * labels, area.right + reach, area.top)
-    neighbours = [other.area.left - 1 for other in grids if side.meets(other.area)]
+    """The room to the right of a board, as far as the next one."""
+    board = grid.area
+    if labels:
+        width = _LABEL_SIDE_WIDTH
+        bottom = board.bottom - _LABEL_SIDE_OVERHANG
+    else:
+        width = _TILE_SIDE_WIDTH * grid.square
+        bottom = board.bottom
+    side = Area(board.right + EDGE, bottom, board.right + width, board.top)
+    neighbours = [other.area.left - EDGE for other in grids if side.meets(other.area)]
     return side._replace(right=min([side.right, *neighbours]))
 
 
 def _letter_beside(area: Area, words: Sequence[Word], direction: int) -> str:
-    x = area.centre[0] + direction * area.width
-    place = Area(x - area.width * 0.4, area.bottom, x + area.width * 0.4, area.top)
-    return "".join(w.text for w in words if LETTER.fullmatch(w.text) and place.holds(w.area.centre))
+    middle, _ = area.centre
+    x = middle + direction * area.width
+    leeway = area.width * _LETTER_LEEWAY
+    place = area._replace(left=x - leeway, right=x + leeway)
+    letters = (word for word in words if LETTER.fullmatch(word.text))
+    return "".join(letter.text for letter in letters if place.holds(letter.area.centre))
 
 
 def _is_tick_box(mark: Outline) -> bool:
-    square = abs(mark.area.width - mark.area.height) < 0.1
-    plain = not mark.curved and [len(part) for part in mark.parts] == [4]
+    square = abs(mark.area.width - mark.area.height) < _OUT_OF_SQUARE
+    plain = not mark.curved and mark.corner_counts == [RECTANGLE]
     return square and plain and is_dark(mark.stroke) and not is_dark(mark.fill)
 
 
-def _boxes(beside: Sequence[Outline], words: Sequence[Word]) -> list[TickBox]:
+def _boxes(outlines: Sequence[Outline], words: Sequence[Word]) -> list[TickBox]:
     boxes = []
-    for order, box in enumerate(beside):
+    for order, box in enumerate(outlines):
         if _is_tick_box(box):
-            inside = box.area.grown(-1)
-            over = [mark for mark in beside[order + 1 :] if inside.meets(mark.area)]
-            written = any(inside.holds(word.area.centre) for word in words)
-            letter, twin = (_letter_beside(box.area, words, way) for way in (-1, 1))
-            boxes.append(TickBox(letter or "?", SCRIBBLE if written else _state(over), twin))
+            letter = _letter_beside(box.area, words, _LEFT) or UNCLEAR
+            state = _state(box, outlines[order + 1 :], words)
+            boxes.append(TickBox(letter, state, twin=_letter_beside(box.area, words, _RIGHT)))
     return sorted(boxes)
 
 
-def _state(over: Sequence[Outline]) -> str:
+def _state(box: Outline, drawn_later: Sequence[Outline], words: Sequence[Word]) -> BoxState:
+    inside = box.area.grown(-EDGE)
+    if any(inside.holds(word.area.centre) for word in words):
+        return BoxState.DRAWN_OVER
+    over = [mark for mark in drawn_later if inside.meets(mark.area)]
     if not over:
-        return EMPTY
-    corners = [len(part) for mark in over for part in mark.parts]
-    if corners == [2, 2] and is_dark(over[0].stroke):
-        return CROSS
-    return STAR if corners == [10] and is_dark(over[0].fill) else SCRIBBLE
+        return BoxState.EMPTY
+    figures = [count for mark in over for count in mark.corner_counts]
+    if figures == [LINE, LINE] and is_dark(over[0].stroke):
+        return BoxState.CROSSED
+    if figures == [FIVE_POINTED_STAR] and is_dark(over[0].fill):
+        return BoxState.STARRED
+    return BoxState.DRAWN_OVER
 
 
-def _beads(beside: Sequence[Outline], words: Sequence[Word]) -> list[Bead]:
+def _beads(
+    outlines: Sequence[Outline], words: Sequence[Word], thumbnails: Sequence[Grid]
+) -> list[ReadBead]:
     beads = []
-    for mark in beside:
-        if mark.curved and mark.fill and mark.stroke:
-            line = Area(mark.area.right, mark.area.bottom, float("inf"), mark.area.top)
-            name = "".join(word.text for word in words if line.holds(word.area.centre))
-            beads.append(Bead(_letter_beside(mark.area, words, -1) or "?", mark.fill, name))
+    for mark in outlines:
+        is_pawn = any(thumbnail.area.contains(mark.area) for thumbnail in thumbnails)
+        if mark.curved and mark.fill and mark.stroke and not is_pawn:
+            letter = _letter_beside(mark.area, words, _LEFT) or UNCLEAR
+            rest_of_line = mark.area._replace(left=mark.area.right, right=inf)
+            name = "".join(word.text for word in words if rest_of_line.holds(word.area.centre))
+            beads.append(ReadBead(letter, mark.fill, name))
     return sorted(beads, key=lambda bead: bead.letter)

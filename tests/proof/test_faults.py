@@ -96,8 +96,8 @@ def test_saving_again_with_pypdf_is_no_fault():
 
 def test_a_tile_painted_over_is_caught():
     _, marks = list(marks_by_page(printed("mat")))[1]
-    x, y, _, _ = next(m.area for m in marks if getattr(m, "text", "") == "2-11")
-    patch = b" 1 g %f %f 30 30 re f" % (x + 2, y - 36)
+    code = next(m.area for m in marks if getattr(m, "text", "") == "2-11")
+    patch = b" 1 g %f %f 30 30 re f" % (code.left + 2, code.bottom - 36)
     (problem,) = verify(edited(printed("mat"), 2, lambda operators: operators + patch)).problems
     assert problem.startswith("tile 2-11: something")
 
@@ -110,7 +110,8 @@ def test_a_blank_page_under_intact_tags_is_caught():
 
 @pytest.mark.parametrize("kept", [[0, 2], [0, 1], [1, 2]])
 def test_a_missing_page_names_its_tiles(kept):
-    writer, (gone,) = PdfWriter(), {0, 1, 2} - set(kept)
+    writer = PdfWriter()
+    (gone,) = {0, 1, 2} - set(kept)
     for index in kept:
         writer.add_page(reader(printed("mat")).pages[index])
     (problem,) = verify(saved(writer)).problems
@@ -164,7 +165,8 @@ def test_marks_twins_thumbnails_and_labels_are_read_too(document, tweak, page, c
 
 
 def test_files_that_are_not_ours_or_are_damaged_exit_2(tmp_path):
-    foreign, mat = PdfWriter(), printed("mat")
+    mat = printed("mat")
+    foreign = PdfWriter()
     foreign.add_blank_page(100, 100)
     locked = PdfWriter(clone_from=reader(mat))
     locked.encrypt("secret")
@@ -191,7 +193,8 @@ def test_a_corrupt_drawing_is_damage_and_not_a_wrong_tile():
 @given(st.integers())
 @settings(max_examples=40)
 def test_random_damage_never_raises_anything_else(seed):
-    data, random = bytearray(printed("mat", columns=2)), Random(seed)
+    data = bytearray(printed("mat", columns=2))
+    random = Random(seed)
     for _ in range(random.randint(1, 3)):
         data[random.randrange(len(data))] = random.randrange(256)
     try:

@@ -47,13 +47,18 @@ def options_on_paper(tiles, rules):
     ids=str,
 )
 def test_no_game_meets_a_missing_tile_or_an_illegal_arrow(tweak):
-    rules, random = Rules(**tweak), Random(0)
+    rules = Rules(**tweak)
+    random = Random(0)
     (mat,) = check_pdf(printed("mat", **tweak)).copies
-    paper, crossed, results = options_on_paper(mat.tiles, rules), set(), set()
+    paper = options_on_paper(mat.tiles, rules)
+    crossed = set()
+    results = set()
     for game in range(2000):
         if game % 50 == 0:
             crossed.clear()
-        board, side, log = naive.start(rules.rows, rules.columns), rules.first[0].upper(), []
+        board = naive.start(rules.rows, rules.columns)
+        side = rules.first[0].upper()
+        log = []
         while not (winner := naive.result(board, side, rules.stuck)):
             legal = naive.moves(board, side)
             step = random.choice(list(legal))
@@ -65,7 +70,8 @@ def test_no_game_meets_a_missing_tile_or_an_illegal_arrow(tweak):
                     break
                 *code, step = random.choice(live)
                 log.append(tuple(code))
-            board, side = legal[step], naive.other(side)
+            board = legal[step]
+            side = naive.other(side)
         results.add(winner)
         if winner == "T":
             crossed.update(log[-1:])
