@@ -8,15 +8,21 @@ import hashlib
 import struct
 import zlib
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, repeat
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
 _XREF_ROW = struct.Struct(">BIH")  # kind; offset or containing stream; place in that stream
+_FREE = 0
 _PLAIN = 1
 _PACKED = 2
-_QUICK = 1  # tags are most of a big kit's bytes, and so repetitive that more effort gains little
+_NEVER_REUSED = 0xFFFF  # the generation that object 0 must have
+_ID_DIGITS = 32
+
+# zlib's levels. Tags are most of a big kit's bytes, and so repetitive that effort gains little.
+_QUICK = 1
+_THOROUGH = 6
 
 
 def text_string(text: str) -> bytes:
@@ -32,15 +38,16 @@ def literal(data: bytes) -> bytes:
 
 
 def references(numbers: Sequence[int]) -> bytes:
-    return b" ".join([b"%d 0 R" % number for number in numbers])
+    return b" ".join([b"%d 0 R"] * len(numbers)) % tuple(numbers)
 
 
 class Container:
     def __init__(self) -> None:
         self.document: Any = pdfdoc.PDFDocument(compression=1, invariant=1)
-        self.fonts: int = self.document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
+        fonts, _version = self.document.idToObjectNumberAndVersion[pdfdoc.BasicFonts]
+        self.fonts: int = fonts
         self._file = bytearray(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
-        self._xref = bytearray(_XREF_ROW.pack(0, 0, 0xFFFF))
+        self._xref = bytearray(_XREF_ROW.pack(_FREE, 0, _NEVER_REUSED))
 
     def reserve(self, count: int = 1) -> int:
         """The first of `count` new object numbers."""
@@ -51,41 +58,53 @@ class Container:
 
     def add(self, body: bytes, number: int = 0) -> int:
         number = number or self.reserve()
-        _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, _PLAIN, len(self._file), 0)
+        self._starts_here(number)
         self._file += b"%d 0 obj\n%s\nendobj\n" % (number, body)
         return number
 
-    def add_stream(self, data: bytes, keys: bytes = b"", number: int = 0, *, level: int = 6) -> int:
+    def add_stream(
+        self, data: bytes, keys: bytes = b"", number: int = 0, *, level: int = _THOROUGH
+    ) -> int:
         packed = zlib.compress(data, level)
         head = b"<<%s/Filter/FlateDecode/Length %d>>" % (keys, len(packed))
         return self.add(b"%s\nstream\n%s\nendstream" % (head, packed), number)
 
     def pack(self, first: int, bodies: Sequence[bytes]) -> None:
         """Store objects with consecutive numbers in one object stream."""
-        numbers = range(first, first + len(bodies))
-        offsets = accumulate((len(body) + 1 for body in bodies), initial=0)
-        index = b"".join([b"%d %d " % pair for pair in zip(numbers, offsets, strict=False)])
-        keys = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index))
+        count = len(bodies)
+        numbers = range(first, first + count)
+        offsets = accumulate([len(body) + 1 for body in bodies], initial=0)
+        pairs = zip(numbers, offsets, strict=False)
+        # No Python loop for the index or the rows: a kit packs a hundred objects a page.
+        index = (b"%d %d " * count) % tuple(chain.from_iterable(pairs))
+        keys = b"/Type/ObjStm/N %d/First %d" % (count, len(index))
         stream = self.add_stream(index + b"\n".join(bodies), keys, level=_QUICK)
-        for place, number in enumerate(numbers):
-            _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, _PACKED, stream, place)
+        rows = map(_XREF_ROW.pack, repeat(_PACKED), repeat(stream), range(count))
+        self._set_rows(first, b"".join(rows))
 
     def finish(self, catalog: int, info: int) -> bytes:
         self._add_fonts()
         number = self.reserve()
         offset = len(self._file)
-        _XREF_ROW.pack_into(self._xref, number * _XREF_ROW.size, _PLAIN, offset, 0)
-        digest = hashlib.sha256(self._file).hexdigest()[:32].encode()
-        keys = b"/Type/XRef/W[1 4 2]/Size %d/Root %d 0 R/Info %d 0 R/ID[<%s><%s>]"
-        self.add_stream(
-            bytes(self._xref), keys % (number + 1, catalog, info, digest, digest), number
-        )
+        self._starts_here(number)  # the table lists itself
+        digest = hashlib.sha256(self._file).hexdigest()[:_ID_DIGITS].encode()
+        keys = b"/Type/XRef/W[1 4 2]/Size %d" % (number + 1)
+        keys += b"/Root %d 0 R/Info %d 0 R" % (catalog, info)
+        keys += b"/ID[<%s><%s>]" % (digest, digest)
+        self.add_stream(bytes(self._xref), keys, number)
         return bytes(self._file + b"startxref\n%d\n%%%%EOF\n" % offset)
+
+    def _starts_here(self, number: int) -> None:
+        self._set_rows(number, _XREF_ROW.pack(_PLAIN, len(self._file), 0))
+
+    def _set_rows(self, first: int, rows: bytes) -> None:
+        start = first * _XREF_ROW.size
+        self._xref[start : start + len(rows)] = rows
 
     def _add_fonts(self) -> None:
         document = self.document
         for font in document.delayedFonts:
             font.addObjects(document)
-        self.reserve(0)
+        self.reserve(0)  # rows for the numbers that the fonts just took
         for number, name in list(document.numberToId.items()):
             self.add(pdfdoc.format(document.idToObject[name], document, toplevel=1), number)

@@ -10,8 +10,11 @@ from hexaprint.page.shapes import Box, Node, Shape, Tag, Text
 from hexaprint.pdf.container import Container, literal
 
 _GROUPING_ROLES = {"L", "LI", "Table", "TR"}
-_INTRICATE = 6  # path segments; uses
-_RECURRING = 4
+_FEWEST_SEGMENTS_OF_A_FORM = 6
+_FEWEST_USES_OF_A_FORM = 4
+_ROUND_CAPS_AND_JOINS = b"1 J 1 j"
+_BRIGHTEST = 255  # of a colour's red, green or blue
+_EMPTY_BOX = Box(0, 0)
 _PATH_OPERATORS = {"M": b"m", "L": b"l", "C": b"c", "Z": b"h"}
 
 
@@ -22,8 +25,8 @@ class Element:
     mark: int | None = None  # the marked-content id of its ink
 
 
-class Opening(NamedTuple):
-    """A slot, with the mark kept for whatever fills it."""
+class Slot(NamedTuple):
+    """Where a slot is, with the mark kept for whatever fills it."""
 
     name: str
     x: float
@@ -34,7 +37,7 @@ class Opening(NamedTuple):
 class Content(NamedTuple):
     operators: bytes
     elements: list[Element]
-    openings: list[Opening]
+    slots: list[Slot]
 
 
 class Painter:
@@ -43,27 +46,28 @@ class Painter:
         self._forms: dict[bytes, int] = {}
         self._uses: Counter[bytes] = Counter()
         self._page_height = page_height
-        self._shapes: dict[int, tuple[Shape, bytes]] = {}
+        self._operators: dict[int, bytes] = {}  # by the shape's id
+        self._shapes_seen: list[Shape] = []  # holding a shape keeps its id unique
         self._out: list[bytes] = []
-        self._openings: list[Opening] = []
+        self._slots: list[Slot] = []
         self._marks = 0
 
     def page(self, body: Box) -> Content:
         self._out = []
-        self._openings = []
+        self._slots = []
         self._marks = 0
         elements: list[Element] = []
         self._structure(body, 0, 0, elements)
-        return Content(self._stream(), elements, self._openings)
+        return Content(self._stream(), elements, self._slots)
 
-    def stamp(self, openings: list[Opening], filling: Mapping[str, Box]) -> bytes:
+    def stamp(self, slots: list[Slot], filling: Mapping[str, Box]) -> bytes:
         self._out = []
-        for name, x, y, mark in openings:
-            self._marked(mark, filling.get(name, Box(0, 0)), x, y)
+        for slot in slots:
+            self._marked(slot.mark, filling.get(slot.name, _EMPTY_BOX), slot.x, slot.y)
         return self._stream()
 
     def _stream(self) -> bytes:
-        return b"q 1 J 1 j\n%s\nQ\n" % b"\n".join(self._out)
+        return b"q %s\n%s\nQ\n" % (_ROUND_CAPS_AND_JOINS, b"\n".join(self._out))
 
     def _structure(self, node: Node, x: float, y: float, siblings: list[Element]) -> None:
         if not isinstance(node, Box):
@@ -83,10 +87,10 @@ class Painter:
         if not box.children and not box.slot:
             return
         element.mark = self._marks
-        self._marks = self._marks + 1
+        self._marks += 1
         mark = b"/%s<</MCID %d>>BDC" % (element.tag.role.encode(), element.mark)
         if box.slot:
-            self._openings.append(Opening(box.slot, x + box.x, y + box.y, mark))
+            self._slots.append(Slot(box.slot, x + box.x, y + box.y, mark))
         else:
             self._marked(mark, box, x, y)
 
@@ -102,26 +106,33 @@ class Painter:
         elif isinstance(node, Text):
             self._out.append(self._text(node, x + node.x, self._page_height - y - node.baseline))
         else:
-            place = (x, self._page_height - y, self._shape(node))
-            self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % place)
+            drawing = self._shape(node)
+            self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % (x, self._page_height - y, drawing))
 
     def _shape(self, shape: Shape) -> bytes:
         """An intricate shape that keeps recurring, such as a pawn, becomes a form."""
-        if id(shape) not in self._shapes:  # holding the shape keeps its id unique
-            self._shapes[id(shape)] = shape, _path_operators(shape)
-        operators = self._shapes[id(shape)][1]
-        if len(shape.path) < _INTRICATE:
+        if id(shape) not in self._operators:
+            self._operators[id(shape)] = _path_operators(shape)
+            self._shapes_seen.append(shape)
+        operators = self._operators[id(shape)]
+        if len(shape.path) < _FEWEST_SEGMENTS_OF_A_FORM:
             return operators
         self._uses[operators] += 1
-        if self._uses[operators] < _RECURRING:
+        if self._uses[operators] < _FEWEST_USES_OF_A_FORM:
             return operators
         if operators not in self._forms:
-            xs, ys = zip(*(point for _, points in shape.path for point in points), strict=True)
-            edge = shape.weight
-            box = (min(xs) - edge, -max(ys) - edge, max(xs) + edge, -min(ys) + edge)
-            keys = b"/Type/XObject/Subtype/Form/Resources<<>>/BBox[%.2f %.2f %.2f %.2f]" % box
-            self._forms[operators] = self._container.add_stream(b"1 J 1 j " + operators, keys)
+            self._forms[operators] = self._add_form(shape, operators)
         return b"/X%d Do" % self._forms[operators]
+
+    def _add_form(self, shape: Shape, operators: bytes) -> int:
+        xs, ys = zip(*(point for _, points in shape.path for point in points), strict=True)
+        left = min(xs) - shape.weight
+        bottom = -max(ys) - shape.weight
+        right = max(xs) + shape.weight
+        top = -min(ys) + shape.weight
+        keys = b"/Type/XObject/Subtype/Form/Resources<<>>"
+        keys += b"/BBox[%.2f %.2f %.2f %.2f]" % (left, bottom, right, top)
+        return self._container.add_stream(b"%s %s" % (_ROUND_CAPS_AND_JOINS, operators), keys)
 
     def resources(self) -> bytes:
         forms = b"".join([b"/X%d %d 0 R" % (number, number) for number in self._forms.values()])
@@ -130,17 +141,17 @@ class Painter:
     def _text(self, text: Text, x: float, y: float) -> bytes:
         face = text.font.face
         document = self._container.document
-        shown = b" ".join(
-            b"%s %g Tf %s Tj"
-            % (face.getSubsetInternalName(subset, document).encode(), text.size, literal(codes))
-            for subset, codes in face.splitString(text.text, document)
-        )
+        runs = []
+        for subset, codes in face.splitString(text.text, document):
+            font = face.getSubsetInternalName(subset, document).encode()
+            runs.append(b"%s %g Tf %s Tj" % (font, text.size, literal(codes)))
+        shown = b" ".join(runs)
         return b"BT %s rg 1 0 0 1 %.2f %.2f Tm %s ET" % (_colour(text.colour), x, y, shown)
 
 
 @cache
 def _colour(colour: str) -> bytes:
-    return b"%.3g %.3g %.3g" % tuple(part / 255 for part in bytes.fromhex(colour[1:]))
+    return b"%.3g %.3g %.3g" % tuple(part / _BRIGHTEST for part in bytes.fromhex(colour[1:]))
 
 
 def _path_operators(shape: Shape) -> bytes:
@@ -152,7 +163,11 @@ def _path_operators(shape: Shape) -> bytes:
     if shape.dash:
         parts.append(b"[%g %g] 0 d" % shape.dash)
     for command, points in shape.path:
+        # Unlike -y, 0 - y never gives "-0.00" for zero.
         parts += [b"%.2f %.2f" % (x, 0 - y) for x, y in points]
         parts.append(_PATH_OPERATORS[command])
-    parts.append(b"S" if not shape.fill else b"B" if shape.stroke else b"f")
+    if shape.fill:
+        parts.append(b"B" if shape.stroke else b"f")
+    else:
+        parts.append(b"S")
     return b" ".join(parts)

@@ -11,10 +11,16 @@ from hexaprint.pdf.content import Element
 _WRAPPERS = {"LI": "L", "TR": "Table"}
 _HEADINGS = {f"H{level}": level for level in range(1, 7)}
 
+# Indexes, counted from the end, into the numbers that `objects` fills a page's template with.
+_ROOT = -2
+_PAGE = -1
 
-class _Entry(NamedTuple):
+
+class _Object(NamedTuple):
+    """A structure element. Its relatives are indexes among the page's elements."""
+
     keys: bytes
-    parent: int | None
+    parent: int
     children: list[int]
 
 
@@ -22,31 +28,29 @@ class PageTags:
     """One page's elements, prepared once and numbered afresh for each copy of the page."""
 
     def __init__(self, elements: list[Element]) -> None:
-        self._entries: list[_Entry] = []
+        self._objects: list[_Object] = []
         self._owners: dict[int, int] = {}
-        self._level = 0
-        self.top = self._add_all(elements, None, "")
+        self._heading_level = 0
+        self.top = self._add_all(elements, _ROOT, "")
+        # A line an object, with a blank for each number, so that a copy is formatted in one step.
+        self._template = b"\n".join(map(_template, self._objects))
+        self._blanks = [
+            index for each in self._objects for index in (each.parent, _PAGE, *each.children)
+        ]
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._objects)
 
     def objects(self, first: int, root: int, page: int) -> list[bytes]:
-        return [
-            b"<<%s/P %d 0 R/Pg %d 0 R%s>>"
-            % (
-                keys,
-                root if parent is None else first + parent,
-                page,
-                b"/K[%s]" % references([first + child for child in children]) if children else b"",
-            )
-            for keys, parent, children in self._entries
-        ]
+        numbers = [*range(first, first + len(self)), root, page]
+        filled = self._template % tuple([numbers[index] for index in self._blanks])
+        return filled.splitlines()
 
     def owners(self, first: int) -> bytes:
         """The page's entry in the parent tree: the element of each mark."""
         return b"[%s]" % references([first + self._owners[mark] for mark in sorted(self._owners)])
 
-    def _add_all(self, elements: list[Element], parent: int | None, role: str) -> list[int]:
+    def _add_all(self, elements: list[Element], parent: int, role: str) -> list[int]:
         added = []
         for wrapper, run in groupby(elements, lambda element: _WRAPPERS.get(element.tag.role)):
             members = list(run)
@@ -55,21 +59,30 @@ class PageTags:
             added += [self._add(member, parent) for member in members]
         return added
 
-    def _add(self, element: Element, parent: int | None) -> int:
-        index = len(self._entries)
+    def _add(self, element: Element, parent: int) -> int:
+        index = len(self._objects)
         tag = element.tag
         if tag.role in _HEADINGS:
             # Any page may be exported alone, and must not then skip a level.
-            self._level = min(_HEADINGS[tag.role], self._level + 1)
-            tag = Tag(f"H{self._level}", tag.alt)
+            self._heading_level = min(_HEADINGS[tag.role], self._heading_level + 1)
+            tag = Tag(f"H{self._heading_level}", tag.alt)
         keys = _keys(tag)
         if element.mark is not None:
             keys += b"/K %d" % element.mark
             self._owners[element.mark] = index
-        entry = _Entry(keys, parent, [])
-        self._entries.append(entry)
-        entry.children.extend(self._add_all(element.children, index, tag.role))
+        children: list[int] = []
+        self._objects.append(_Object(keys, parent, children))
+        if element.children:
+            children += self._add_all(element.children, index, tag.role)
         return index
+
+
+def _template(element: _Object) -> bytes:
+    """One line, since `text_string` writes no line break as itself."""
+    keys = element.keys.replace(b"%", b"%%") + b"/P %d 0 R/Pg %d 0 R"
+    if element.children:
+        keys += b"/K[%s]" % b" ".join([b"%d 0 R"] * len(element.children))
+    return b"<<%s>>" % keys
 
 
 def _keys(tag: Tag) -> bytes:

@@ -10,7 +10,7 @@ from hexaprint.manifest import BLANK, Entry, Manifest
 from hexaprint.page.shapes import Box
 from hexaprint.pdf import metadata
 from hexaprint.pdf.container import Container, references
-from hexaprint.pdf.content import Opening, Painter
+from hexaprint.pdf.content import Painter, Slot
 from hexaprint.pdf.tags import PageTags
 from hexaprint.printing import MOST_PAGES
 
@@ -24,7 +24,7 @@ _ONE_AT_A_TIME = Lock()  # reportlab's fonts keep a read position while they are
 class _Drawn(NamedTuple):
     stream: int
     tags: PageTags
-    openings: list[Opening]
+    slots: list[Slot]
 
 
 def check_page_limit(pages: int) -> None:
@@ -47,8 +47,10 @@ def write_pdf(job: Job, watch: Watch = iter) -> bytes:
 class _Writer:
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._container = container = Container()
-        self._painter = Painter(container, job.size[1])
+        container = Container()
+        self._container = container
+        _, page_height = job.size
+        self._painter = Painter(container, page_height)
         self._page_tree = container.reserve()
         self._root = container.reserve()
         self._resources = container.reserve()
@@ -57,67 +59,84 @@ class _Writer:
         self._pages: list[int] = []
         self._owners: list[int] = []
         self._top_elements: list[int] = []
-        self._bookmarks: list[tuple[str, int]] = []
+        self._bookmarks: list[metadata.Bookmark] = []
 
     def add(self, copy: Copy) -> None:
         first = len(self._pages)
         for number in copy.numbers:
             self._add_page(copy.document.pages[number - 1] if number else _BLANK_PAGE, copy)
         if copy.bookmark:
-            self._bookmarks.append((copy.bookmark, self._pages[first]))
+            self._bookmarks.append(metadata.Bookmark(copy.bookmark, self._pages[first]))
 
     def _add_page(self, page: Page, copy: Copy) -> None:
         container = self._container
-        index = len(self._pages)
+        drawn = self._draw(page)
+        streams = references([drawn.stream])
+        if drawn.slots:
+            stamp = container.add_stream(self._painter.stamp(drawn.slots, copy.slots))
+            streams = b"[%s]" % references([drawn.stream, stamp])
+        tags = drawn.tags
+        number = container.reserve()
+        owners = container.reserve()
+        first_tag = container.reserve(len(tags))
+        container.add(self._page_object(len(self._pages), streams), number)
+        elements = tags.objects(first_tag, self._root, number)
+        container.pack(owners, [tags.owners(first_tag), *elements])
+        self._pages.append(number)
+        self._owners.append(owners)
+        self._top_elements += [first_tag + top for top in tags.top]
+
+    def _draw(self, page: Page) -> _Drawn:
         if id(page) not in self._drawn:
-            operators, elements, openings = self._painter.page(page.body)
-            stream = container.add_stream(operators)
-            self._drawn[id(page)] = _Drawn(stream, PageTags(elements), openings)
-        stream, tags, openings = self._drawn[id(page)]
-        contents = b"%d 0 R" % stream
-        if openings:
-            stamp = container.add_stream(self._painter.stamp(openings, copy.slots))
-            contents = b"[%s]" % references([stream, stamp])
-        number = container.reserve(2 + len(tags))
-        owners = number + 1
-        first = number + 2
+            content = self._painter.page(page.body)
+            stream = self._container.add_stream(content.operators)
+            self._drawn[id(page)] = _Drawn(stream, PageTags(content.elements), content.slots)
+        return self._drawn[id(page)]
+
+    def _page_object(self, index: int, streams: bytes) -> bytes:
         keys = b"/Type/Page/Parent %d 0 R/MediaBox[0 0 %g %g]" % (self._page_tree, *self._job.size)
-        keys += b"/Resources %d 0 R/Contents %s" % (self._resources, contents)
+        keys += b"/Resources %d 0 R/Contents %s" % (self._resources, streams)
         keys += b"/StructParents %d/Tabs/S%s" % (index, _MODIFIED)
         private = b"/Private<</Manifest %d 0 R/Entry %d>>" % (self._manifest, index)
         keys += b"/PieceInfo<</Hexaprint<<%s%s>>>>" % (_MODIFIED, private)
-        container.add(b"<<%s>>" % keys, number)
-        container.pack(owners, [tags.owners(first), *tags.objects(first, self._root, number)])
-        self._pages.append(number)
-        self._owners.append(owners)
-        self._top_elements += [first + top for top in tags.top]
+        return b"<<%s>>" % keys
 
     def finish(self) -> bytes:
         container = self._container
-        count = len(self._pages)
-        pages = b"<</Type/Pages/Count %d/Kids[%s]>>" % (count, references(self._pages))
+        pages = b"<</Type/Pages/Count %d/Kids[%s]>>" % (len(self._pages), references(self._pages))
         container.add(pages, self._page_tree)
         container.add(self._painter.resources(), self._resources)
+        keys = b"/Type/Catalog/Pages %d 0 R" % self._page_tree
+        keys += b"/StructTreeRoot %d 0 R" % self._add_structure_tree()
+        keys += metadata.catalog_keys(container, self._job, self._bookmarks)
+        catalog = container.add(b"<<%s>>" % keys)
+        info = container.add(metadata.info(self._job))
+        return container.finish(catalog, info)
+
+    def _add_structure_tree(self) -> int:
         owners = b" ".join([b"%d %d 0 R" % pair for pair in enumerate(self._owners)])
-        tree = container.add(
-            b"<</Type/StructTreeRoot/K %d 0 R/ParentTree<</Nums[%s]>>/ParentTreeNextKey %d>>"
-            % (self._root, owners, count)
-        )
+        keys = b"/Type/StructTreeRoot/K %d 0 R" % self._root
+        keys += b"/ParentTree<</Nums[%s]>>/ParentTreeNextKey %d" % (owners, len(self._pages))
+        tree = self._container.add(b"<<%s>>" % keys)
         root = b"<</S/Document/P %d 0 R/K[%s]>>" % (tree, references(self._top_elements))
-        container.pack(self._root, [root])
-        keys = metadata.catalog_keys(container, self._job, self._bookmarks)
-        catalog = b"<</Type/Catalog/Pages %d 0 R/StructTreeRoot %d 0 R%s>>"
-        return container.finish(
-            container.add(catalog % (self._page_tree, tree, keys)),
-            container.add(metadata.info(self._job)),
-        )
+        self._container.pack(self._root, [root])
+        return tree
 
 
 def _entries(job: Job) -> Iterator[Entry]:
-    for index, (document, numbers, _, team, _) in enumerate(job.copies):
-        for number in numbers:
+    for index, copy in enumerate(job.copies):
+        pages = copy.document.pages
+        for number in copy.numbers:
             if number is None:
-                yield Entry(BLANK, index, 0, 0, team)
-            else:
-                _, *tiles = document.pages[number - 1]
-                yield Entry(document.name, index, number, len(document.pages), team, *tiles)
+                yield Entry(BLANK, copy=index, number=0, of=0, team=copy.team)
+                continue
+            page = pages[number - 1]
+            yield Entry(
+                copy.document.name,
+                copy=index,
+                number=number,
+                of=len(pages),
+                team=copy.team,
+                first_tile=page.first_tile,
+                last_tile=page.last_tile,
+            )

@@ -6,8 +6,11 @@ from itertools import product
 
 import pytest
 
-from hexaprint import render
+from hexaprint import Rules, render
 from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.job import Copy, Document, Job, Page
+from hexaprint.page.shapes import Box
+from hexaprint.pdf.writer import write_pdf
 from hexaprint.printing import PAPERS, languages
 from tests.support.command import ROOT, hexaprint
 from tests.support.documents import LARGE_PRINT_DOCUMENTS, TEAM_DOCUMENTS
@@ -69,6 +72,14 @@ def test_only_the_full_rules_ask_for_duplex():
 def test_headings_lists_and_tables_are_real():
     roles = {element["/S"] for element in structure(printed("instructions"))}
     assert roles >= {"/H1", "/H2", "/P", "/L", "/LI", "/Lbl", "/Table", "/TH", "/TD", "/Figure"}
+
+
+def test_alt_text_comes_through_whatever_it_holds():
+    alts = ["100% %d %s", "two\nlines\r", "(a\\b)", "é%"]
+    figures = [Box(1, 1, [Box(1, 1)]).tagged("Figure", alt) for alt in alts]
+    document = Document("log", "Test", [Page(Box(100, 100, figures))])
+    pdf = write_pdf(Job("Test", "en", (100, 100), Rules(), [Copy(document, [1, 1])]))
+    assert [element["/Alt"] for element in structure(pdf) if "/Alt" in element] == alts * 2
 
 
 def test_the_same_bytes_from_run_to_run_and_by_either_door(tmp_path):
