@@ -4,17 +4,18 @@ It is a stored format: every later release must read what this one writes.
 """
 
 import json
-from dataclasses import asdict
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, get_type_hints
 
 from hexaprint.errors import HexaprintError
-from hexaprint.game.rules import Rules
+from hexaprint.game.rules import Rules, recorded_rules
 
 FORMAT = 1
 BLANK = "blank"
 
 
 class Entry(NamedTuple):
+    """One page. It is stored as a list, so the order of these fields is part of the format."""
+
     document: str  # a key of DOCUMENTS, "cover" or BLANK
     copy: int  # pages of one copy of a document share this number
     number: int
@@ -29,7 +30,7 @@ class Manifest(NamedTuple):
     entries: tuple[Entry, ...]
 
     def encode(self) -> bytes:
-        data = {"format": FORMAT, "rules": asdict(self.rules), "pages": self.entries}
+        data = {"format": FORMAT, "rules": recorded_rules(self.rules), "pages": self.entries}
         return json.dumps(data, separators=(",", ":")).encode()
 
     @classmethod
@@ -38,6 +39,7 @@ class Manifest(NamedTuple):
         if data["format"] > FORMAT:
             raise HexaprintError("it was made by a newer hexaprint: upgrade, then try again")
         entries = tuple(Entry(*page) for page in data["pages"])
-        if any(tuple(map(type, entry)) != (str, int, int, int, str, str, str) for entry in entries):
+        field_types = list(get_type_hints(Entry).values())
+        if any(list(map(type, entry)) != field_types for entry in entries):
             raise ValueError("malformed list of pages")
         return cls(Rules(**data["rules"]), entries)

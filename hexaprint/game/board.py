@@ -53,7 +53,8 @@ class Board(NamedTuple):
 
     def steps(self, side: Side) -> Iterator[Step]:
         """The legal moves, by origin and then by target."""
-        squares, columns = self
+        squares = self.squares
+        columns = self.columns
         forward = columns if side is Side.ROBOT else -columns
         enemy = side.other
         for origin in self.pawns(side):
@@ -76,12 +77,17 @@ class Board(NamedTuple):
 
     def has_crossed(self, side: Side) -> bool:
         """Whether a pawn of this side stands on the far row."""
-        squares, columns = self
-        return side in (squares[-columns:] if side is Side.ROBOT else squares[:columns])
+        if side is Side.ROBOT:
+            return side in self.squares[-self.columns :]
+        return side in self.squares[: self.columns]
 
     def mirrored(self) -> "Board":
         return Board("".join(row[::-1] for row in self.rows), self.columns)
 
     def mirrored_step(self, step: Step) -> Step:
-        last = self.columns - 1
-        return Step(*(square + last - 2 * (square % self.columns) for square in step))
+        return Step(self._mirrored_square(step.origin), self._mirrored_square(step.target))
+
+    def _mirrored_square(self, square: int) -> int:
+        row, column = divmod(square, self.columns)
+        last_in_row = (row + 1) * self.columns - 1
+        return last_in_row - column

@@ -48,9 +48,10 @@ def move_code(tile_code: str, letter: str) -> str:
 
 
 def count(tiles: Iterable[Tile]) -> dict[str, int]:
-    moves = [tile.moves for tile in tiles]
-    losing = sum(move.losing for options in moves for move in options)
-    return {"tiles": len(moves), "moves": sum(map(len, moves)), "losing": losing}
+    counted = list(tiles)
+    moves = [move for tile in counted for move in tile.moves]
+    losing = [move for move in moves if move.losing]
+    return {"tiles": len(counted), "moves": len(moves), "losing": len(losing)}
 
 
 class Brain:
@@ -60,7 +61,7 @@ class Brain:
         self.rules = rules
         self.positions = positions
         self.start = positions[0]
-        self.tiles = _number(positions, folded=rules.mirrors == "folded")
+        self.tiles = _numbered_tiles(positions, folded=rules.mirrors == "folded")
         self.turns = [tuple(tiles) for _, tiles in groupby(self.tiles, lambda tile: tile.turn)]
         self.most_moves = max(len(tile.moves) for tile in self.tiles)
         self._by_board = {(tile.turn, tile.board): tile for tile in self.tiles}
@@ -103,24 +104,35 @@ def printable_brain(rules: Rules) -> Brain:
     return brain
 
 
-def _place(turn: int, board: Board) -> tuple[int, str]:
+def _sort_key(turn: int, board: Board) -> tuple[int, str]:
+    """The order of the codes. They are printed, so it must never change."""
     rows = board.rows
     if turn > 1:
-        rows.insert(0, rows.pop())
+        trainer_home = rows.pop()
+        rows.insert(0, trainer_home)
     return turn, "".join(rows).translate(_SQUARE_ORDER)
 
 
-def _number(positions: tuple[Position, ...], *, folded: bool) -> tuple[Tile, ...]:
+def _numbered_tiles(positions: tuple[Position, ...], *, folded: bool) -> tuple[Tile, ...]:
     careful = _met_without_a_losing_move(positions)
-    places = {p: _place(p.turn, p.board) for p in positions if p.is_tile}
-    kept = sorted(places, key=places.__getitem__)
+    keys = {
+        position: _sort_key(position.turn, position.board)
+        for position in positions
+        if position.is_tile
+    }
+    printed = sorted(keys, key=keys.__getitem__)
     if folded:
-        kept = [p for p in kept if places[p] <= _place(p.turn, p.board.mirrored())]
-    return tuple(
-        Tile(f"{turn}-{number:02}", turn, str(p.board), _moves(p, careful=p in careful))
-        for turn, group in groupby(kept, lambda position: position.turn)
-        for number, p in enumerate(group, 1)
-    )
+        printed = [
+            position
+            for position in printed
+            if keys[position] <= _sort_key(position.turn, position.board.mirrored())
+        ]
+    tiles = []
+    for turn, group in groupby(printed, lambda position: position.turn):
+        for number, position in enumerate(group, 1):
+            moves = _moves(position, careful=position in careful)
+            tiles.append(Tile(f"{turn}-{number:02}", turn, str(position.board), moves))
+    return tuple(tiles)
 
 
 def _moves(position: Position, *, careful: bool) -> tuple[Move, ...]:

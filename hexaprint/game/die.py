@@ -3,4 +3,7 @@
 
 def pick(roll: int, live: int, sides: int) -> int | None:
     """Which live move a roll picks, counting from 1; None if it must be rolled again."""
-    return (roll - 1) % live + 1 if roll <= sides - sides % live else None
+    highest_fair_roll = sides - sides % live
+    if roll > highest_fair_roll:
+        return None
+    return (roll - 1) % live + 1

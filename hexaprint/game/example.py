@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexaprint.game.board import Side, Step
+from hexaprint.game.board import Step
 from hexaprint.game.brain import Brain, Move, Tile
-from hexaprint.game.graph import Outcome, Position, is_stuck
+from hexaprint.game.graph import Ending, Outcome, Position, ending_of
 
 
 class Ply(NamedTuple):
@@ -33,35 +33,49 @@ class DeadEnd(NamedTuple):
     blamed: Move
 
 
+class _Flaws(NamedTuple):
+    """What makes a game a poor example, the worst first. Lower is better."""
+
+    logs_one_code: bool  # it takes two to show what "the last code" means
+    ends_stuck: bool
+    plies: int
+    flipped_tiles: int
+    forced_moves: int
+    earlier_losing_moves: int
+
+
 def dead_end(brain: Brain) -> DeadEnd | None:
-    found = (
-        DeadEnd(brain.tile_for(later)[0], ply.tile, ply.move)
-        for position in brain.positions
-        for ply in _plies(brain, position)
-        if ply.tile and ply.move
-        for later in position.after[ply.step].after.values()
-        if later.is_tile and later.value is Outcome.TRAINER
-    )
-    return next(found, None)
+    for position in brain.positions:
+        for ply in _plies(brain, position):
+            if not (ply.tile and ply.move):
+                continue
+            for later in position.after[ply.step].after.values():
+                if later.is_tile and later.value is Outcome.TRAINER:
+                    tile, _ = brain.tile_for(later)
+                    return DeadEnd(tile, earlier=ply.tile, blamed=ply.move)
+    return None
 
 
 def sample_move(brain: Brain) -> tuple[Tile, Move]:
     """The move that pictures and sentences use as their example of a code."""
     example = example_game(brain)
-    return example.logged[-1] if example else (brain.tiles[0], brain.tiles[0].moves[0])
+    if example:
+        return example.logged[-1]
+    tile = brain.tiles[0]
+    return tile, tile.moves[0]
 
 
 @lru_cache(maxsize=8)
 def example_game(brain: Brain) -> Example | None:
     """None under rules in which a blank robot cannot lose."""
-    losses = [p for p in brain.positions if p.finished and p.value is Outcome.TRAINER]
+    losses = [end for end in brain.positions if end.finished and end.value is Outcome.TRAINER]
     if not losses:
         return None
-    before: dict[Position, list[Ply]] = {}
+    first_way_to: dict[Position, Ply] = {}
     for position in brain.positions:
         for ply in _plies(brain, position):
-            before.setdefault(position.after[ply.step], []).append(ply)
-    return min((_trace(end, before) for end in losses), key=lambda game: _flaws(brain, game))
+            first_way_to.setdefault(position.after[ply.step], ply)
+    return min((_trace(end, first_way_to) for end in losses), key=_flaws)
 
 
 def _plies(brain: Brain, position: Position) -> Iterator[Ply]:
@@ -73,23 +87,23 @@ def _plies(brain: Brain, position: Position) -> Iterator[Ply]:
         yield from (Ply(position, step) for step in position.after)
 
 
-def _trace(end: Position, before: dict[Position, list[Ply]]) -> Example:
+def _trace(end: Position, first_way_to: dict[Position, Ply]) -> Example:
     plies: list[Ply] = []
     position = end
-    while position in before:
-        plies.insert(0, before[position][0])
-        position = plies[0].position
+    while ply := first_way_to.get(position):
+        plies.insert(0, ply)
+        position = ply.position
     return Example(tuple(plies), end)
 
 
-def _flaws(brain: Brain, game: Example) -> tuple[int, ...]:
-    """Lower is better. Two codes show what "the last code" means; a flipped tile would confuse."""
-    turns = [ply for ply in game.plies if ply.position.mover is Side.ROBOT]
-    return (
-        len(turns) < 2,
-        is_stuck(game.end),
-        len(game.plies),
-        sum(ply.tile is not None and ply.tile.board != str(ply.position.board) for ply in turns),
-        sum(len(tile.moves) == 1 for tile, _ in game.logged),
-        sum(move.losing for _, move in game.logged[:-1]),
+def _flaws(game: Example) -> _Flaws:
+    logged = game.logged
+    flipped = [ply for ply in game.plies if ply.tile and ply.tile.board != str(ply.position.board)]
+    return _Flaws(
+        logs_one_code=len(logged) <= 1,
+        ends_stuck=ending_of(game.end) is Ending.STUCK,
+        plies=len(game.plies),
+        flipped_tiles=len(flipped),
+        forced_moves=sum(1 for tile, _ in logged if len(tile.moves) == 1),
+        earlier_losing_moves=sum(1 for _, move in logged[:-1] if move.losing),
     )

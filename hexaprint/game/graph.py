@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,6 +24,14 @@ class Outcome(IntEnum):
 
 
 WIN_FOR = {Side.ROBOT: Outcome.ROBOT, Side.TRAINER: Outcome.TRAINER}
+
+
+class Ending(StrEnum):
+    """Why a game is over."""
+
+    FAR_ROW = "far_row"  # the side that just moved reached it
+    LAST_PAWN = "last_pawn"  # the side that just moved captured it
+    STUCK = "stuck"  # the side to move has pawns but no move
 
 
 class Variant(NamedTuple):
@@ -61,20 +69,22 @@ def explore(variant: Variant) -> tuple[Position, ...] | None:
     mover = Side[variant.first.upper()]
     level = [Position(Board.start(variant.rows, variant.columns), mover, 1, {})]
     positions: list[Position] = []
-    tile_count = int(mover is Side.ROBOT)
+    tile_count = 1 if mover is Side.ROBOT else 0
     plies = 0
     while level:
         positions += level
         plies += 1
         waiting = mover.other
+        turn = plies // 2 + 1
         following: dict[Board, Position] = {}
         for position in level:
             for step in _steps(position):
                 board = position.board.after(step)
                 if board not in following:
-                    following[board] = Position(board, waiting, plies // 2 + 1, {})
+                    following[board] = Position(board, waiting, turn, {})
                     # Counted on sight, so that a huge board is refused before its tiles are played.
-                    tile_count += waiting is Side.ROBOT and any(_steps(following[board]))
+                    if waiting is Side.ROBOT and any(_steps(following[board])):
+                        tile_count += 1
                 position.after[step] = following[board]
             if tile_count > MOST_TILES:
                 return None
@@ -91,11 +101,19 @@ def _steps(position: Position) -> Iterable[Step]:
     return () if board.has_crossed(mover.other) else board.steps(mover)
 
 
+def ending_of(position: Position) -> Ending | None:
+    """None while the game goes on. A capture into the far row is FAR_ROW."""
+    if not position.finished:
+        return None
+    if position.board.has_crossed(position.mover.other):
+        return Ending.FAR_ROW
+    if not position.board.pawns(position.mover):
+        return Ending.LAST_PAWN
+    return Ending.STUCK
+
+
 def is_stuck(position: Position) -> bool:
-    """Whether the game ended because the mover has pawns but no move."""
-    board = position.board
-    mover = position.mover
-    return position.finished and mover in board.squares and not board.has_crossed(mover.other)
+    return ending_of(position) is Ending.STUCK
 
 
 def _value(position: Position, stuck: str) -> Outcome:
@@ -103,6 +121,6 @@ def _value(position: Position, stuck: str) -> Outcome:
     if position.after:
         best = max if mover is Side.ROBOT else min
         return best(following.value for following in position.after.values())
-    if stuck == "loses" or not is_stuck(position):
+    if stuck == "loses" or ending_of(position) is not Ending.STUCK:
         return WIN_FOR[mover.other]
     return WIN_FOR[mover] if stuck == "wins" else Outcome.DRAW

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any
 
 from hexaprint.choices import Choice, mistakes_in
@@ -10,6 +10,10 @@ from hexaprint.errors import HexaprintError
 from hexaprint.game.graph import Variant, explore
 
 MOST_PRINTED_TILES = 2_000
+
+# Every fingerprint and manifest holds these, in this order. A new rule does not go here.
+_ORIGINAL_RULES = ("rows", "columns", "first", "stuck", "mirrors", "die", "streak", "games")
+_FINGERPRINT_LENGTH = 6
 
 RULE_CHOICES = {
     "rows": Choice(range(3, 7), "rows on the board"),
@@ -48,10 +52,25 @@ def variant_of(rules: Rules) -> Variant:
     return Variant(rules.rows, rules.columns, rules.first, rules.stuck)
 
 
+def recorded_rules(rules: Rules) -> dict[str, object]:
+    """The original rules, and any later one that is not at its default.
+
+    So adding a rule changes nothing that is printed or stored, until someone uses it.
+    """
+    defaults = {field.name: field.default for field in fields(rules)}
+    changed = [key for key in defaults if getattr(rules, key) != defaults[key]]
+    later = sorted(key for key in changed if key not in _ORIGINAL_RULES)
+    return {key: getattr(rules, key) for key in (*_ORIGINAL_RULES, *later)}
+
+
 def fingerprint(rules: Rules) -> str:
     """Six characters for the footer. Printed sheets carry it, so it must never change."""
-    values = (*variant_of(rules), rules.mirrors, rules.die, rules.streak, rules.games)
-    return f"{zlib.crc32(' '.join(map(str, values)).encode()):08X}"[:6]
+    words = [
+        str(value) if key in _ORIGINAL_RULES else f"{key}={value}"
+        for key, value in recorded_rules(rules).items()
+    ]
+    checksum = zlib.crc32(" ".join(words).encode())
+    return f"{checksum:08X}"[:_FINGERPRINT_LENGTH]
 
 
 def rule_mistakes(given: Mapping[str, object]) -> dict[str, str]:
@@ -64,7 +83,7 @@ def rule_mistakes(given: Mapping[str, object]) -> dict[str, str]:
             f"graduate: use a streak from 1 to {values['games']}, or allow more games."
         )
     if not mistakes.keys() & {"die", *Variant._fields}:
-        variant = Variant(*(values[key] for key in Variant._fields))
+        variant = Variant(**{key: values[key] for key in Variant._fields})
         needed = _smallest_die(variant, folded=values["mirrors"] == "folded")
         if values["die"] < needed:
             mistakes["die"] = (
@@ -80,4 +99,6 @@ def _smallest_die(variant: Variant, *, folded: bool) -> int:
     printed = len(tiles)
     if folded:
         printed = len({(tile.turn, min(tile.board, tile.board.mirrored())) for tile in tiles})
-    return max(len(tile.after) for tile in tiles) if 0 < printed <= MOST_PRINTED_TILES else 0
+    if not 0 < printed <= MOST_PRINTED_TILES:
+        return 0
+    return max(len(tile.after) for tile in tiles)

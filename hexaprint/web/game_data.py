@@ -2,7 +2,7 @@
 
 from hexaprint.game.brain import Brain, move_code
 from hexaprint.game.die import pick
-from hexaprint.game.graph import Position, is_stuck
+from hexaprint.game.graph import Ending, Position, ending_of
 from hexaprint.game.matchboxes import every_play
 from hexaprint.game.rules import fingerprint
 from hexaprint.simulation.arena import Arena
@@ -52,8 +52,8 @@ def _positions(arena: Arena) -> list[dict[str, object]]:
     nodes = {position: node for node, position in enumerate(unfinished)}
 
     def details(position: Position) -> dict[str, object]:
-        if position.finished:
-            return {"winner": position.value.word, "ending": _ending(position)}
+        if ending := ending_of(position):
+            return {"winner": position.value.word, "ending": _sentence_name(position, ending)}
         node = nodes[position]
         steps = list(position.after)
         role: dict[str, object]
@@ -68,10 +68,7 @@ def _positions(arena: Arena) -> list[dict[str, object]]:
     return [{"board": position.board.squares, **details(position)} for position in numbers]
 
 
-def _ending(position: Position) -> str:
-    """The name of the sentence that tells how the game ended."""
-    last_mover = position.mover.other
-    if is_stuck(position):
-        return f"{position.mover.name.lower()}_stuck"
-    feat = "far_row" if position.board.has_crossed(last_mover) else "last_pawn"
-    return f"{last_mover.name.lower()}_{feat}"
+def _sentence_name(position: Position, ending: Ending) -> str:
+    """The sentence that tells how the game ended is about the side that is stuck, or that won."""
+    side = position.mover if ending is Ending.STUCK else position.mover.other
+    return f"{side.name.lower()}_{ending}"

@@ -1,35 +1,71 @@
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
 from hexaprint import HexaprintError, Rules, tiles
+from hexaprint.game.board import Board, Side
 from hexaprint.game.brain import brain_for, count, printable_brain
 from hexaprint.game.example import example_game
-from hexaprint.game.graph import Outcome
+from hexaprint.game.graph import Ending, Outcome, Position, ending_of
 from hexaprint.game.matchboxes import matchboxes
 from hexaprint.game.rules import fingerprint
+from hexaprint.manifest import Manifest
 from tests.support import naive
 from tests.support.tweaks import rule_sets
+
+EVERY_RULE_TWEAKED = {
+    "rows": 4,
+    "columns": 2,
+    "first": "robot",
+    "stuck": "draws",
+    "mirrors": "linked",
+    "die": 8,
+    "streak": 5,
+    "games": 40,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class LaterRules(Rules):
+    jumps: int = 0
+    passes: int = 0
 
 
 def by_move(some_tiles):
     return list(Counter(tile.turn for tile in some_tiles).values())
 
 
+def notation(move):
+    return f"{move.letter}:{move.origin}>{move.target}{'!' if move.losing else ''}"
+
+
 def test_the_standard_codes_never_change():
     lines = Path(__file__).with_name("standard-tiles.txt").read_text().splitlines()[1:]
     assert [line.split() for line in lines] == [
-        [t.code, t.board, *(f"{m.letter}:{m.origin}>{m.target}{'!' * m.losing}" for m in t.moves)]
-        for t in tiles()
+        [tile.code, tile.board, *map(notation, tile.moves)] for tile in tiles()
     ]
 
 
-def test_the_standard_fingerprint_never_changes():
+def test_released_fingerprints_never_change():
     assert fingerprint(Rules()) == "183C85"
-    assert fingerprint(Rules(stuck="draws")) != "183C85"
+    assert fingerprint(Rules(**EVERY_RULE_TWEAKED)) == "A83700"
+
+
+def test_a_later_rule_at_its_default_changes_no_fingerprint_or_manifest():
+    for tweak in ({}, EVERY_RULE_TWEAKED):
+        today = Rules(**tweak)
+        later = LaterRules(**tweak)
+        assert fingerprint(later) == fingerprint(today)
+        assert Manifest(later, ()).encode() == Manifest(today, ()).encode()
+
+
+def test_a_later_rule_in_use_is_told_apart_by_name_and_value():
+    tweaks = [{}, {"jumps": 1}, {"jumps": 2}, {"passes": 1}, {"jumps": 1, "passes": 1}]
+    assert len({fingerprint(LaterRules(**tweak)) for tweak in tweaks}) == len(tweaks)
+    assert b'"games":30,"jumps":1}' in Manifest(LaterRules(jumps=1), ()).encode()
 
 
 @pytest.mark.parametrize(
@@ -80,6 +116,29 @@ def test_a_naive_enumerator_finds_the_same_tiles(rules):
     assert ours == theirs
 
 
+def naive_ending(board, side):
+    if not naive.result(board, side, "loses"):
+        return None
+    if "R" in board[-1] or "T" in board[0]:
+        return "far_row"
+    # Only a stuck side's fate hangs on that rule.
+    return "stuck" if naive.result(board, side, "draws") == "draw" else "last_pawn"
+
+
+@pytest.mark.parametrize("first", ["trainer", "robot"])
+@pytest.mark.parametrize(("rows", "columns"), [(3, 3), (3, 4), (4, 3), (6, 2)])
+def test_a_naive_referee_sees_the_same_endings(rows, columns, first):
+    positions = brain_for(Rules(rows=rows, columns=columns, first=first)).positions
+    ours = [ending_of(position) for position in positions]
+    assert ours == [naive_ending(position.board.rows, position.mover) for position in positions]
+    assert set(ours) == {None, *Ending}
+
+
+def test_taking_the_last_pawn_in_the_far_row_counts_as_the_far_row():
+    position = Position(Board.parse("T../.../..T"), Side.ROBOT, turn=4, after={})
+    assert ending_of(position) is Ending.FAR_ROW
+
+
 def test_a_symmetric_tile_is_its_own_twin():
     brain = brain_for(Rules(mirrors="linked"))
     assert brain.twin(brain.tiles[1]) == ("1-02", ("D", "C", "B", "A"))
@@ -105,10 +164,12 @@ def test_the_example_game_is_legal_and_ends_in_a_cross_off(rules):
     if game is None:
         assert count(tiles(rules))["losing"] == 0
         return
-    board, side = naive.start(rules.rows, rules.columns), rules.first[0].upper()
+    board = naive.start(rules.rows, rules.columns)
+    side = rules.first[0].upper()
     for ply in game.plies:
         assert naive.result(board, side, rules.stuck) is None
-        board, side = naive.moves(board, side)[ply.step], naive.other(side)
+        board = naive.moves(board, side)[ply.step]
+        side = naive.other(side)
     assert naive.result(board, side, rules.stuck) == "T"
     assert game.end.value is Outcome.TRAINER
     assert game.logged[-1][1].losing
