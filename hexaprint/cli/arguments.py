@@ -15,6 +15,7 @@ from hexaprint.documents.registry import (
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.printing import Printing, print_choices
+from hexaprint.simulation.options import MOST_RUNS, Experiment, Goal, LearnerName, TrainerName
 from hexaprint.version import __version__
 
 _DOCUMENTS = listed(list(DOCUMENTS))
@@ -159,29 +160,24 @@ def _kit(parser: argparse.ArgumentParser) -> None:
 
 
 def _simulate(parser: argparse.ArgumentParser) -> None:
-    def choose(flag: str, default: str, *others: str, about: str) -> None:
-        parser.add_argument(
-            flag,
-            type=str.lower,
-            choices=(default, *others),
-            default=default,
-            help=f"{about} (default {default})",
-        )
-
-    choose("--trainer", "greedy", "random", "perfect", "reader", "learner", about="the opponent")
-    choose("--learner", "mat", "beads", "reward", about="how the robot learns")
-    choose("--until", "graduated", "unbeatable", about="the goal that games are counted to")
     add = parser.add_argument
+    defaults = Experiment()
+
+    def choose(flag: str, names: list[str], default: str, about: str) -> None:
+        # Plain strings, or argparse would quote an enum's repr in its refusals.
+        choices = [str(name) for name in names]
+        about += " (default %(default)s)"
+        add(flag, type=str.lower, choices=choices, default=default, help=about)
+
+    choose("--trainer", list(TrainerName), defaults.trainer, "the opponent")
+    choose("--learner", list(LearnerName), defaults.learner, "how the robot learns")
+    choose("--until", list(Goal), defaults.until, "the goal that games are counted to")
     about = "the Trainer's first pawn, counted from 1 at the left"
     add("--opening", type=_whole_number(1), metavar="COLUMN", help=about)
-    add(
-        "--runs",
-        type=_whole_number(1, 10**9),
-        default=1000,
-        metavar="N",
-        help="lessons (default 1000)",
-    )
-    add("--seed", type=int, default=0, metavar="N", help="the same seed repeats a run (default 0)")
+    about = "lessons (default %(default)s)"
+    add("--runs", type=_whole_number(1, MOST_RUNS), default=defaults.runs, metavar="N", help=about)
+    about = "the same seed repeats a run (default %(default)s)"
+    add("--seed", type=int, default=defaults.seed, metavar="N", help=about)
 
 
 _RULES = (_config, _rule_flags)

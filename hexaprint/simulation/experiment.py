@@ -3,29 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
 from hexaprint.game.brain import brain_for
-from hexaprint.game.matchboxes import every_play, matchbox_plays
 from hexaprint.game.rules import Rules
-from hexaprint.simulation.arena import DRAWN, LOST, Arena
-from hexaprint.simulation.learners import Mat
-from hexaprint.simulation.lesson import Table
+from hexaprint.simulation.arena import LOST, WON
+from hexaprint.simulation.lesson import Opponents
+from hexaprint.simulation.options import Experiment, Goal
 
-# Rewards can bury a losing bead under good ones, so that it is all but never drawn again.
-MOST_REWARD_GAMES = 10_000
 _QUIET_GAMES_BETWEEN_CHECKS = 200
-
-
-class Experiment(NamedTuple):
-    trainer: str = "greedy"
-    learner: str = "mat"
-    opening: int | None = None
-    until: str = "graduated"
-    runs: int = 1_000
-    seed: int = 0
 
 
 @dataclass
@@ -33,12 +21,12 @@ class Results:
     runs: int
     wins: list[int]  # in game 1, 2, ... over all runs
     draws: list[int]
+    trainer_points: list[int]  # the same, for the Trainer's wins before graduation
+    # For each block of games, how many runs had each number of games without a loss.
+    blocks: list[Counter[int]]
     graduates: int = 0
     beatable_graduates: int = 0
     games_to_goal: Counter[int] = field(default_factory=Counter)
-    points: list[int] = field(default_factory=list)  # Trainer wins before graduation, by game
-    # For each block of games, how many runs had each number of games without a loss.
-    blocks: list[Counter[int]] = field(default_factory=list)
 
     @property
     def reached(self) -> int:
@@ -81,91 +69,91 @@ def simulate(
     block: int | None = None,
     watch: Callable[[range], Iterable[int]] = iter,
 ) -> Results:
-    brain = brain_for(rules)
-    plays = every_play(brain) if experiment.learner == "mat" else matchbox_plays(brain)
-    table = Table(Arena(brain, plays, experiment.opening), experiment.learner, experiment.trainer)
-    if experiment.until == "unbeatable":
-        _check_unbeatable_can_be_reached(table, experiment)
+    opponents = Opponents(brain_for(rules), experiment)
+    if experiment.until == Goal.UNBEATABLE:
+        _check_unbeatable_can_be_reached(opponents, experiment)
     random = Random(experiment.seed).random
-    results = Results(experiment.runs, [0] * rules.games, [0] * rules.games)
-    starts = range(0, rules.games, block) if block else range(0)
-    results.points = [0] * rules.games
-    results.blocks = [Counter() for _ in starts]
+    block_starts = range(0, rules.games, block) if block else range(0)
+    results = Results(
+        runs=experiment.runs,
+        wins=[0] * rules.games,
+        draws=[0] * rules.games,
+        trainer_points=[0] * rules.games,
+        blocks=[Counter() for _ in block_starts],
+    )
     for _ in watch(range(experiment.runs)):
-        log = _run(table, table.lesson(random), rules, experiment, results)
-        for start, tally in zip(starts, results.blocks, strict=True):
-            games = log[start : start + starts.step]
+        log = _run(opponents, opponents.lesson(random), rules, experiment.until, results)
+        for start, tally in zip(block_starts, results.blocks, strict=True):
+            games = log[start : start + block_starts.step]
             tally[len(games) - games.count(LOST)] += 1
     return results
 
 
 def _run(
-    table: Table, lesson: Iterator[int], rules: Rules, experiment: Experiment, results: Results
+    opponents: Opponents, lesson: Iterator[int], rules: Rules, goal: Goal, results: Results
 ) -> list[int]:
     """Play one lesson to the game limit, and on from there if its goal asks."""
-    robot = table.robot
-    wins = results.wins
-    draws = results.draws
-    needed = rules.streak
-    points = results.points
-    watching = experiment.until == "unbeatable"
-    unbeatable_at = 0 if watching and robot.is_unbeatable() else None
+    robot = opponents.robot
+    until_unbeatable = goal == Goal.UNBEATABLE
+    unbeatable_at = 0 if until_unbeatable and robot.is_unbeatable() else None
     graduated_at = None
     streak = 0
     log = []
-    for game, result in zip(range(rules.games), lesson, strict=False):
+    for game, result in enumerate(islice(lesson, rules.games)):
         log.append(result)
         if result == LOST:
             streak = 0
-            points[game] += graduated_at is None
-            if watching and unbeatable_at is None and robot.is_unbeatable():
+            if graduated_at is None:
+                results.trainer_points[game] += 1
+            if until_unbeatable and unbeatable_at is None and robot.is_unbeatable():
                 unbeatable_at = game + 1
             continue
-        (draws if result == DRAWN else wins)[game] += 1
+        if result == WON:
+            results.wins[game] += 1
+        else:
+            results.draws[game] += 1
         streak += 1
-        if streak == needed and graduated_at is None:
+        if graduated_at is None and streak == rules.streak:
             graduated_at = game + 1
             results.graduates += 1
-            results.beatable_graduates += not robot.is_unbeatable()
-    if watching and unbeatable_at is None:
-        unbeatable_at = _play_until_unbeatable(table, lesson, rules.games, experiment)
-    goal = unbeatable_at if watching else graduated_at
-    if goal is not None:
-        results.games_to_goal[goal] += 1
+            if not robot.is_unbeatable():
+                results.beatable_graduates += 1
+    if until_unbeatable and unbeatable_at is None:
+        unbeatable_at = _play_until_unbeatable(opponents, lesson, rules.games)
+    reached_at = unbeatable_at if until_unbeatable else graduated_at
+    if reached_at is not None:
+        results.games_to_goal[reached_at] += 1
     return log
 
 
-def _play_until_unbeatable(
-    table: Table, lesson: Iterator[int], played: int, experiment: Experiment
-) -> int | None:
+def _play_until_unbeatable(opponents: Opponents, lesson: Iterator[int], played: int) -> int | None:
+    most_games = opponents.robot.most_games
     next_check = played + _QUIET_GAMES_BETWEEN_CHECKS
     for game, result in enumerate(lesson, played + 1):
         if result == LOST:
-            if table.robot.is_unbeatable():
+            if opponents.robot.is_unbeatable():
                 return game
             next_check = game + _QUIET_GAMES_BETWEEN_CHECKS
         elif game == next_check:
-            if not table.can_still_lose():
+            if not opponents.can_still_lose():
                 break
             next_check += _QUIET_GAMES_BETWEEN_CHECKS
-        if experiment.learner == "reward" and game >= MOST_REWARD_GAMES:
+        if most_games and game >= most_games:
             break
     return None
 
 
-def _check_unbeatable_can_be_reached(table: Table, experiment: Experiment) -> None:
-    arena = table.arena
-    advice = "Use --until graduated"
-    if arena.value[0] < 0:
+def _check_unbeatable_can_be_reached(opponents: Opponents, experiment: Experiment) -> None:
+    arena = opponents.arena
+    advice = f"Use --until {Goal.GRADUATED}"
+    if arena.trainer_can_force_a_win:
         raise HexaprintError(
             "Under these rules the Trainer can force a win, so the robot can never be "
             f"unbeatable. {advice}."
         )
-    # A reader's choices follow the mat, so in time it may play any move.
-    replies = arena.replies if experiment.trainer == "reader" else table.trainer.replies
-    visited = arena.tiles_among(arena.reach(arena.blank, replies))
-    if isinstance(table.robot, Mat):
-        visited |= {twin[0] for move, twin in table.robot.twins.items() if move[0] in visited}
+    visited = arena.tiles_among(arena.reach(arena.blank, opponents.trainer.possible_replies()))
+    twins = opponents.robot.twins
+    visited |= {twin_tile for (tile, _), (twin_tile, _) in twins.items() if tile in visited}
     if unseen := [tile for tile, _ in arena.essential if tile not in visited]:
         change = "leave out --opening" if experiment.opening else "choose another --trainer"
         raise HexaprintError(

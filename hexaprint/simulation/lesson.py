@@ -1,17 +1,21 @@
 """One robot and one Trainer, playing game after game by the printed rules."""
 
 from collections.abc import Callable, Iterator
+from math import floor
 
-from hexaprint.simulation.arena import LOST, WON, Arena
+from hexaprint.game.brain import Brain
+from hexaprint.simulation.arena import LOST, NO_TILE, START, WON, Arena
 from hexaprint.simulation.learners import LEARNERS
+from hexaprint.simulation.options import Experiment
 from hexaprint.simulation.trainers import TRAINERS
 
 
-class Table:
-    def __init__(self, arena: Arena, learner: str, trainer: str) -> None:
-        self.arena = arena
-        self.robot = LEARNERS[learner](arena)
-        self.trainer = TRAINERS[trainer](arena, self.robot.live)
+class Opponents:
+    def __init__(self, brain: Brain, experiment: Experiment) -> None:
+        learner = LEARNERS[experiment.learner]
+        self.arena = Arena(brain, learner.plays(brain), experiment.opening)
+        self.robot = learner(self.arena)
+        self.trainer = TRAINERS[experiment.trainer](self.arena, self.robot.live)
 
     def lesson(self, random: Callable[[], float]) -> Iterator[int]:
         """Start from blank, and yield each game's result once both sides have learned from it."""
@@ -28,20 +32,20 @@ class Table:
         tile_at = self.arena.tile
         after = self.arena.after
         while True:
-            node = 0
+            node = START
             played = []
-            replied_at = -1
-            reply = -1
-            while node >= 0:
+            replied_at = None
+            while node >= START:
                 tile = tile_at[node]
-                if tile < 0:
+                if tile == NO_TILE:
                     if moves := replies[node]:
                         replied_at = node
-                        node = reply = moves[int(random() * len(moves))]
+                        reply = moves[floor(random() * len(moves))]
+                        node = reply
                     else:
                         node = WON
                 elif moves := live[tile]:
-                    move = moves[int(random() * len(moves))]
+                    move = moves[floor(random() * len(moves))]
                     played.append((tile, move))
                     node = after[node][move]
                 else:
@@ -49,8 +53,10 @@ class Table:
             if node == LOST:
                 trainer.notice(robot.lost(played))
             elif node == WON:
-                trainer.notice(robot.won(played))
-                trainer.lost(replied_at, reply)
+                if rewarded := robot.won(played):
+                    trainer.notice(rewarded)
+                if replied_at is not None:
+                    trainer.lost(replied_at, reply)
             yield node
 
     def can_still_lose(self) -> bool:

@@ -2,8 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from math import fsum
 
-from hexaprint.simulation.arena import LOST, Arena
+from hexaprint.simulation.arena import LOST, NO_TILE, START, Arena, TileMove
+from hexaprint.simulation.options import TrainerName
+
+_ROUNDING_ERROR = 1e-12  # chances closer than this are equal
 
 
 class Trainer:
@@ -17,11 +21,15 @@ class Trainer:
     def _prefer(self, moves: list[int]) -> list[int]:
         return moves
 
+    def possible_replies(self) -> dict[int, list[int]]:
+        """Those that it may come to play in a lesson that has yet to start."""
+        return self.replies
+
     def reset(self) -> None:
         """A new lesson starts."""
 
-    def notice(self, changed: list[tuple[int, int]]) -> None:
-        """These (tile, move) pairs were just crossed off, or lost or gained a bead."""
+    def notice(self, changed: list[TileMove]) -> None:
+        """These moves were just crossed off, or lost or gained a bead."""
 
     def lost(self, node: int, reply: int) -> None:
         """The robot won, and this was the Trainer's last move."""
@@ -46,39 +54,45 @@ class Reader(Trainer):
         super().__init__(arena, live)
         self._chances: dict[int, float] = {}
         self.replies = _OnDemand(self._best_replies)
-        self._nodes: dict[int, list[int]] = defaultdict(list)
+        self._nodes_of_tile: dict[int, list[int]] = defaultdict(list)
         self._parents: dict[int, list[int]] = defaultdict(list)
         for node, tile in enumerate(arena.tile):
-            self._nodes[tile].append(node)
+            self._nodes_of_tile[tile].append(node)
             for following in arena.after[node] or arena.replies[node]:
                 self._parents[following].append(node)
+
+    def possible_replies(self) -> dict[int, list[int]]:
+        """Its choices follow the mat, so in time it may play any move."""
+        return self._arena.replies
 
     def reset(self) -> None:
         self._chances.clear()
         self.replies.clear()
 
-    def notice(self, changed: list[tuple[int, int]]) -> None:
-        stale = [node for tile, _ in changed for node in self._nodes[tile]]
+    def notice(self, changed: list[TileMove]) -> None:
+        stale = [node for tile, _ in changed for node in self._nodes_of_tile[tile]]
         for node in stale:
             if self._chances.pop(node, None) is not None:
                 self.replies.pop(node, None)
                 stale += self._parents[node]
 
     def _best_replies(self, node: int) -> list[int]:
-        best = self.chance(node)
-        return [move for move in self._arena.replies[node] if self.chance(move) > best - 1e-12]
+        good_enough = self._chance(node) - _ROUNDING_ERROR
+        return [move for move in self._arena.replies[node] if self._chance(move) > good_enough]
 
-    def chance(self, node: int) -> float:
-        if node < 0:
-            return float(node == LOST)
+    def _chance(self, node: int) -> float:
+        """That the Trainer wins from here."""
+        if node < START:
+            return 1.0 if node == LOST else 0.0
         if node not in self._chances:
             arena = self._arena
-            if arena.tile[node] < 0:
-                chance = max(map(self.chance, arena.replies[node]))
-            elif moves := self._live[arena.tile[node]]:
+            tile = arena.tile[node]
+            if tile == NO_TILE:
+                chance = max(map(self._chance, arena.replies[node]))
+            elif moves := self._live[tile]:
                 after = arena.after[node]
-                chance = sum(moves.count(m) * self.chance(after[m]) for m in set(moves))
-                chance /= len(moves)
+                shares = [moves.count(move) * self._chance(after[move]) for move in set(moves)]
+                chance = fsum(shares) / len(moves)
             else:
                 chance = 1.0
             self._chances[node] = chance
@@ -92,9 +106,9 @@ class SecondMachine(Trainer):
         self.replies.update(self._arena.replies)
 
     def lost(self, node: int, reply: int) -> None:
-        if node >= 0:
-            moves = self.replies[node] = self.replies[node].copy()
-            moves.remove(reply)
+        moves = self.replies[node].copy()  # the arena's own list must stay whole
+        moves.remove(reply)
+        self.replies[node] = moves
 
 
 class _OnDemand(dict[int, list[int]]):
@@ -106,10 +120,10 @@ class _OnDemand(dict[int, list[int]]):
         return self[node]
 
 
-TRAINERS: dict[str, type[Trainer]] = {
-    "random": Trainer,
-    "greedy": Greedy,
-    "perfect": Perfect,
-    "reader": Reader,
-    "learner": SecondMachine,
+TRAINERS: dict[TrainerName, type[Trainer]] = {
+    TrainerName.GREEDY: Greedy,
+    TrainerName.RANDOM: Trainer,
+    TrainerName.PERFECT: Perfect,
+    TrainerName.READER: Reader,
+    TrainerName.LEARNER: SecondMachine,
 }

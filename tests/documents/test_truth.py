@@ -5,7 +5,8 @@ import re
 import pytest
 
 from hexaprint import HexaprintError, Rules, render
-from hexaprint.simulation.experiment import Experiment, simulate
+from hexaprint.simulation.experiment import simulate
+from hexaprint.simulation.options import Experiment
 from tests.support.paper import page_texts, printed, structure, text_of
 
 

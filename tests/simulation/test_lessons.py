@@ -8,19 +8,22 @@ from hypothesis import strategies as st
 
 from hexaprint import HexaprintError, Rules
 from hexaprint.game.brain import brain_for
-from hexaprint.game.matchboxes import every_play, matchbox_plays
-from hexaprint.simulation.arena import LOST, Arena
-from hexaprint.simulation.experiment import Experiment, simulate
+from hexaprint.simulation.arena import LOST
+from hexaprint.simulation.experiment import simulate
 from hexaprint.simulation.learners import LEARNERS
-from hexaprint.simulation.lesson import Table
+from hexaprint.simulation.lesson import Opponents
+from hexaprint.simulation.options import Experiment, LearnerName, TrainerName
 from hexaprint.simulation.trainers import TRAINERS
 from tests.support.tweaks import rule_sets
 
 
-def table_for(rules, learner="mat", trainer="random"):
-    brain = brain_for(rules)
-    plays = every_play(brain) if learner == "mat" else matchbox_plays(brain)
-    return Table(Arena(brain, plays), learner, trainer)
+def opponents_for(rules, learner="mat", trainer="random"):
+    return Opponents(brain_for(rules), Experiment(trainer=trainer, learner=learner))
+
+
+def test_every_name_on_offer_has_a_player():
+    assert set(TRAINERS) == set(TrainerName)
+    assert set(LEARNERS) == set(LearnerName)
 
 
 @pytest.mark.parametrize(
@@ -28,12 +31,12 @@ def table_for(rules, learner="mat", trainer="random"):
     [("random", "259/432"), ("greedy", "3613/5184"), ("perfect", "3613/5184"), ("reader", "7/8")],
 )
 def test_the_exact_chance_that_a_blank_robot_loses(trainer, chance):
-    table = table_for(Rules(), trainer=trainer)
+    opponents = opponents_for(Rules(), trainer=trainer)
 
     def loses(node):
         if node < 0:
             return Fraction(node == LOST)
-        following = table.arena.after[node] or table.trainer.replies[node]
+        following = opponents.arena.after[node] or opponents.trainer.replies[node]
         return sum(map(loses, following)) / len(following)
 
     assert loses(0) == Fraction(chance)
@@ -80,11 +83,11 @@ def test_linked_mirrors_graduate_sooner():
 @given(rule_sets(), st.sampled_from(list(LEARNERS)), st.sampled_from(list(TRAINERS)), st.integers())
 @settings(max_examples=120)
 def test_no_good_move_is_ever_removed(rules, learner, trainer, seed):
-    table = table_for(rules, learner, trainer)
-    for _ in islice(table.lesson(Random(seed).random), 300):
+    opponents = opponents_for(rules, learner, trainer)
+    for _ in islice(opponents.lesson(Random(seed).random), 300):
         pass
     for tile, blank, live in zip(
-        table.arena.brain.tiles, table.arena.blank, table.robot.live, strict=True
+        opponents.arena.brain.tiles, opponents.arena.blank, opponents.robot.live, strict=True
     ):
         assert all(tile.moves[move].losing for move in set(blank) - set(live))
         assert learner == "mat" or bool(live) == bool(blank)
@@ -93,14 +96,14 @@ def test_no_good_move_is_ever_removed(rules, learner, trainer, seed):
 @given(rule_sets(), st.sampled_from(list(LEARNERS)), st.integers())
 @settings(max_examples=40)
 def test_unbeatable_means_that_no_game_can_be_lost(rules, learner, seed):
-    table = table_for(rules, learner, "reader")
-    for _ in islice(table.lesson(Random(seed).random), 70):
-        can_lose = LOST in table.arena.reach(table.robot.live, table.arena.replies)
-        assert table.robot.is_unbeatable() != can_lose
+    opponents = opponents_for(rules, learner, "reader")
+    for _ in islice(opponents.lesson(Random(seed).random), 70):
+        can_lose = LOST in opponents.arena.reach(opponents.robot.live, opponents.arena.replies)
+        assert opponents.robot.is_unbeatable() != can_lose
 
 
 def test_the_only_bead_stays_and_the_one_before_goes():
-    robot = table_for(Rules(), "beads").robot
+    robot = opponents_for(Rules(), "beads").robot
     robot.live[:3] = [[0, 1], [0], [1]]
     robot.lost([(0, 1), (1, 0), (2, 1)])
     assert robot.live[:3] == [[0], [0], [1]]
@@ -109,7 +112,7 @@ def test_the_only_bead_stays_and_the_one_before_goes():
 
 
 def test_with_rewards_only_bead_does_not_mean_only_colour():
-    robot = table_for(Rules(), "reward").robot
+    robot = opponents_for(Rules(), "reward").robot
     robot.live[:2] = [[0, 1], [0]]
     robot.won([(0, 1), (1, 0)])
     assert robot.live[:2] == [[0, 1, 1], [0, 0]]
