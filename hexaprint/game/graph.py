@@ -112,10 +112,6 @@ def ending_of(position: Position) -> Ending | None:
     return Ending.STUCK
 
 
-def is_stuck(position: Position) -> bool:
-    return ending_of(position) is Ending.STUCK
-
-
 def _value(position: Position, stuck: str) -> Outcome:
     mover = position.mover
     if position.after:
