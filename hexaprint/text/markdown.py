@@ -30,21 +30,43 @@ def _parser() -> MarkdownIt:
 
 
 def parse(source: str) -> list[Passage]:
+    """Passages are flat: a nested list's items follow their parent, with numbers of their own."""
     passages = []
-    kind = "paragraph"
-    steps = 0
+    next_numbers: list[int] = []  # one for each numbered list that is open
+    item: Passage | None = None  # a list item that still waits for its text
+    note_depth = 0
+    in_heading = False
     for token in _parser().parse(source):
-        if token.type == "inline":
-            spans = _spans(token)
-            alone = kind == "paragraph" and len(spans) == 1 and spans[0].icon
-            passages.append(Passage("picture" if alone else kind, spans, steps))
-        elif token.type == "list_item_open":
-            kind, steps = ("step", steps + 1) if token.info else ("bullet", 0)
-        elif token.type in {"heading_open", "blockquote_open"}:
-            kind = "heading" if token.type == "heading_open" else "note"
-        elif token.type in {"heading_close", "blockquote_close", "list_item_close"}:
-            kind = "paragraph"
+        match token.type:
+            case "ordered_list_open":
+                next_numbers.append(int(token.attrs.get("start", 1)))
+            case "ordered_list_close":
+                next_numbers.pop()
+            case "list_item_open" if token.info:
+                item = Passage("step", (), next_numbers[-1])
+                next_numbers[-1] += 1
+            case "list_item_open":
+                item = Passage("bullet", ())
+            case "list_item_close":
+                item = None
+            case "blockquote_open" | "blockquote_close":
+                note_depth += token.nesting
+            case "heading_open" | "heading_close":
+                in_heading = token.nesting > 0
+            case "inline":
+                spans = _spans(token)
+                if in_heading:
+                    passages.append(Passage("heading", spans))
+                elif item:
+                    passages.append(item._replace(spans=spans))
+                    item = None
+                else:
+                    passages.append(Passage("note" if note_depth else _plain_kind(spans), spans))
     return passages
+
+
+def _plain_kind(spans: tuple[Span, ...]) -> str:
+    return "picture" if len(spans) == 1 and spans[0].icon else "paragraph"
 
 
 def _spans(inline: Token) -> tuple[Span, ...]:
@@ -55,6 +77,8 @@ def _spans(inline: Token) -> tuple[Span, ...]:
             bold = token.nesting > 0
         elif token.type == "image":
             spans.append(Span(str(token.attrs["src"]), icon=True))
-        elif token.type == "softbreak" or token.content:
-            spans.append(Span(token.content or " ", bold))
+        elif token.type in {"softbreak", "hardbreak"}:
+            spans.append(Span(" ", bold))  # the page decides where lines end
+        elif token.content:
+            spans.append(Span(token.content, bold))
     return tuple(spans)
