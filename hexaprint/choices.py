@@ -16,9 +16,13 @@ class Choice(NamedTuple):
             return f"a whole number from {self.values[0]} to {self.values[-1]}"
         return listed([str(value).lower() for value in self.values])
 
+    @property
+    def value_type(self) -> type:
+        return type(self.values[0])
+
     def accepts(self, value: object) -> bool:
         # 3.0 == 3 and True == 1, so equality alone would let them through.
-        return type(value) is type(self.values[0]) and value in self.values
+        return type(value) is self.value_type and value in self.values
 
 
 def mistakes_in(values: Mapping[str, object], choices: Mapping[str, Choice]) -> dict[str, str]:

@@ -2,45 +2,64 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from hexaprint.choices import Choice
-from hexaprint.documents.registry import (
-    DOCUMENTS,
-    Audience,
-    documents_for,
-)
+from hexaprint.documents.registry import DOCUMENTS, Audience, documents_for
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.printing import Printing, print_choices
 from hexaprint.simulation.options import MOST_RUNS, Experiment, Goal, LearnerName, TrainerName
 from hexaprint.version import __version__
 
-_DOCUMENTS = listed(list(DOCUMENTS))
+_DOCUMENT_NAMES = listed(list(DOCUMENTS))
+# Some versions of argparse quote the choices, and some do not.
+_INVALID_CHOICE = re.compile(r"invalid choice: '(?P<typed>.*)' \(choose from (?P<known>.*)\)")
+
+_AddFlags = Callable[[argparse.ArgumentParser], None]
+
+
+class _Command(NamedTuple):
+    name: str  # also that of its module in this package
+    summary: str
+    flags: Sequence[_AddFlags]
+    examples: Sequence[str]
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **options
+        )
+        self.suggest_on_error = False  # Python 3.15's own suggestions go beyond near misses
+
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         """Each command refuses unknown flags itself, since it knows the nearest of its own."""
         namespace, unknown = super().parse_known_args(args, namespace)
         if unknown:
-            flags = re.findall(r"--[\w-]+", self.format_usage())
-            hint = did_you_mean(unknown[0], flags) * unknown[0].startswith("--")
-            self.error(f"unrecognized arguments: {' '.join(unknown)}.{hint}")
+            self.error(f"unrecognized arguments: {' '.join(unknown)}.{self._hint(unknown[0])}")
         return namespace, unknown
 
+    def _hint(self, argument: str) -> str:
+        if not argument.startswith("--"):
+            return ""
+        flag = argument.partition("=")[0]
+        return did_you_mean(flag, re.findall(r"--[\w-]+", self.format_usage()))
+
     def error(self, message: str) -> NoReturn:
-        if wrong := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
-            message += "." + did_you_mean(wrong[1], re.findall(r"\w+", wrong[2]))
+        if wrong := _INVALID_CHOICE.search(message):
+            message += "." + did_you_mean(wrong["typed"], re.findall(r"[\w-]+", wrong["known"]))
         raise HexaprintError(f"{message.removesuffix('.')} (see '{self.prog} --help')")
 
 
 def _whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     def parse(text: str) -> int:
-        if re.fullmatch(r"\d{1,30}", text.strip()) and least <= int(text) <= (most or int(text)):
-            return int(text)
+        if re.fullmatch(r"\d{1,30}", text.strip()):
+            number = int(text)
+            if number >= least and (most is None or number <= most):
+                return number
         allowed = f"from {least} to {most:,}, the limit" if most else f"of {least} or more"
         raise argparse.ArgumentTypeError(f"cannot be {text!r}: use a whole number {allowed}")
 
@@ -54,22 +73,18 @@ def build_parser() -> argparse.ArgumentParser:
         epilog=_examples(
             "build", "kit --roster class.xlsx --duplex", "verify output/brain-mat.pdf"
         ),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"hexaprint {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, (summary, add_own, shared, examples) in _COMMANDS.items():
-        command = commands.add_parser(
-            name,
-            help=summary,
-            description=f"{summary[0].upper()}{summary[1:]}.",
-            epilog=_examples(*(f"{name} {example}".strip() for example in examples)),
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
+    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for command in _COMMANDS:
+        subparser = subparsers.add_parser(
+            command.name,
+            help=command.summary,
+            description=f"{command.summary[0].upper()}{command.summary[1:]}.",
+            epilog=_examples(*command.examples),
         )
-        for add in (add_own, *shared):
-            add(command)
+        for add_flags in command.flags:
+            add_flags(subparser)
     return parser
 
 
@@ -122,13 +137,13 @@ def _json(parser: argparse.ArgumentParser) -> None:
 
 def _build(parser: argparse.ArgumentParser) -> None:
     default = " ".join(kind.name for kind in documents_for(Audience.TEAM))
-    about = f"{_DOCUMENTS} (default {default})"
+    about = f"{_DOCUMENT_NAMES} (default {default})"
     parser.add_argument("documents", nargs="*", metavar="DOCUMENT", help=about)
     parser.add_argument("--all", action="store_true", help="every document")
 
 
 def _export(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("document", metavar="DOCUMENT", help=_DOCUMENTS)
+    parser.add_argument("document", metavar="DOCUMENT", help=_DOCUMENT_NAMES)
     parser.add_argument("pages", metavar="PAGES", help="such as 2, 1,3 or 2-3")
     parser.add_argument("--format", type=str.lower, choices=("pdf", "png"), help="(default pdf)")
     about = "PNG resolution, 36 to 600 (default 150); implies --format png"
@@ -180,40 +195,59 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=defaults.seed, metavar="N", help=about)
 
 
-_RULES = (_config, _rule_flags)
-_PRINTS = (_output, *_RULES, _print_flags)
-_COMMANDS = {
-    "build": ("write the PDFs", _build, _PRINTS, ["", "--all --paper a4", "mat --columns 4"]),
-    "export": ("write single pages", _export, _PRINTS, ["mat 2", "rules 1-2 --format png"]),
-    "kit": (
-        "write one print job for a whole class",
-        _kit,
-        (_json, *_PRINTS),
-        ["--teams 7", "--roster class.xlsx --duplex"],
+_RULE_FLAGS = (_config, _rule_flags)
+_DOCUMENT_FLAGS = (_output, *_RULE_FLAGS, _print_flags)
+_COMMANDS = (
+    _Command(
+        name="build",
+        summary="write the PDFs",
+        flags=(_build, *_DOCUMENT_FLAGS),
+        examples=("build", "build --all --paper a4", "build mat --columns 4"),
     ),
-    "tiles": ("show the robot's tiles", _tiles, (_json, *_RULES), ["2-07", "--json"]),
-    "verify": (
-        "read printed pages back and check them against the game",
-        _verify,
-        (_json, *_RULES, _print_flags),
-        ["", "output/brain-mat.pdf --expect tiles=37,moves=90,losing=32"],
+    _Command(
+        name="export",
+        summary="write single pages",
+        flags=(_export, *_DOCUMENT_FLAGS),
+        examples=("export mat 2", "export rules 1-2 --format png"),
     ),
-    "simulate": (
-        "play many lessons, to see what to expect",
-        _simulate,
-        (_json, *_RULES),
-        ["", "--learner beads --until unbeatable", "--opening 1"],
+    _Command(
+        name="kit",
+        summary="write one print job for a whole class",
+        flags=(_kit, _json, *_DOCUMENT_FLAGS),
+        examples=("kit --teams 7", "kit --roster class.xlsx --duplex"),
     ),
-    "init": (
-        "write a commented hexaprint.toml",
-        lambda parser: _output(parser, "."),
-        (_rule_flags, _print_flags),
-        ["", "--mirrors linked --paper a4"],
+    _Command(
+        name="tiles",
+        summary="show the robot's tiles",
+        flags=(_tiles, _json, *_RULE_FLAGS),
+        examples=("tiles 2-07", "tiles --json"),
     ),
-    "site": (
-        "write a download page and a robot for the projector",
-        _output,
-        (*_RULES, _print_flags),
-        ["-o website"],
+    _Command(
+        name="verify",
+        summary="read printed pages back and check them against the game",
+        flags=(_verify, _json, *_RULE_FLAGS, _print_flags),
+        examples=("verify", "verify output/brain-mat.pdf --expect tiles=37,moves=90,losing=32"),
     ),
-}
+    _Command(
+        name="simulate",
+        summary="play many lessons, to see what to expect",
+        flags=(_simulate, _json, *_RULE_FLAGS),
+        examples=(
+            "simulate",
+            "simulate --learner beads --until unbeatable",
+            "simulate --opening 1",
+        ),
+    ),
+    _Command(
+        name="init",
+        summary="write a commented hexaprint.toml",
+        flags=(lambda parser: _output(parser, "."), _rule_flags, _print_flags),
+        examples=("init", "init --mirrors linked --paper a4"),
+    ),
+    _Command(
+        name="site",
+        summary="write a download page and a robot for the projector",
+        flags=_DOCUMENT_FLAGS,
+        examples=("site -o website",),
+    ),
+)

@@ -6,12 +6,7 @@ from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
 from hexaprint.design.edition import edition_for
 from hexaprint.documents.catalog import job_for, lay_out
-from hexaprint.documents.registry import (
-    DOCUMENTS,
-    Audience,
-    document_named,
-    documents_for,
-)
+from hexaprint.documents.registry import DOCUMENTS, Audience, document_named, documents_for
 from hexaprint.files import write_files
 from hexaprint.game.brain import Brain
 from hexaprint.game.graph import Outcome
@@ -46,9 +41,11 @@ def run(arguments: Namespace) -> int:
 
 
 def warn_if_robot_cannot_win(brain: Brain) -> None:
-    if brain.start.value is not Outcome.ROBOT:
-        draws = brain.start.value is Outcome.DRAW
-        truth = (
-            "best play is a draw" if draws else "the Trainer can, so it will never be unbeatable"
-        )
-        terminal.note(f"warning: under these rules the robot cannot force a win: {truth}.")
+    best_play = brain.start.value
+    if best_play is Outcome.ROBOT:
+        return
+    if best_play is Outcome.DRAW:
+        reason = "best play is a draw"
+    else:
+        reason = "the Trainer can, so it will never be unbeatable"
+    terminal.note(f"warning: under these rules the robot cannot force a win: {reason}.")

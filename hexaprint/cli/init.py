@@ -3,7 +3,9 @@
 import json
 import os
 from argparse import Namespace
+from collections.abc import Mapping
 
+from hexaprint.choices import Choice
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import DEFAULT_FILE, load_settings
 from hexaprint.errors import HexaprintError
@@ -22,18 +24,17 @@ def run(arguments: Namespace) -> int:
     settings = load_settings(arguments)
     if os.path.lexists(path):
         raise HexaprintError(f"{path} already exists: edit it, or move it away to start afresh.")
-    text = _HEADING
-    tables = {
-        "rules": (RULE_CHOICES, settings.rules),
-        "print": (print_choices(), settings.printing),
-    }
-    for table, (choices, values) in tables.items():
-        text += f"\n[{table}]\n"
-        for key, choice in choices.items():
-            meaning = choice.meaning[0].upper() + choice.meaning[1:]
-            text += (
-                f"\n# {meaning}: {choice.allowed}.\n{key} = {json.dumps(getattr(values, key))}\n"
-            )
-    write_files([(path, text.encode())])
+    rules = _table("rules", RULE_CHOICES, settings.rules)
+    printing = _table("print", print_choices(), settings.printing)
+    write_files([(path, f"{_HEADING}{rules}{printing}".encode())])
     terminal.say(str(path))
     return 0
+
+
+def _table(name: str, choices: Mapping[str, Choice], values: object) -> str:
+    text = f"\n[{name}]\n"
+    for key, choice in choices.items():
+        meaning = choice.meaning[0].upper() + choice.meaning[1:]
+        text += f"\n# {meaning}: {choice.allowed}.\n"
+        text += f"{key} = {json.dumps(getattr(values, key))}\n"
+    return text

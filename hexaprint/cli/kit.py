@@ -32,9 +32,8 @@ def run(arguments: Namespace) -> int:
         job = class_kit(edition, named, duplex=arguments.duplex)
         path = arguments.output / f"class-kit{settings.printing.suffix}.pdf"
         write_files([(path, write_pdf(job, terminal.progress("documents")))])
-        (terminal.note if arguments.json else terminal.say)(
-            terminal.file_line(path, job.page_count)
-        )
+        tell = terminal.note if arguments.json else terminal.say  # JSON has stdout to itself
+        tell(terminal.file_line(path, job.page_count))
     members = [[pupil.name for pupil in team.members] for team in teams]
     listing = list(zip((team.title for team in named), members, strict=True))
     if arguments.json:

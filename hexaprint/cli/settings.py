@@ -2,10 +2,11 @@
 
 import re
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hexaprint.choices import mistakes_in
+from hexaprint.choices import Choice, mistakes_in
 from hexaprint.cli import terminal
 from hexaprint.errors import HexaprintError
 from hexaprint.game.rules import RULE_CHOICES, Rules, rule_mistakes
@@ -31,13 +32,13 @@ def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
     places: dict[str, str] = {}
     mistakes: list[str] = []
 
-    def take(given: dict[str, object], where: dict[str, str]) -> None:
-        given = tidy_print_values({key: _tidy(value) for key, value in given.items()})
-        mistakes.extend(
-            f"{where[key]}: {text}" for key, text in mistakes_in(given, choices).items()
-        )
-        values.update(given)
-        places.update(where)
+    def take(given: dict[str, object], given_at: dict[str, str]) -> None:
+        tidied = {key: _tidy(value, choices[key]) for key, value in given.items()}
+        tidied = tidy_print_values(tidied)
+        for key, text in mistakes_in(tidied, choices).items():
+            mistakes.append(f"{given_at[key]}: {text}")
+        values.update(tidied)
+        places.update(given_at)
 
     if path := _settings_path(arguments):
         from hexaprint.cli.settings_file import read_settings_file
@@ -48,15 +49,22 @@ def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
     flags = {key: value for key in choices if (value := getattr(arguments, key, None)) is not None}
     take(flags, {key: f"--{key}" for key in flags})
     rules = {key: value for key, value in values.items() if key in RULE_CHOICES}
+    printing = {key: value for key, value in values.items() if key not in RULE_CHOICES}
     if whole:
-        for key, text in rule_mistakes(rules).items():
-            if key not in rules or choices[key].accepts(rules[key]):
-                # A default is at fault only because of some other key that was set.
-                where = places.get(key) or (str(path) if path and not flags.keys() & rules else "")
-                mistakes.append(f"{where}: {text}" if where else text)
+        if path and flags.keys().isdisjoint(rules):
+            # A default can be at fault only because of some other rule, which the file set.
+            places = dict.fromkeys(RULE_CHOICES, str(path)) | places
+        mistakes += _clashes(rules, places)
     if mistakes:
         raise HexaprintError("\n".join(mistakes))
-    return Settings(rules, Printing(**{key: values[key] for key in values.keys() - rules}))
+    return Settings(rules, Printing(**printing))
+
+
+def _clashes(rules: dict[str, Any], places: dict[str, str]) -> Iterator[str]:
+    """Mistakes in values that would be fine under other rules."""
+    for key, text in rule_mistakes(rules).items():
+        if key not in rules or RULE_CHOICES[key].accepts(rules[key]):
+            yield f"{places[key]}: {text}" if key in places else text
 
 
 def _settings_path(arguments: Namespace) -> Path | None:
@@ -72,10 +80,15 @@ def _settings_path(arguments: Namespace) -> Path | None:
     return None
 
 
-def _tidy(value: object) -> object:
+def _tidy(value: object, choice: Choice) -> object:
+    """The setting decides what a word means: `no` is a switch, but also Norwegian."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if not isinstance(value, str):
         return value
     word = value.strip().lower()
-    return int(word) if re.fullmatch(r"[+-]?\d{1,30}", word) else _SWITCHES.get(word, word)
+    if choice.value_type is bool:
+        return _SWITCHES.get(word, word)
+    if choice.value_type is int and re.fullmatch(r"[+-]?\d{1,30}", word):
+        return int(word)
+    return word

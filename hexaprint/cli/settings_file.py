@@ -13,14 +13,15 @@ from hexaprint.game.rules import RULE_CHOICES
 from hexaprint.printing import Printing
 
 TABLES = {"rules": tuple(RULE_CHOICES), "print": Printing._fields}
-_LARGEST = 64 * 1024
+_MOST_BYTES = 64 * 1024
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‘’‚", "'")
     | dict.fromkeys("\xa0\u2009\u202f\u3000", " ")
     | dict.fromkeys("\ufeff\u200b\x1a", "")
 )
-_BARE_WORD = re.compile(r"^([^#=\n]+=[ \t]*)([a-z][\w-]*)(?=[ \t]*(#|$))", re.MULTILINE)
+# These are quoted, so that the setting and not TOML decides what `true` or `419` means.
+_BARE_WORD = re.compile(r"^([^#=\n]+=[ \t]*)([a-z][\w-]*|\d+)(?=[ \t]*(#|$))", re.MULTILINE)
 _NOT_TEXT = {b"{\\rtf": "rich text", b"PK\x03\x04": "a document", b"\xd0\xcf\x11": "a document"}
 
 
@@ -31,7 +32,8 @@ class SettingsFile(NamedTuple):
 
 
 def read_settings_file(path: Path) -> SettingsFile:
-    text = _tidy(_decode(path, read_limited(path, _LARGEST, "64 kB for a settings file")))
+    data = read_limited(path, _MOST_BYTES, "64 kB for a settings file")
+    text = _tidy(_decode(path, data))
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -42,14 +44,18 @@ def read_settings_file(path: Path) -> SettingsFile:
 
     def place(name: str) -> str:
         found = re.search(rf"^[ \t\[\"']*{re.escape(name)}(?![\w-])", text, re.MULTILINE)
-        return f"{path}, line {text.count(chr(10), 0, found.start()) + 1}" if found else str(path)
+        if not found:
+            return str(path)
+        line = text.count("\n", 0, found.start()) + 1
+        return f"{path}, line {line}"
 
-    settings = SettingsFile({}, {}, [])
+    settings = SettingsFile(values={}, places={}, mistakes=[])
     for name, content in document.items():
         if name in TABLES and isinstance(content, dict):
             _read_table(name, content, place, settings)
         else:
-            hint = _belongs(name) or did_you_mean(name, [*TABLES, *RULE_CHOICES, *Printing._fields])
+            known = [*TABLES, *RULE_CHOICES, *Printing._fields]
+            hint = _move_hint(name) or did_you_mean(name, known)
             settings.mistakes.append(
                 f"{place(name)}: '{name}' is not one of the tables, [rules] and [print].{hint}"
             )
@@ -67,14 +73,14 @@ def _read_table(
             settings.values[key] = value
             settings.places[key] = place(written)
         else:
-            hint = _belongs(key) or did_you_mean(key, TABLES[table])
+            hint = _move_hint(key) or did_you_mean(key, TABLES[table])
             settings.mistakes.append(
                 f"{place(written)}: [{table}] has no key '{written}': "
                 f"use {listed(TABLES[table])}.{hint}"
             )
 
 
-def _belongs(key: str) -> str:
+def _move_hint(key: str) -> str:
     return "".join(f" Move it under [{table}]." for table, keys in TABLES.items() if key in keys)
 
 

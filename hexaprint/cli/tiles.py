@@ -9,9 +9,10 @@ from itertools import zip_longest
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
 from hexaprint.errors import HexaprintError, listed
-from hexaprint.game.brain import Brain, Tile, brain_for, count
+from hexaprint.game.brain import Brain, Move, Tile, brain_for, count
 
-_LINE = 80
+_SCREEN_WIDTH = 80
+_TILE_GAP = 3
 _BEST_PLAY = {
     "robot": "the robot wins",
     "trainer": "the Trainer wins",
@@ -29,12 +30,12 @@ def run(arguments: Namespace) -> int:
         terminal.say_json({"counts": counts, "best_play": best_play, "tiles": shown})
         return 0
     _show(tiles)
-    by_move = "/".join(str(len(turn)) for turn in brain.turns)
+    by_turn = "/".join(str(len(turn)) for turn in brain.turns)
     terminal.say(
         "R robot, T Trainer, ! losing. Squares count from 0, row by row from the top left."
     )
     terminal.say(
-        f"{counts['tiles']} tiles ({by_move}), {counts['moves']} moves, {counts['losing']} losing. "
+        f"{counts['tiles']} tiles ({by_turn}), {counts['moves']} moves, {counts['losing']} losing. "
         f"With best play {_BEST_PLAY[best_play]}."
     )
     return 0
@@ -50,17 +51,22 @@ def _find(brain: Brain, typed: str) -> Tile:
     raise HexaprintError(f"There is no tile {typed!r}: the codes run {listed(spans, 'and')}.")
 
 
+def _move_text(move: Move) -> str:
+    mark = "!" if move.losing else ""
+    return f"{move.letter} {move.origin}>{move.target}{mark}"
+
+
 def _lines(tile: Tile) -> list[str]:
     rows = [" ".join(row) for row in tile.board.split("/")]
-    moves = [f"{m.letter} {m.origin}>{m.target}{'!' * m.losing}" for m in tile.moves]
+    moves = [_move_text(move) for move in tile.moves]
     pairs = zip_longest(rows, moves, fillvalue="")
     return [tile.code, *(f"{row:{len(rows[0])}}  {move}" for row, move in pairs)]
 
 
 def _show(tiles: Sequence[Tile]) -> None:
     drawings = [_lines(tile) for tile in tiles]
-    width = max(len(line) for drawing in drawings for line in drawing) + 3
-    across = _LINE // width
+    width = max(len(line) for drawing in drawings for line in drawing) + _TILE_GAP
+    across = _SCREEN_WIDTH // width
     for start in range(0, len(drawings), across):
         for parts in zip_longest(*drawings[start : start + across], fillvalue=""):
             terminal.say("".join(part.ljust(width) for part in parts).rstrip())

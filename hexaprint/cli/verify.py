@@ -9,9 +9,7 @@ from typing import Any
 from hexaprint.api import render
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
-from hexaprint.documents.registry import (
-    TileStyle,
-)
+from hexaprint.documents.registry import TileStyle
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.proof.check import Findings, check_pdf
 
@@ -29,7 +27,7 @@ def run(arguments: Namespace) -> int:
     problems = {
         name: [
             *found.report.problems,
-            *_stale(found, settings.given_rules),
+            *_rule_differences(found, settings.given_rules),
             *_miscounts(found, expected),
         ]
         for name, found in files.items()
@@ -38,10 +36,12 @@ def run(arguments: Namespace) -> int:
     if expected and not with_tiles:
         problems[next(iter(files))].append("it has no tiles to compare with --expect")
     if arguments.json:
-        _say_json(files, problems, (with_tiles or list(files.values()))[0])
+        counted = next(iter(with_tiles or files.values()))
+        _say_json(files, problems, counted.report.counts)
     else:
         for name, found in files.items():
-            terminal.say(f"{'FAILED' if problems[name] else 'ok'}  {name}: {_summary(found)}")
+            verdict = "FAILED" if problems[name] else "ok"
+            terminal.say(f"{verdict}  {name}: {_summary(found)}")
             for problem in problems[name]:
                 terminal.say(f"  {problem}")
     return CHECK_FAILED if any(problems.values()) else 0
@@ -52,7 +52,7 @@ def _expected_counts(texts: list[str]) -> dict[str, int]:
     for part in (part for text in texts for part in text.split(",")):
         key, _, number = (word.strip().lower() for word in part.partition("="))
         if key not in _COUNTS or not re.fullmatch(r"\d{1,9}", number):
-            hint = did_you_mean(key, _COUNTS) * (key not in _COUNTS)
+            hint = "" if key in _COUNTS else did_you_mean(key, _COUNTS)
             raise HexaprintError(
                 f"--expect cannot have {part!r}: give {listed(_COUNTS)} with a number, like "
                 f"tiles=37,moves=90.{hint}"
@@ -61,7 +61,7 @@ def _expected_counts(texts: list[str]) -> dict[str, int]:
     return expected
 
 
-def _stale(found: Findings, given: dict[str, Any]) -> Iterator[str]:
+def _rule_differences(found: Findings, given: dict[str, Any]) -> Iterator[str]:
     for rules in found.rules:
         for key, value in given.items():
             if (made := getattr(rules, key)) != value:
@@ -86,14 +86,15 @@ def _summary(found: Findings) -> str:
     kinds = Counter(copy.kind.noun for copy in found.copies)
     figures = f"{counts['tiles']} tiles, {counts['moves']} moves, {counts['losing']} losing"
     if len(found.copies) > 1:
-        figures += (
-            f" on each of {listed([terminal.counted(n, k) for k, n in kinds.items()], 'and')}"
-        )
+        copies = [terminal.counted(number, noun) for noun, number in kinds.items()]
+        figures += f" on each of {listed(copies, 'and')}"
     return f"{figures} ({pages})"
 
 
-def _say_json(files: dict[str, Findings], problems: dict[str, list[str]], main: Findings) -> None:
-    each = [
+def _say_json(
+    files: dict[str, Findings], problems: dict[str, list[str]], counts: dict[str, int]
+) -> None:
+    reports = [
         {
             "file": name,
             "ok": not problems[name],
@@ -103,7 +104,11 @@ def _say_json(files: dict[str, Findings], problems: dict[str, list[str]], main: 
         }
         for name, found in files.items()
     ]
-    every = [f"{name}: " * (len(files) > 1) + line for name in files for line in problems[name]]
+    all_problems = [
+        f"{name}: {problem}" if len(files) > 1 else problem
+        for name in files
+        for problem in problems[name]
+    ]
     terminal.say_json(
-        {"ok": not every, "counts": main.report.counts, "problems": every, "files": each}
+        {"ok": not all_problems, "counts": counts, "problems": all_problems, "files": reports}
     )

@@ -102,3 +102,14 @@ def test_init_writes_the_settings_and_never_overwrites(tmp_path):
     assert load(tmp_path, written) == (Rules(mirrors="linked"), Printing("a4"))
     assert_refused(hexaprint("init", cwd=tmp_path), "already exists")
     assert (tmp_path / "hexaprint.toml").read_bytes() == written
+
+
+@pytest.mark.parametrize("code", ["no", "yes", "true", "419", "001"])
+def test_a_language_may_look_like_a_switch_or_a_number(tmp_path, monkeypatch, code):
+    monkeypatch.setattr("hexaprint.printing.languages", lambda: ("en", code))
+    monkeypatch.chdir(tmp_path)
+    flags = build_parser().parse_args(["build", "--language", code])
+    assert load_settings(flags).printing.language == code
+    for written in (code, code.upper(), f'"{code}"'):
+        data = f"[print]\nlanguage = {written}\nlarge_print = no\n".encode()
+        assert load(tmp_path, data) == (Rules(), Printing(language=code, large_print=False))
