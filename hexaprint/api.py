@@ -1,11 +1,9 @@
 """The public functions. Each imports its PDF libraries only when it is called."""
 
 from collections.abc import Iterable
-from os import PathLike
+from os import PathLike, fsdecode
 
-from hexaprint.documents.registry import (
-    document_named,
-)
+from hexaprint.documents.registry import document_named
 from hexaprint.errors import HexaprintError
 from hexaprint.game.brain import Tile, brain_for
 from hexaprint.game.rules import Rules
@@ -50,7 +48,7 @@ def verify(pdf: bytes | str | PathLike[str]) -> Report:
 
     if not isinstance(pdf, bytes | bytearray | str | PathLike):
         raise HexaprintError(f"verify takes a PDF's bytes or its path, not {type(pdf).__name__}.")
-    return check_pdf(pdf).report
+    return check_pdf(fsdecode(pdf) if isinstance(pdf, PathLike) else pdf).report
 
 
 def _checked(rules: Rules | None) -> Rules:

@@ -2,53 +2,134 @@
 
 import errno
 import os
-from collections.abc import Iterable
-from contextlib import suppress
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 
 from hexaprint.errors import HexaprintError
 
-_ADVICE = {
-    errno.ENOSPC: "free some space, or choose another folder with --output",
+_CHUNK = 64 * 1024
+_IMPOSSIBLE_NAME = "its name has a character that no file name can have"
+_OTHER_FOLDER = "choose another folder with --output"
+_ADVICE: dict[int | None, str] = {
+    errno.ENOSPC: f"free some space, or {_OTHER_FOLDER}",
     errno.EACCES: "close it if it is open in another program, or choose another --output folder",
     errno.EISDIR: "move that folder away, or choose another --output folder",
 }
+# Windows has no SIGHUP.
+_STOP_SIGNALS = [number for number in signal.Signals if number.name in {"SIGTERM", "SIGHUP"}]
+
+
+class UnreadableFileError(HexaprintError):
+    def __init__(self, path: Path, cause: OSError) -> None:
+        super().__init__(path, cause)
+        self.path = path
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"Cannot read {_shown(self.path)}: {self.cause.strerror}. Check its name."
+
+
+class FileTooBigError(HexaprintError):
+    pass
 
 
 def read_limited(path: Path, limit: int, limit_name: str) -> bytes:
+    """Takes memory for what the file holds, and never much more than `limit`."""
+    too_big = FileTooBigError(f"{path} is over the limit of {limit_name}. Is it the right file?")
+    content = BytesIO()
     try:
+        _check_name(path)
         with path.open("rb") as file:
-            # The size spares reading a huge file; the bounded read catches a pipe.
-            data = None if os.fstat(file.fileno()).st_size > limit else file.read(limit + 1)
+            if os.fstat(file.fileno()).st_size > limit:
+                raise too_big
+            # A pipe states no size, and may never end.
+            while chunk := file.read(_CHUNK):
+                content.write(chunk)
+                if content.tell() > limit:
+                    raise too_big
     except OSError as error:
-        raise HexaprintError(f"Cannot read {path}: {error.strerror}. Check its name.") from None
-    if data is None or len(data) > limit:
-        raise HexaprintError(f"{path} is over the limit of {limit_name}. Is it the right file?")
-    return data
+        raise UnreadableFileError(path, error) from None
+    return content.getvalue()
 
 
 def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
     """No file is replaced until all are safely on the disk, and none is ever left partial."""
     drafts: dict[Path, Path] = {}
     path = Path()
+    with _unwinding_before_a_stop():
+        try:
+            for path, data in files:
+                _check_name(path)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                drafts[path] = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+                _write_to_disk(drafts[path], data)
+            for path in drafts:
+                if path.is_dir():
+                    raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+            for path, draft in drafts.items():
+                draft.replace(path)
+        except OSError as error:
+            raise _cannot_write(path, error) from None
+        finally:
+            for draft in drafts.values():
+                with suppress(OSError):
+                    draft.unlink()
+
+
+def _write_to_disk(path: Path, data: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _cannot_write(path: Path, error: OSError) -> HexaprintError:
+    reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
+    advice = _ADVICE.get(error.errno, _OTHER_FOLDER)
+    return HexaprintError(f"Cannot write {_shown(path)} ({reason}): {advice}.")
+
+
+def _check_name(path: Path) -> None:
+    """Python raises ValueError for these names, and OSError for every other bad one."""
+    if not _is_possible(path):
+        raise OSError(errno.EINVAL, _IMPOSSIBLE_NAME)
+
+
+def _is_possible(path: Path) -> bool:
     try:
-        for path, data in files:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
-            with drafts[path].open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-        for path in drafts:
-            if path.is_dir():
-                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        advice = _ADVICE.get(error.errno or 0, "choose another folder with --output")
-        reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
-        raise HexaprintError(f"Cannot write {path} ({reason}): {advice}.") from None
+        return b"\0" not in os.fsencode(path)
+    except UnicodeEncodeError:
+        return False
+
+
+def _shown(path: Path) -> str:
+    return str(path) if _is_possible(path) else repr(str(path))
+
+
+@contextmanager
+def _unwinding_before_a_stop() -> Iterator[None]:
+    """SIGTERM and SIGHUP still end the process, but only once `finally` blocks have run."""
+    received: list[int] = []
+
+    def unwind(number: int, _frame: object) -> None:
+        if not received:  # a second signal must not cut the cleaning short
+            received.append(number)
+            raise SystemExit(128 + number)
+
+    # A signal that is ignored, as under nohup, or that the caller handles, is left alone.
+    fatal = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    if threading.current_thread() is not threading.main_thread():
+        fatal = []  # only the main thread may set handlers
+    try:
+        for number in fatal:
+            signal.signal(number, unwind)
+        yield
     finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])

@@ -1,33 +1,42 @@
-"""The `hexaprint` command."""
+"""Runs a command, and turns its failures into messages and exit statuses."""
 
-import gc
 from collections.abc import Sequence
 from importlib import import_module
 
 from hexaprint.cli import terminal
 from hexaprint.cli.arguments import build_parser
-from hexaprint.errors import HexaprintError
+from hexaprint.errors import HexaprintError, is_out_of_memory
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+_OUT_OF_MEMORY = "ran out of memory: close other programs, or try a smaller job."
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare()
-    # Pages are many small tuples and no cycles, so frequent collections only cost time.
-    gc.set_threshold(200_000)
     try:
-        try:
-            arguments = build_parser().parse_args(argv)
-            # Only the chosen command is imported, so that `tiles` needs no PDF library.
-            status: int = import_module(f"hexaprint.cli.{arguments.command}").run(arguments)
-        finally:
-            terminal.flush()
-    except HexaprintError as error:
-        for line in str(error).splitlines():
-            terminal.note(f"error: {line}")
-        return BAD_INPUT
+        return _run_command(argv)
     except KeyboardInterrupt:
         terminal.note("interrupted; no file was left half written.")
         return INTERRUPTED
+    except Exception as error:
+        if is_out_of_memory(error):
+            message = _OUT_OF_MEMORY
+        elif isinstance(error, HexaprintError):
+            message = str(error)
+        else:
+            raise
+    # Only here is the traceback gone, and with it the memory that its frames held.
+    for line in message.splitlines():
+        terminal.note(f"error: {line}")
+    return BAD_INPUT
+
+
+def _run_command(argv: Sequence[str] | None) -> int:
+    try:
+        arguments = build_parser().parse_args(argv)
+        # Only the chosen command is imported, so that `tiles` needs no PDF library.
+        status: int = import_module(f"hexaprint.cli.{arguments.command}").run(arguments)
+    finally:
+        terminal.flush()
     return status

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pypdf import PdfReader
 from pypdf.generic import ArrayObject, StreamObject
 
-from hexaprint.errors import HexaprintError
+from hexaprint.errors import HexaprintError, is_out_of_memory
 from hexaprint.manifest import Manifest
 from hexaprint.proof.ink import Area
 
@@ -38,6 +38,8 @@ def reading(name: str) -> Iterator[None]:
     except HexaprintError as error:
         raise HexaprintError(f"Cannot verify {name}: {error}.") from None
     except Exception as error:
+        if is_out_of_memory(error):
+            raise MemoryError from error
         raise HexaprintError(
             f"Cannot verify {name}: the file is damaged. Build or download it again."
         ) from error

@@ -1,9 +1,12 @@
 """Opens a roster file and tells its format, by content first and by suffix second."""
 
+import os
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+from hexaprint.errors import is_out_of_memory
+from hexaprint.files import FileTooBigError, UnreadableFileError, read_limited
 from hexaprint.roster.delimited import read_text
 from hexaprint.roster.table import RosterError, Table, too_big
 
@@ -21,6 +24,7 @@ _XLSB = "is a binary workbook (.xlsb). In Excel, choose File > Save As and save 
 _NUMBERS = "is a Numbers file. In Numbers, choose File > Export To and save it as .xlsx or CSV."
 _ODS = "is an OpenDocument file (.ods). Choose File > Save As and save it as .xlsx or CSV."
 _OTHER = "is not a list that can be read. Copy the names to a sheet and save it as .xlsx or CSV."
+_FOLDER = "is a folder. Give the .xlsx, CSV or text file that lists the class."
 _DAMAGED = "is not a readable workbook. Open it in a spreadsheet and save it again as .xlsx or CSV."
 
 _ADVICE_BY_SUFFIX = {".numbers": _NUMBERS, ".ods": _ODS, ".xlsb": _XLSB} | dict.fromkeys(
@@ -53,20 +57,17 @@ def read_tables(path: Path) -> list[Table]:
 
 
 def _read_bytes(path: Path) -> bytes:
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for some bad names)
+        raise RosterError(_ADVICE_BY_SUFFIX.get(path.suffix.lower(), _FOLDER))
+    limit_name = f"{MOST_MEGABYTES} MB"
     try:
-        if path.is_dir():
-            folder = "is a folder. Give the .xlsx, CSV or text file that lists the class."
-            raise RosterError(_ADVICE_BY_SUFFIX.get(path.suffix.lower(), folder))
-        with path.open("rb") as file:
-            content = file.read(MOST_MEGABYTES * _MEGABYTE + 1)
-    except FileNotFoundError:
-        raise RosterError("no such file. Check its name and folder.") from None
-    except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or error
-        raise RosterError(f"cannot be read ({reason}). Try a copy of it.") from None
-    if len(content) > MOST_MEGABYTES * _MEGABYTE:
-        raise too_big(f"is larger than {MOST_MEGABYTES} MB")
-    return content
+        return read_limited(path, MOST_MEGABYTES * _MEGABYTE, limit_name)
+    except FileTooBigError:
+        raise too_big(f"is larger than {limit_name}") from None
+    except UnreadableFileError as error:
+        if isinstance(error.cause, FileNotFoundError):
+            raise RosterError("no such file. Check its name and folder.") from None
+        raise RosterError(f"cannot be read ({error.cause.strerror}). Try a copy of it.") from None
 
 
 def _read_archive(content: bytes, suffix: str) -> list[Table]:
@@ -80,6 +81,8 @@ def _read_archive(content: bytes, suffix: str) -> list[Table]:
     except (RosterError, ImportError):
         raise
     except Exception as error:  # zipfile and openpyxl raise a dozen kinds for a damaged file
+        if is_out_of_memory(error):
+            raise MemoryError from error
         raise RosterError(_DAMAGED) from error
 
 
