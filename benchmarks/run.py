@@ -1,8 +1,9 @@
-"""Times whole processes and compares them within one run. Usage: python benchmarks/run.py
+"""Times whole processes and compares them within one run.
 
 Exits 1 if a target is missed. Needs a POSIX system, for each child's peak memory.
 """
 
+import argparse
 import compileall
 import os
 import platform
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +20,7 @@ import hexaprint
 
 ROUNDS = 7
 HEXAPRINT = [sys.executable, "-m", "hexaprint"]
-IMPORTS = "import reportlab.pdfgen.canvas, reportlab.platypus, jinja2"
+IMPORT_LIBRARIES = "import reportlab.pdfgen.canvas, reportlab.platypus, jinja2"
 TO_XLSX = """import openpyxl
 book = openpyxl.Workbook()
 for line in open("400.csv"):
@@ -26,20 +28,65 @@ for line in open("400.csv"):
 book.save("400.xlsx")
 """
 MERGE = [sys.executable, str(Path(__file__).with_name("merge_baseline.py").resolve())]
-JOBS = {
-    "imports alone": [sys.executable, "-c", IMPORTS],
-    "build": [*HEXAPRINT, "build"],
-    "mat, 37 tiles": [*HEXAPRINT, "build", "mat"],
-    "mat, 304 tiles": [*HEXAPRINT, "build", "mat", "--rows", "4"],
-    "mat, 1,447 tiles": [*HEXAPRINT, "build", "mat", "--columns", "5", "--die", "8"],
-    "kit, 100 teams": [*HEXAPRINT, "kit", "--roster", "../400.csv"],
-    "kit, 100 teams from xlsx": [*HEXAPRINT, "kit", "--roster", "../400.xlsx"],
-    "kit, 1,000 teams": [*HEXAPRINT, "kit", "--roster", "../4000.csv"],
-    "pypdf merge, 100 teams": [*MERGE, "100", "../build/output"],
-    "site": [*HEXAPRINT, "site"],
-    "simulate, 10,000": [*HEXAPRINT, "simulate", "--runs", "10000"],
-    "simulate, 50,000": [*HEXAPRINT, "simulate", "--runs", "50000"],
-}
+
+
+class Job(NamedTuple):
+    name: str
+    command: tuple[str, ...]
+
+
+IMPORTS = Job("imports alone", (sys.executable, "-c", IMPORT_LIBRARIES))
+BUILD = Job("build", (*HEXAPRINT, "build"))
+MAT_37 = Job("mat, 37 tiles", (*HEXAPRINT, "build", "mat"))
+MAT_304 = Job("mat, 304 tiles", (*MAT_37.command, "--rows", "4"))
+MAT_1447 = Job("mat, 1,447 tiles", (*MAT_37.command, "--columns", "5", "--die", "8"))
+KIT_100 = Job("kit, 100 teams", (*HEXAPRINT, "kit", "--roster", "../400.csv"))
+KIT_100_XLSX = Job("kit, 100 teams from xlsx", (*HEXAPRINT, "kit", "--roster", "../400.xlsx"))
+KIT_1000 = Job("kit, 1,000 teams", (*HEXAPRINT, "kit", "--roster", "../4000.csv"))
+SIMULATE_10000 = Job("simulate, 10,000", (*HEXAPRINT, "simulate", "--runs", "10000"))
+SIMULATE_50000 = Job("simulate, 50,000", (*HEXAPRINT, "simulate", "--runs", "50000"))
+JOBS = (
+    IMPORTS,
+    BUILD,
+    MAT_37,
+    MAT_304,
+    MAT_1447,
+    KIT_100,
+    KIT_100_XLSX,
+    KIT_1000,
+    Job("pypdf merge, 100 teams", (*MERGE, "100", "../output")),
+    Job("site", (*HEXAPRINT, "site")),
+    SIMULATE_10000,
+    SIMULATE_50000,
+)
+
+
+class Target(NamedTuple):
+    name: str
+    job: Job
+    measure: str  # a field of Cost
+    most: float
+    per: Job | float = 1  # another job's cost, or a number, to divide by
+
+
+TARGETS = (
+    Target("build / imports, time", BUILD, "seconds", 1.7, per=IMPORTS),
+    Target("build, MB", BUILD, "megabytes", 80),
+    Target("four PDFs, kB", BUILD, "kilobytes_written", 400),
+    Target("304 / 37 tiles, time", MAT_304, "seconds", 304 / 37, per=MAT_37),
+    Target("1,447 / 304 tiles, time", MAT_1447, "seconds", 1447 / 304, per=MAT_304),
+    Target("304 / 37 tiles, memory", MAT_304, "megabytes", 304 / 37, per=MAT_37),
+    Target("1,447 / 304 tiles, memory", MAT_1447, "megabytes", 1447 / 304, per=MAT_304),
+    Target("100 teams / build, time", KIT_100, "seconds", 3, per=BUILD),
+    Target("100 teams from xlsx / build, time", KIT_100_XLSX, "seconds", 3, per=BUILD),
+    Target("100 teams, kB a team", KIT_100, "kilobytes_written", 50, per=100),
+    Target("1,000 / 100 teams, time", KIT_1000, "seconds", 11, per=KIT_100),
+    Target("1,000 teams, MB", KIT_1000, "megabytes", 400),
+    Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
+    Target(
+        "50,000 / 10,000 lessons, memory", SIMULATE_50000, "megabytes", 1.05, per=SIMULATE_10000
+    ),
+)
 
 
 class Cost(NamedTuple):
@@ -48,7 +95,7 @@ class Cost(NamedTuple):
     kilobytes_written: float
 
 
-def measure(command: list[str], folder: Path) -> Cost:
+def measure(command: Sequence[str], folder: Path) -> Cost:
     folder.mkdir(exist_ok=True)
     start = time.perf_counter()
     quiet = subprocess.DEVNULL
@@ -58,65 +105,83 @@ def measure(command: list[str], folder: Path) -> Cost:
     if status:
         sys.exit(f"failed: {' '.join(command)}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(seconds, peak / 1e6, sum(f.stat().st_size for f in folder.rglob("*.pdf")) / 1e3)
+    written = sum(file.stat().st_size for file in folder.rglob("*.pdf"))
+    return Cost(seconds, peak / 1e6, written / 1e3)
 
 
-def measure_all(scratch: Path) -> dict[str, Cost]:
-    """Jobs take turns, so that a slow spell hits them all. The first round only warms up."""
+def make_inputs(scratch: Path) -> None:
     for pupils in (400, 4000):
         made_up = (f"Pupil{number} Example-{number * 7919 % 1000}" for number in range(pupils))
         (scratch / f"{pupils}.csv").write_text("\n".join(["Name", *made_up]))
     # In a process of its own: a child's peak memory never reads lower than its parent's.
     subprocess.run([sys.executable, "-c", TO_XLSX], cwd=scratch, check=True)
-    rounds = [
-        {name: measure(command, scratch / name) for name, command in JOBS.items()}
-        for _ in range(ROUNDS + 1)
-    ][1:]
-    return {
-        name: Cost(*map(statistics.median, zip(*(costs[name] for costs in rounds), strict=True)))
-        for name in JOBS
-    }
+    measure(BUILD.command, scratch)  # the PDFs to merge
 
 
-def targets(costs: dict[str, Cost]) -> list[tuple[str, float, float]]:
-    def ratio(a: str, b: str, measure: str = "seconds") -> float:
-        return getattr(costs[a], measure) / getattr(costs[b], measure)
+def measure_all(jobs: Sequence[Job], scratch: Path) -> dict[Job, Cost]:
+    """Jobs take turns, so that a slow spell hits them all."""
 
-    small, middle, big = (name for name in JOBS if name.startswith("mat"))
-    hundred, workbook, thousand = (name for name in JOBS if name.startswith("kit"))
-    short, long = (name for name in JOBS if name.startswith("simulate"))
-    return [
-        ("build / imports, time", ratio("build", "imports alone"), 2.5),
-        ("build, MB", costs["build"].megabytes, 80),
-        ("four PDFs, kB", costs["build"].kilobytes_written, 400),
-        ("304 / 37 tiles, time", ratio(middle, small), 304 / 37),
-        ("1,447 / 304 tiles, time", ratio(big, middle), 1447 / 304),
-        ("304 / 37 tiles, memory", ratio(middle, small, "megabytes"), 304 / 37),
-        ("1,447 / 304 tiles, memory", ratio(big, middle, "megabytes"), 1447 / 304),
-        ("100 teams / build, time", ratio(hundred, "build"), 3),
-        ("100 teams from xlsx / build, time", ratio(workbook, "build"), 3),
-        ("100 teams, kB a team", costs[hundred].kilobytes_written / 100, 50),
-        ("1,000 / 100 teams, time", ratio(thousand, hundred), 11),
-        ("1,000 teams, MB", costs[thousand].megabytes, 400),
-        ("10,000 lessons / build, time", ratio(short, "build"), 4),
-        ("50,000 / 10,000 lessons, memory", ratio(long, short, "megabytes"), 1.05),
-    ]
+    def one_round() -> dict[Job, Cost]:
+        return {job: measure(job.command, scratch / job.name) for job in jobs}
+
+    one_round()  # warms the disk's cache, and the templates'
+    rounds = [one_round() for _ in range(ROUNDS)]
+    return {job: median_cost([costs[job] for costs in rounds]) for job in jobs}
+
+
+def median_cost(costs: Sequence[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+
+def result_of(target: Target, costs: dict[Job, Cost]) -> float | None:
+    """None if a job that it needs was not run."""
+    amounts = {job: getattr(cost, target.measure) for job, cost in costs.items()}
+    divisor = amounts.get(target.per) if isinstance(target.per, Job) else target.per
+    if target.job not in amounts or divisor is None:
+        return None
+    return amounts[target.job] / divisor
+
+
+def print_costs(costs: dict[Job, Cost]) -> None:
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Job | Seconds | Peak MB | PDF kB |\n|---|--:|--:|--:|")
+    for job, cost in costs.items():
+        written = f"{cost.kilobytes_written:,.0f}" if cost.kilobytes_written else ""
+        print(f"| {job.name} | {cost.seconds:.2f} | {cost.megabytes:.0f} | {written} |")
+
+
+def print_results(results: dict[Target, float]) -> None:
+    print("\n| Measure | Result | At most |\n|---|--:|--:|")
+    for target, result in results.items():
+        verdict = " MISSED" if result > target.most else ""
+        print(f"| {target.name} | {result:.2f}{verdict} | {target.most:.3g} |")
+
+
+def chosen_jobs() -> Sequence[Job]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    about = "run only the jobs with one of these in their names, such as: imports build"
+    parser.add_argument("words", nargs="*", metavar="WORD", help=about)
+    words = parser.parse_args().words
+    for word in words:
+        if not any(word in job.name for job in JOBS):
+            parser.error(f"no job has {word!r} in its name: {'; '.join(job.name for job in JOBS)}")
+    return [job for job in JOBS if any(word in job.name for word in words)] or JOBS
 
 
 def main() -> int:
+    jobs = chosen_jobs()
     # pip compiles what it installs, but an editable install may have no bytecode yet.
     compileall.compile_dir(Path(hexaprint.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        costs = measure_all(Path(scratch))
-    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| Job | Seconds | Peak MB | PDF kB |\n|---|--:|--:|--:|")
-    for name, (seconds, megabytes, written) in costs.items():
-        print(f"| {name} | {seconds:.2f} | {megabytes:.0f} | {f'{written:,.0f}' * bool(written)} |")
-    print("\n| Measure | Result | At most |\n|---|--:|--:|")
-    results = targets(costs)
-    for name, result, limit in results:
-        print(f"| {name} | {result:.2f}{' MISSED' * (result > limit)} | {limit:.3g} |")
-    return any(result > limit for _, result, limit in results)
+        os.environ["XDG_CACHE_HOME"] = scratch
+        make_inputs(Path(scratch))
+        costs = measure_all(jobs, Path(scratch))
+    results = {
+        target: result for target in TARGETS if (result := result_of(target, costs)) is not None
+    }
+    print_costs(costs)
+    print_results(results)
+    return 1 if any(result > target.most for target, result in results.items()) else 0
 
 
 if __name__ == "__main__":

@@ -1,3 +1,3 @@
-from hexaprint.cli.main import main
+from hexaprint.cli.process import run
 
-raise SystemExit(main())
+raise SystemExit(run())

@@ -2,16 +2,25 @@
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, FunctionLoader, StrictUndefined, pass_context
 
 from hexaprint.resources import TEMPLATES
+from hexaprint.text.cache import TemplateCache
 from hexaprint.text.markdown import Passage, parse
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_OPTIONS: dict[str, Any] = {
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "auto_reload": False,
+    "cache_size": -1,  # no limit: each string is a template
+    "optimized": False,  # folding constants costs more than one rendering saves
+}
 
 
 class Language:
@@ -22,29 +31,19 @@ class Language:
         folder = TEMPLATES / code
         self.strings: dict[str, Any] = tomllib.loads((folder / "strings.toml").read_text("utf-8"))
         self._grammar = self.strings["grammar"]
-        self._compiled: dict[str, Template] = {}
         self.jinja = Environment(
-            loader=FileSystemLoader(folder),
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            optimized=False,  # folding constants costs more than one rendering saves
+            loader=FileSystemLoader(folder), bytecode_cache=TemplateCache(_OPTIONS), **_OPTIONS
         )
-        self.jinja.filters.update(
-            number=self.number,
-            percent=self.percent,
-            ordinal=self.ordinal,
-            counted=self.counted,
-            listed=self.listed,
-        )
+        for method in (self.number, self.percent, self.ordinal, self.counted, self.listed):
+            self.jinja.filters[method.__name__] = _at_render_time(method)
+        # Jinja caches only what a loader gives it, so a string is loaded with itself as its name.
+        self._string_templates = self.jinja.overlay(loader=FunctionLoader(lambda source: source))
 
     def fill(self, source: str, values: Mapping[str, object]) -> str:
+        """The source is template code, and may be cached on disk: a user's text is a value."""
         if "{" not in source:
             return source
-        if source not in self._compiled:
-            self._compiled[source] = self.jinja.from_string(source)
-        return self._compiled[source].render(values)
+        return self._string_templates.get_template(source).render(values)
 
     def number(self, value: float, places: int = 0) -> str:
         marks = {ord(","): self._grammar["thousands"], ord("."): self._grammar["decimal"]}
@@ -52,8 +51,12 @@ class Language:
 
     def percent(self, share: float) -> str:
         """Rounding never turns "nearly all" into "all", or "a few" into "none"."""
-        whole = min(max(round(share * 100), share > 0), 100 - (share < 1))
-        return self.fill(self._grammar["percent"], {"n": int(whole)})
+        whole = round(share * 100)
+        if share > 0:
+            whole = max(whole, 1)
+        if share < 1:
+            whole = min(whole, 99)
+        return self.fill(self._grammar["percent"], {"n": whole})
 
     def ordinal(self, number: int) -> str:
         return self.fill(self._grammar["ordinal"], {"n": number})
@@ -67,6 +70,11 @@ class Language:
         if len(words) < 2:
             return "".join(words)
         return f"{', '.join(words[:-1])} {self._grammar[joint]} {words[-1]}"
+
+
+def _at_render_time(method: Callable[..., str]) -> Callable[..., str]:
+    """Jinja would compile `1000|number` to its result, and cache that for every language."""
+    return pass_context(lambda _context, /, *arguments, **options: method(*arguments, **options))
 
 
 @cache

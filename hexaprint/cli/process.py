@@ -1,0 +1,27 @@
+"""The command as a process of its own, with the speed-ups that `main` may not force on a caller."""
+
+import gc
+import os
+from pathlib import Path
+
+from hexaprint.cli.main import main
+from hexaprint.resources import CACHE_FOLDER
+
+# Pages are many small tuples and no cycles, so frequent collections only cost time.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+
+
+def run() -> int:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    CACHE_FOLDER.set(_cache_folder())
+    status = main()
+    gc.freeze()  # spares the collection at exit, which would visit every object
+    return status
+
+
+def _cache_folder() -> Path | None:
+    try:
+        caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    except RuntimeError:  # a user with no home
+        return None
+    return caches / "hexaprint" if caches.is_absolute() else None
