@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import hexaprint
 
-ROUNDS = 7
+ROUNDS = 9
 HEXAPRINT = [sys.executable, "-m", "hexaprint"]
 IMPORT_LIBRARIES = "import reportlab.pdfgen.canvas, reportlab.platypus, jinja2"
 TO_XLSX = """import openpyxl

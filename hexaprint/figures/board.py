@@ -42,6 +42,12 @@ def centre(board: Board, index: int, square: float) -> Point:
     return (column + 0.5) * square, (row + 0.5) * square
 
 
+@cache
+def _arrow(points: tuple[Point, ...], square: float, colour: str) -> list[Shape]:
+    """Many tiles have the same arrow, and the PDF writer spells out each shape only once."""
+    return icons.arrow(list(points), max(5.5, square * 0.225), max(2, square / 16), colour)
+
+
 def draw_board(
     palette: Palette,
     board: Board,
@@ -57,7 +63,7 @@ def draw_board(
     badges: list[Node] = []
     for step, letter in (arrows or {}).items():
         points = _route(board, step, square, arrows or {})
-        shafts += icons.arrow(points, max(5.5, square * 0.225), max(2, square / 16), colour)
+        shafts += _arrow(tuple(points), square, colour)
         if letters and letter:
             # A black-and-white printer halftones any other colour, which frays a small letter.
             badges.append(icons.badge(letter, letters, BLACK).centred_on(*points[1]))

@@ -21,23 +21,25 @@ class Font:
         self.bold = bold
         with path.open("rb") as file:
             self.face = TTFont(name, file, asciiReadable=True)
-        glyphs = self.face.face.charToGlyph
-        widths = self.face.face.charWidths
-        self._widths: dict[str, float] = {
-            chr(code): widths[code] / 1000
-            for code, glyph in glyphs.items()
-            # reportlab cannot map characters beyond U+FFFF back to text.
-            if glyph and 0x20 <= code <= 0xFFFF and code in widths
-        }
+        self._widths: dict[str, float] = {}  # of the characters used so far, at 1 pt
 
     def has(self, character: str) -> bool:
-        return character in self._widths
+        code = ord(character)
+        # reportlab cannot map characters beyond U+FFFF back to text.
+        return 0x20 <= code <= 0xFFFF and bool(self.face.face.charToGlyph.get(code))
 
     def width(self, text: str, size: float) -> float:
         try:
             return fsum(map(self._widths.__getitem__, text)) * size
-        except KeyError as missing:
-            raise MissingGlyphError(self, missing.args[0], text) from None
+        except KeyError:
+            self._measure(text)
+            return self.width(text, size)
+
+    def _measure(self, text: str) -> None:
+        for character in text:
+            if not self.has(character):
+                raise MissingGlyphError(self, character, text) from None
+            self._widths[character] = self.face.face.charWidths[ord(character)] / 1000
 
 
 class MissingGlyphError(HexaprintError):

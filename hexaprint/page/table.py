@@ -1,10 +1,11 @@
 """Ruled tables, row by row so that they can flow over pages."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from hexaprint.page.boxes import MIDDLE, stack, within
-from hexaprint.page.shapes import BLACK, Box, Contour, Node, Shape, Tag, line, rectangle
+from hexaprint.page.shapes import BLACK, Box, Node, Shape, Tag, joined, line, rectangle
 
 DATA = Tag("TD")
 COLUMN_HEAD = Tag("TH", scope="Column")
@@ -19,13 +20,19 @@ def cell(
     return within(content, width, max(height, content.height), align)._replace(tag=tag)
 
 
+@lru_cache(maxsize=64)
+def _rules(edges: tuple[float, ...], height: float) -> Shape:
+    """A table's rows mostly have the same ones."""
+    across = [line((0, y), (edges[-1], y)) for y in (0, height)]
+    down = [line((x, 0), (x, height)) for x in edges]
+    return Shape(joined([*across, *down]), stroke=BLACK)
+
+
 def table_row(cells: Sequence[Box], height: float = 0, fill: str | None = None) -> Box:
     height = max(height, *(box.height for box in cells))
     *lefts, width = accumulate((box.width for box in cells), initial=0.0)
-    rules: Contour = line((0, 0), (width, 0)) + line((0, height), (width, height))
-    rules += tuple(part for x in [*lefts, width] for part in line((x, 0), (x, height)))
     ink: list[Node] = [Shape(rectangle(0, 0, width, height), fill)] if fill else []
-    ink.append(Shape(rules, stroke=BLACK))
+    ink.append(_rules((*lefts, width), height))
     ink += (box.at(x, (height - box.height) / 2) for box, x in zip(cells, lefts, strict=True))
     return Box(width, height, ink, Tag("TR"))
 

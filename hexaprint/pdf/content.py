@@ -163,8 +163,8 @@ def _path_operators(shape: Shape) -> bytes:
     if shape.dash:
         parts.append(b"[%g %g] 0 d" % shape.dash)
     for command, points in shape.path:
-        # Unlike -y, 0 - y never gives "-0.00" for zero.
-        parts += [b"%.2f %.2f" % (x, 0 - y) for x, y in points]
+        for x, y in points:
+            parts.append(b"%.2f %.2f" % (x, 0 - y))  # -y would give "-0.00" for zero
         parts.append(_PATH_OPERATORS[command])
     if shape.fill:
         parts.append(b"B" if shape.stroke else b"f")
