@@ -27,7 +27,7 @@ class Copy(NamedTuple):
     numbers: Sequence[int | None]  # from 1; None is a blank side
     slots: Mapping[str, Box] = {}
     team: str = ""
-    bookmark: str = ""
+    bookmark: tuple[str, ...] = ()  # its title, after those of the bookmarks that it is under
 
 
 class Job(NamedTuple):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from hexaprint.choices import Choice
-from hexaprint.documents.registry import DOCUMENTS, Audience, documents_for
+from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, documents_for
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.printing import Printing, print_choices
@@ -164,13 +164,22 @@ def _kit(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--teams", type=_whole_number(1), metavar="N", help="teams with no names")
-    who.add_argument("--roster", type=Path, metavar="FILE", help="xlsx, CSV, TSV or a name a line")
+    about = "xlsx, CSV, TSV or a name a line; repeat it for several classes"
+    who.add_argument("--roster", type=Path, action="append", metavar="FILE", help=about)
+    about = f"just these after the cover, with commas: {listed(list(KIT_DOCUMENTS))}"
+    add("--only", action="append", default=[], metavar="LIST", help=about)
+    add("--add", action="append", default=[], metavar="LIST", help="these documents as well")
     about = "the most pupils in a team (default %(default)s)"
     add("--team-size", type=_whole_number(1, 5000), default=4, metavar="N", help=about)
     about = "the roster's column of names: a heading, number or letter; 2+1 joins two"
     add("--name-column", metavar="NAME", help=about)
+    about = "the column that splits a roster into classes, or none (default: found by its heading)"
+    add("--class-column", metavar="NAME", help=about)
+    about = "a text roster's encoding, such as cp1250 or mac-roman (default: detected)"
+    add("--encoding", metavar="NAME", help=about)
     add("--duplex", action="store_true", help="one double-sided job, with blank backs")
-    add("--fallback-font", type=Path, metavar="TTF", help="a font for characters that Andika lacks")
+    about = "a TTF, OTF or TTC font for characters that hexaprint's own fonts lack"
+    add("--fallback-font", type=Path, metavar="FILE", help=about)
     add("--dry-run", action="store_true", help="show the teams and write nothing")
 
 
@@ -212,9 +221,13 @@ _COMMANDS = (
     ),
     _Command(
         name="kit",
-        summary="write one print job for a whole class",
+        summary="write one print job for one or more classes",
         flags=(_kit, _json, *_DOCUMENT_FLAGS),
-        examples=("kit --teams 7", "kit --roster class.xlsx --duplex"),
+        examples=(
+            "kit --teams 7",
+            "kit --roster class.xlsx --duplex",
+            "kit --roster gradebook.csv --only log,tickets",
+        ),
     ),
     _Command(
         name="tiles",

@@ -1,7 +1,7 @@
 """`hexaprint kit`"""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from hexaprint.cli import terminal
 from hexaprint.cli.build import warn_if_robot_cannot_win
@@ -9,55 +9,75 @@ from hexaprint.cli.settings import load_settings
 from hexaprint.design.edition import edition_for
 from hexaprint.errors import HexaprintError
 from hexaprint.files import write_files
-from hexaprint.kit.collate import class_kit, name_teams
-from hexaprint.kit.lettering import load_fallback
+from hexaprint.kit.collate import Kit, class_kit
+from hexaprint.kit.contents import chosen_documents
+from hexaprint.kit.naming import NamedClass, Namer
+from hexaprint.lettering import Lettering
 from hexaprint.pdf.writer import write_pdf
-from hexaprint.roster.reader import read_roster
-from hexaprint.roster.teams import Team, empty_teams, form_teams
-
-_MOST_EMPTY_SEATS = 12
+from hexaprint.roster.reader import ReadingOptions, read_rosters
+from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes
 
 
 def run(arguments: Namespace) -> int:
+    documents = chosen_documents(arguments.only, arguments.add)
     settings = load_settings(arguments)
-    teams = _teams(arguments)
+    classes, notes = _classes(arguments)
     edition = edition_for(settings.rules, settings.printing)
-    fallback = load_fallback(arguments.fallback_font) if arguments.fallback_font else None
-    seats = min(arguments.team_size, _MOST_EMPTY_SEATS)
-    named, warnings = name_teams(edition, teams, fallback, seats)
-    for warning in warnings:
-        terminal.note(f"warning: {arguments.roster}, {warning}")
+    lettering = Lettering(arguments.fallback_font)
+    namer = Namer(edition, lettering, arguments.team_size)
+    named = namer.named(classes)
+    notes += lettering.notes()
+    notes += [f"warning: {warning}" for warning in namer.warnings]
+    for note in notes:
+        terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
     if not arguments.dry_run:
-        job = class_kit(edition, named, duplex=arguments.duplex)
+        cover_notes = [lettering.sentence(note) for note in notes]
+        job = class_kit(edition, Kit(named, documents, arguments.duplex, cover_notes))
         path = arguments.output / f"class-kit{settings.printing.suffix}.pdf"
         write_files([(path, write_pdf(job, terminal.progress("documents")))])
         tell = terminal.note if arguments.json else terminal.say  # JSON has stdout to itself
         tell(terminal.file_line(path, job.page_count))
-    members = [[pupil.name for pupil in team.members] for team in teams]
-    listing = list(zip((team.title for team in named), members, strict=True))
     if arguments.json:
-        terminal.say_json({"teams": [{"name": name, "members": names} for name, names in listing]})
+        terminal.say_json({"teams": list(_as_json(classes, named)), "notes": notes})
     elif arguments.dry_run:
-        for name, names in listing:
-            terminal.say("\n  ".join([name, *names]))
+        terminal.say("\n".join(_as_lines(classes, named)))
     return 0
 
 
-def _teams(arguments: Namespace) -> Sequence[Team]:
-    if arguments.roster is None:
-        if arguments.name_column:
-            raise HexaprintError("--name-column needs a --roster to look in.")
-        return empty_teams(arguments.teams)
-    roster = read_roster(arguments.roster, arguments.name_column)
-    for line in roster.notes:
-        terminal.note(line)
-    teams = form_teams(roster.pupils, arguments.team_size)
+def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:
+    options = ReadingOptions(arguments.name_column, arguments.class_column, arguments.encoding)
+    if not arguments.roster:
+        for option, value in options._asdict().items():
+            if value:
+                raise HexaprintError(f"--{option.replace('_', '-')} needs a --roster to read.")
+        return [empty_class(arguments.teams)], []
+    roster = read_rosters(arguments.roster, options)
+    classes = form_classes(roster.classes, arguments.team_size)
+    return classes, [*roster.notes, *_oversized_team(classes, arguments.team_size)]
+
+
+def _oversized_team(classes: Sequence[ClassOfTeams], team_size: int) -> Iterator[str]:
+    teams = [team for each in classes for team in each.teams]
     largest = max(teams, key=lambda team: len(team.members))
-    if len(largest.members) > arguments.team_size:
-        terminal.note(
-            f"warning: {arguments.roster} sets the teams, and '{largest.label}' has "
-            f"{len(largest.members)} pupils. For teams of {arguments.team_size}, remove its "
-            "team column."
+    if len(largest.members) > team_size:
+        yield (
+            f"warning: {largest.members[0].source} sets the teams, and '{largest.label}' has "
+            f"{len(largest.members)} pupils. For teams of {team_size}, remove its team column."
         )
-    return teams
+
+
+def _as_json(
+    classes: Sequence[ClassOfTeams], named: Sequence[NamedClass]
+) -> Iterator[dict[str, object]]:
+    for each, named_class in zip(classes, named, strict=True):
+        for team, named_team in zip(each.teams, named_class.teams, strict=True):
+            members = [pupil.name for pupil in team.members]
+            yield {"name": named_team.title, "members": members, "class": each.name}
+
+
+def _as_lines(classes: Sequence[ClassOfTeams], named: Sequence[NamedClass]) -> Iterator[str]:
+    for each, named_class in zip(classes, named, strict=True):
+        for team, named_team in zip(each.teams, named_class.teams, strict=True):
+            yield f"{each.title}, {named_team.title}" if each.title else named_team.title
+            yield from (f"  {pupil.name}" for pupil in team.members)

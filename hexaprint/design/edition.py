@@ -6,14 +6,15 @@ from hexaprint.design.facts import facts_about
 from hexaprint.design.theme import COLOUR, MARGIN, Palette, large_theme, regular_theme
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
-from hexaprint.page.boxes import MIDDLE
-from hexaprint.page.typeset import Style
 from hexaprint.printing import PAPERS, Printing
 from hexaprint.text.phrasebook import Phrasebook
 
 
 class Edition:
-    """`name_lines` is the extra lines that a kit's longest team name needs in each footer."""
+    """`name_lines` is the lines kept above each header for a kit's class and team names.
+
+    With none, the names go inside the header.
+    """
 
     def __init__(
         self, rules: Rules, printing: Printing, name_lines: int = 0, palette: Palette = COLOUR
@@ -29,12 +30,12 @@ class Edition:
             self.theme = large_theme(palette)
         else:
             self.theme = regular_theme(palette, self.text.language.strings["language"]["shrink"])
-        self.team_style = Style(self.theme.small.size, bold=True, align=MIDDLE, spacing=1.2)
         self.size = PAPERS[printing.paper]
         paper_width, paper_height = self.size
-        footer = self.team_style.leading * (1 + name_lines) + self.theme.space.normal
+        self.name_height = name_lines * self.theme.team_name.leading
+        footer = self.theme.footer_height + self.theme.space.normal
         self.width = paper_width - 2 * MARGIN
-        self.height = paper_height - 2 * MARGIN - footer
+        self.height = paper_height - 2 * MARGIN - footer - self.name_height
 
     @cached_property
     def for_teacher(self) -> "Edition":

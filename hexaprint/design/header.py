@@ -3,11 +3,14 @@
 from hexaprint.design.edition import Edition
 from hexaprint.design.mascot import mascot_head
 from hexaprint.design.prose import rich
-from hexaprint.design.theme import SPACE, bold
+from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.page.boxes import MIDDLE, row, spread, stack
-from hexaprint.page.shapes import Box, Shape, line
+from hexaprint.page.shapes import Box, Shape, Tag, line
 from hexaprint.page.typeset import paragraph
 
+TEAM_SLOT = "team"
+
+_TEAM_WIDTH = 170
 _MASCOT = 34
 _LARGE_PRINT_MASCOT = 54
 _RULE_GAP = 3.5
@@ -26,6 +29,22 @@ def dotted_rule(edition: Edition) -> Box:
     return Box(edition.width, _DOT, [dots])
 
 
+def team_slot(edition: Edition) -> Box:
+    """Where a kit names the class and the team."""
+    if edition.name_lines:
+        return Box(edition.width, edition.name_height, tag=Tag("P"), slot=TEAM_SLOT)
+    return Box(_TEAM_WIDTH, edition.theme.team_name.leading, tag=Tag("P"), slot=TEAM_SLOT)
+
+
+def with_team_slot(edition: Edition, top: Box, aside: Box) -> Box:
+    """On the first line, next to the aside. Large print has no room there."""
+    if edition.name_lines or edition.theme.large:
+        return top
+    slot = team_slot(edition)
+    right = top.width - aside.width - GUTTER if aside.width else top.width
+    return top._replace(children=[*top.children, slot.at(right - slot.width, 0)])
+
+
 def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = None) -> Box:
     """`part_of` is the document's title, on a page with a title of its own."""
     theme = edition.theme
@@ -42,6 +61,7 @@ def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = 
         ]
     )
     top = spread([row([head, words], SPACE.loose, MIDDLE), aside], edition.width, MIDDLE)
+    top = with_team_slot(edition, top, aside)
     return stack([top, dotted_rule(edition)], _RULE_GAP)
 
 

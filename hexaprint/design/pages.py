@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hexaprint.design.edition import Edition
 from hexaprint.design.footer import footer
-from hexaprint.design.header import header
+from hexaprint.design.header import header, team_slot
 from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import MARGIN
 from hexaprint.job import Document, Page
@@ -39,7 +39,12 @@ def finished(
     def on_paper(page: Page, number: int) -> Page:
         body = within(page.body, edition.width, edition.height, START, START)
         foot = footer(edition, title, number, len(pages))
-        parts = [body.at(MARGIN, MARGIN), foot.at(MARGIN, height - MARGIN - foot.height)]
+        parts = [
+            body.at(MARGIN, MARGIN + edition.name_height),
+            foot.at(MARGIN, height - MARGIN - foot.height),
+        ]
+        if edition.name_lines:
+            parts.insert(0, team_slot(edition).at(MARGIN, MARGIN))
         return page._replace(body=Box(width, height, parts))
 
     sheets = [on_paper(page, number) for number, page in enumerate(pages, 1)]

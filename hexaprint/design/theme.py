@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hexaprint.page.boxes import END
 from hexaprint.page.typeset import Style
 
 INCH = 72.0
@@ -70,7 +71,9 @@ class Theme(NamedTuple):
     large: bool
     zoom: float  # for pictures that go with the type
     space: Spacing
+    footer_height: float
     footer: Style
+    team_name: Style
     small: Style
     body: Style
     reading: Style
@@ -90,7 +93,9 @@ def regular_theme(palette: Palette, shrink: float) -> Theme:
         large=False,
         zoom=1,
         space=SPACE,
+        footer_height=10.8,
         footer=Style(7),
+        team_name=Style(10, bold=True, align=END, spacing=1.2),
         small=Style(9, spacing=1.2),
         body=Style(10 - shrink),
         reading=Style(11 - shrink, spacing=1.21),
@@ -108,7 +113,9 @@ def large_theme(palette: Palette) -> Theme:
         large=True,
         zoom=_LARGE_PRINT_ZOOM,
         space=Spacing(*(gap * _LARGE_PRINT_ZOOM for gap in SPACE)),
+        footer_height=21.6,
         footer=text,
+        team_name=bold(text).aligned(END),
         small=text,
         body=text,
         reading=text,

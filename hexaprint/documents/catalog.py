@@ -14,13 +14,17 @@ from hexaprint.page.shapes import Box
 
 
 class _Layout(Protocol):
-    """What the module of a document offers. Only one that `has_names` needs `team_document`."""
+    """What the module of a document offers."""
 
     def pages(self, edition: Edition, /) -> Sequence[Page]: ...
 
     def team_document(
         self, edition: Edition, members: Sequence[Name], /
-    ) -> tuple[Document, dict[str, Box]]: ...
+    ) -> tuple[Document, dict[str, Box]]:
+        """Only if it `has_names`."""
+
+    def copies_for(self, edition: Edition, /, *, teams: int, pupils: int) -> int:
+        """Only if its audience is the class."""
 
 
 def _layout_of(kind: DocumentKind) -> _Layout:
@@ -38,6 +42,10 @@ def lay_out_for_team(
 ) -> tuple[Document, dict[str, Box]]:
     """A document that many teams may share, and what goes in its slots for this one."""
     return _layout_of(kind).team_document(edition, members)
+
+
+def copies_for_class(kind: DocumentKind, edition: Edition, *, teams: int, pupils: int) -> int:
+    return _layout_of(kind).copies_for(edition, teams=teams, pupils=pupils)
 
 
 def job_for(edition: Edition, document: Document, pages: Iterable[int] | None = None) -> Job:

@@ -3,7 +3,7 @@
 from hexaprint.design import icons, prose
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import dotted_rule, pawn_legend
+from hexaprint.design.header import dotted_rule, pawn_legend, with_team_slot
 from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.pages import flowed
 from hexaprint.figures.board import draw_board
@@ -56,6 +56,7 @@ def _hero(edition: Edition) -> Box:
         paragraph(say("instructions.idea"), theme.subheading, room),
     ]
     top = spread([row([picture, stack(words)], 10, MIDDLE), legend], edition.width, MIDDLE)
+    top = with_team_slot(edition, top, legend)
     return stack([top, dotted_rule(edition)], 4)
 
 

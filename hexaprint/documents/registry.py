@@ -3,7 +3,7 @@
 Nothing here draws, so `tiles`, `--help` and `verify` can ask without loading a layout.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from hexaprint.printing import Printing
 
 class Audience(Enum):
     TEAM = auto()  # `build` makes these by default, and a kit has a copy for each team
+    CLASS = auto()  # sheets to cut up: a kit has as many as each class needs
     TEACHER = auto()
 
 
@@ -79,6 +80,8 @@ _KINDS = (
         has_names=True,
         needs_pencil=True,
     ),
+    DocumentKind("tickets", "tickets", Audience.CLASS, LargePrint.ENLARGED, needs_pencil=True),
+    DocumentKind("pawns", "pawns", Audience.CLASS, LargePrint.ENLARGED),
     DocumentKind("guide", "teacher-guide", Audience.TEACHER, LargePrint.DESCRIBED),
     DocumentKind(
         "key",
@@ -98,18 +101,18 @@ _KINDS = (
     ),
 )
 DOCUMENTS = {kind.name: kind for kind in _KINDS}
+KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.in_kit}
 
 
-def documents_for(audience: Audience) -> list[DocumentKind]:
-    return [kind for kind in DOCUMENTS.values() if kind.audience is audience]
+def documents_for(*audiences: Audience) -> list[DocumentKind]:
+    return [kind for kind in DOCUMENTS.values() if kind.audience in audiences]
 
 
-def document_named(name: object) -> DocumentKind:
+def document_named(name: object, among: Mapping[str, DocumentKind] = DOCUMENTS) -> DocumentKind:
     """Also accepts a document's file name."""
-    known = {kind.file_stem: kind for kind in DOCUMENTS.values()} | DOCUMENTS
+    known = {kind.file_stem: kind for kind in among.values()} | dict(among)
     if kind := known.get(str(name).lower().removesuffix(".pdf")):
         return kind
-    hint = did_you_mean(name, DOCUMENTS) or did_you_mean(name, known)
-    raise HexaprintError(
-        f"There is no document called {name!r}: choose {listed(list(DOCUMENTS))}.{hint}"
-    )
+    hint = did_you_mean(name, among) or did_you_mean(name, known)
+    what = "document" if among is DOCUMENTS else "document for a kit"
+    raise HexaprintError(f"There is no {what} called {name!r}: choose {listed(list(among))}.{hint}")

@@ -1,156 +1,174 @@
-"""A whole class as one collated print job."""
+"""One or more classes as one collated print job."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.footer import TEAM_SLOT, team_slot_width
-from hexaprint.design.names import Name, lines_needed, set_name
-from hexaprint.documents.catalog import lay_out, lay_out_for_team
+from hexaprint.design.header import TEAM_SLOT, team_slot
+from hexaprint.design.names import lines_needed, set_name
+from hexaprint.documents.catalog import copies_for_class, lay_out, lay_out_for_team
 from hexaprint.documents.registry import Audience, DocumentKind, documents_for
-from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.job import Copy, Document, Job
-from hexaprint.kit import cover
-from hexaprint.kit.lettering import can_be_laid_out, lettered
+from hexaprint.kit.cover import ClassPages, Cover
+from hexaprint.kit.naming import NamedClass, NamedTeam
+from hexaprint.lettering import Name
 from hexaprint.page.boxes import END, within
-from hexaprint.page.fonts import Font
 from hexaprint.page.shapes import Box
 from hexaprint.pdf.writer import check_page_limit
-from hexaprint.roster.teams import Team
 
-_FONT_ADVICE = " A --fallback-font with its characters would print it."
-_NAME_LINE_SHARE = 0.9  # of the footer's room for a team's name
+_NAME_LINE = 130  # to write a name on that no font can print
 
 
-class NamedTeam(NamedTuple):
-    title: str
-    name: Name
-    members: list[Name]
+class Kit(NamedTuple):
+    classes: Sequence[NamedClass]
+    documents: Sequence[DocumentKind]
+    duplex: bool = False
+    notes: Sequence[Name] = ()  # for the cover
 
 
-def name_teams(
-    edition: Edition, teams: Sequence[Team], fallback: Font | None, empty_seats: int
-) -> tuple[list[NamedTeam], list[str]]:
-    """The teams ready to print, and a warning for each name that must be written by hand."""
-    named = []
-    warnings = []
-
-    def letter(text: str, row: int, *, bold: bool = False) -> Name:
-        name = lettered(text, fallback, bold=bold)
-        if not name:
-            advice = _FONT_ADVICE if can_be_laid_out(text) else ""
-            warnings.append(
-                f"row {row}: '{text}' cannot be printed properly, so the kit has a line to "
-                f"write it on.{advice}"
-            )
-        return name
-
-    for label, pupils in teams:
-        title = (
-            edition.text.say("cover.numbered_team", number=label) if label.isdecimal() else label
-        )
-        name = letter(title, pupils[0].row if pupils else 0, bold=True)
-        members = [letter(pupil.name, pupil.row) for pupil in pupils]
-        named.append(NamedTeam(title, name, members or [()] * empty_seats))
-    return named, warnings
+def class_kit(edition: Edition, kit: Kit) -> Job:
+    """The cover, the teacher's documents, then each class: its teams, and its sheets to cut up."""
+    return _Collator(_with_room_for_names(edition, kit.classes), kit).job()
 
 
-def class_kit(plain: Edition, teams: Sequence[NamedTeam], *, duplex: bool) -> Job:
-    edition = _with_room_for_names(plain, teams)
-    # The mat is most of a big kit, so this refuses one before anything is drawn.
-    check_page_limit(len(teams) * len(plan_mat(edition).sheets) * _sides_a_sheet(duplex))
-    kinds = _in_kit(Audience.TEAM)
-    shared = {kind: lay_out(kind, edition) for kind in kinds if not kind.has_names}
-    bundles = []
-    for team in teams:
-        stamp = {TEAM_SLOT: _stamp(edition, team.name)}
-        bundle = []
-        for kind in kinds:
-            if kind.has_names:
-                document, names = lay_out_for_team(kind, edition, team.members)
-            else:
-                document, names = shared[kind], {}
-            bundle.append(Copy(document, list(_sides(document, duplex)), stamp | names, team.title))
-        bundle[0] = bundle[0]._replace(bookmark=team.title)
-        bundles.append(bundle)
-    teacher = [
-        _teacher_copy(edition, lay_out(kind, edition), duplex) for kind in _in_kit(Audience.TEACHER)
-    ]
-    front = _cover(edition, teams, teacher, bundles, duplex)
-    copies = [front, *teacher, *(copy for bundle in bundles for copy in bundle)]
-    language = edition.printing.language
-    return Job(front.document.title, language, edition.size, edition.rules, copies, duplex)
+def _with_room_for_names(edition: Edition, classes: Sequence[NamedClass]) -> Edition:
+    """Names that do not fit inside the header get lines of their own above it."""
+    names = [team.name_in_header for each in classes for team in each.teams]
+    names += [each.name for each in classes]
 
-
-def _in_kit(audience: Audience) -> list[DocumentKind]:
-    return [kind for kind in documents_for(audience) if kind.in_kit]
-
-
-def _with_room_for_names(edition: Edition, teams: Sequence[NamedTeam]) -> Edition:
     def most_lines(width: float) -> int:
-        return max(lines_needed(team.name, edition.team_style, width) for team in teams)
+        return max(lines_needed(name, edition.theme.team_name, width) for name in names)
 
-    if most_lines(team_slot_width(edition)) == 1:
+    if not edition.theme.large and most_lines(team_slot(edition).width) == 1:
         return edition
     return Edition(edition.rules, edition.printing, most_lines(edition.width), edition.palette)
 
 
-def _stamp(edition: Edition, name: Name) -> Box:
-    width = team_slot_width(edition)
-    style = edition.team_style
-    if name:
-        return set_name(name, style, width)
-    return within(icons.writing_line(width * _NAME_LINE_SHARE), width, style.leading, y=END)
-
-
-def _sides_a_sheet(duplex: bool) -> int:
-    return 2 if duplex else 1
-
-
-def _sides(document: Document, duplex: bool) -> Iterator[int | None]:
-    """Double-sided, only the rules share a sheet, and every document starts on a front."""
-    for number in range(1, len(document.pages) + 1):
-        yield number
-        if duplex and (not document.duplex or (number == len(document.pages) and number % 2)):
-            yield None
-
-
-def _teacher_copy(edition: Edition, document: Document, duplex: bool) -> Copy:
-    title = edition.text.say(f"{document.name}.title")
-    return Copy(document, list(_sides(document, duplex)), bookmark=title)
-
-
-def _side_count(copies: Sequence[Copy]) -> int:
+def _page_count(copies: Sequence[Copy]) -> int:
     return sum(len(copy.numbers) for copy in copies)
 
 
-def _cover(
-    edition: Edition,
-    teams: Sequence[NamedTeam],
-    teacher: list[Copy],
-    bundles: list[list[Copy]],
-    duplex: bool,
-) -> Copy:
-    regular = edition.for_teacher
-    per_sheet = _sides_a_sheet(duplex)
-    rows = cover.team_rows(regular, [cover.Listing(team.name, team.members) for team in teams])
-    sides = [_side_count(bundle) for bundle in bundles]
-    pages = 1
-    while True:  # the cover counts its own sheets
-        lead = pages * per_sheet + _side_count(teacher)
-        document = cover.cover(
-            regular,
-            rows,
-            teams=len(teams),
-            duplex=duplex,
-            paper_name=edition.text.say(f"paper.{edition.printing.paper}"),
-            teacher_sheets=lead // per_sheet,
-            sheets=(lead + sum(sides)) // per_sheet,
+class _Collator:
+    def __init__(self, edition: Edition, kit: Kit) -> None:
+        self._edition = edition
+        self._kit = kit
+        self._pages_a_sheet = 2 if kit.duplex else 1
+        self._shared = {k: lay_out(k, edition) for k in kit.documents if not k.has_names}
+        self._copies: list[Copy] = []  # all but the cover
+        self._pages = 0
+
+    def job(self) -> Job:
+        for kind in self._kinds(Audience.TEACHER):
+            self._add([self._copy(self._shared[kind])], (self._title(kind),))
+        teacher_pages = self._pages
+        classes = [self._add_class(each) for each in self._kit.classes]
+        cover = self._cover(classes, teacher_pages)
+        edition = self._edition
+        return Job(
+            title=cover.document.title,
+            language=edition.printing.language,
+            size=edition.size,
+            rules=edition.rules,
+            copies=[cover, *self._copies],
+            duplex=self._kit.duplex,
         )
-        if len(document.pages) <= pages:
-            break
-        pages = len(document.pages)
-    slots = cover.page_number_slots(regular, list(accumulate(sides[:-1], initial=lead + 1)))
-    return _teacher_copy(regular, document, duplex)._replace(slots=slots)
+
+    def _add_class(self, each: NamedClass) -> ClassPages:
+        under = (each.title,) if each.title else ()
+        start = self._pages
+        team_starts = []
+        if self._kinds(Audience.TEAM):
+            for team in each.teams:
+                team_starts.append(self._pages)
+                self._add(self._team_copies(each, team), (*under, team.title))
+        slots = {TEAM_SLOT: self._stamp(each.name)} if each.title else {}
+        for kind in self._kinds(Audience.CLASS):
+            copy = self._copy(self._shared[kind])._replace(slots=slots, team=each.title)
+            self._add([copy] * self._copies_for(kind, each), (*under, self._title(kind)))
+        return ClassPages(each, range(start, self._pages), team_starts)
+
+    def _team_copies(self, each: NamedClass, team: NamedTeam) -> list[Copy]:
+        stamp = {TEAM_SLOT: self._stamp(team.name_in_header)}
+        owner = f"{each.title}, {team.title}" if each.title else team.title
+        copies = []
+        for kind in self._kinds(Audience.TEAM):
+            if kind.has_names:
+                document, names = lay_out_for_team(kind, self._edition, team.members)
+                copy = self._copy(document)._replace(slots=stamp | names)
+            else:
+                copy = self._copy(self._shared[kind])._replace(slots=stamp)
+            copies.append(copy._replace(team=owner))
+        return copies
+
+    def _add(self, copies: Sequence[Copy], bookmark: tuple[str, ...]) -> None:
+        first, *rest = copies
+        self._copies += [first._replace(bookmark=bookmark), *rest]
+        self._pages += _page_count(copies)
+        check_page_limit(self._pages)
+
+    def _cover(self, classes: Sequence[ClassPages], teacher_pages: int) -> Copy:
+        edition = self._edition.for_teacher
+        cover = Cover(edition, classes, self._kit.notes)
+        facts = self._cover_facts()
+        own_sheets = 1
+        while True:  # the cover counts its own sheets
+            document = cover.document(
+                **facts,
+                teacher_sheets=own_sheets + teacher_pages // self._pages_a_sheet,
+                sheets=own_sheets + self._pages // self._pages_a_sheet,
+            )
+            if len(document.pages) <= own_sheets:
+                break
+            own_sheets = len(document.pages)
+        copy = self._copy(document)
+        slots = cover.page_numbers(first=len(copy.numbers) + 1)
+        return copy._replace(slots=slots, bookmark=(edition.text.say("cover.title"),))
+
+    def _cover_facts(self) -> dict[str, object]:
+        kit = self._kit
+        return {
+            "classes": len(kit.classes),
+            "teams": max(len(each.teams) for each in kit.classes),
+            "duplex": kit.duplex,
+            "paper_name": self._edition.text.say(f"paper.{self._edition.printing.paper}"),
+            "holds": [kind.name for kind in kit.documents],
+            "for_teacher": [self._title(kind) for kind in self._kinds(Audience.TEACHER)],
+            "for_teams": [self._title(kind) for kind in self._kinds(Audience.TEAM)],
+            "for_classes": {
+                self._title(kind): sum(self._copies_for(kind, each) for each in kit.classes)
+                for kind in self._kinds(Audience.CLASS)
+            },
+            "from_elsewhere": [
+                self._title(kind)
+                for kind in documents_for(Audience.TEAM)
+                if kind not in kit.documents
+            ],
+        }
+
+    def _kinds(self, audience: Audience) -> list[DocumentKind]:
+        return [kind for kind in self._kit.documents if kind.audience is audience]
+
+    def _title(self, kind: DocumentKind) -> str:
+        return self._edition.text.say(f"{kind.name}.title")
+
+    def _copies_for(self, kind: DocumentKind, each: NamedClass) -> int:
+        return copies_for_class(kind, self._edition, teams=len(each.teams), pupils=each.pupils)
+
+    def _copy(self, document: Document) -> Copy:
+        return Copy(document, list(self._sides(document)))
+
+    def _sides(self, document: Document) -> Iterator[int | None]:
+        """Double-sided, only the rules share a sheet, and every document starts on a front."""
+        last = len(document.pages)
+        for number in range(1, last + 1):
+            yield number
+            ends_on_a_front = number == last and number % 2 == 1
+            if self._kit.duplex and (not document.duplex or ends_on_a_front):
+                yield None
+
+    def _stamp(self, name: Name) -> Box:
+        slot = team_slot(self._edition)
+        if name:
+            return set_name(name, self._edition.theme.team_name, slot.width)
+        return within(icons.writing_line(_NAME_LINE), slot.width, slot.height, END, END)

@@ -1,105 +1,175 @@
 """The teacher's cover of a class kit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.names import Name, set_name
+from hexaprint.design.names import set_name
 from hexaprint.design.pages import finished, flowed
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.job import Document
+from hexaprint.kit.naming import NamedClass, NamedTeam
+from hexaprint.lettering import Name
 from hexaprint.page.boxes import END, MIDDLE, START, chunks, padded, row, stack, within
 from hexaprint.page.flow import Block, column
 from hexaprint.page.shapes import Box
-from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
+from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, label
 
-_MASCOT = 110
+_MASCOT = 96
 _PARAGRAPH_STRETCH = 1.5
 _TEAM_WIDTH = 104
-_PAGE_WIDTH = 76
-_HEAD_HEIGHT = 18
-_ROW_HEIGHT = 34
+_NUMBER_WIDTH = 92
+_ROW_HEIGHT = 18
 _INSET = SPACE.wide
-_NAME_PADDING = 1.5
+_WRITING_HEIGHT = 16
 _NAMES_ACROSS = 2
 _NAMES_A_ROW = 6  # a big team takes several rows, so that it can flow over pages
-_PAGE_SLOT = "page {}"
+_MOST_NOTES = 20
 
 
-class Listing(NamedTuple):
-    name: Name
-    members: Sequence[Name]
+class ClassPages(NamedTuple):
+    """Pages count from 0, at the first after the cover."""
+
+    named: NamedClass
+    pages: range
+    team_starts: Sequence[int]  # empty if the teams have no pages
 
 
-def team_rows(edition: Edition, teams: Sequence[Listing]) -> list[Block]:
-    say = edition.text.say
-    style = edition.theme.body
-    members = edition.width - _TEAM_WIDTH - _PAGE_WIDTH
-    heads = {"cover.team": _TEAM_WIDTH, "cover.members": members, "cover.page": _PAGE_WIDTH}
-    cells = [
-        cell(padded(label(say(key), bold(style)), _INSET, 0), width, tag=COLUMN_HEAD, align=START)
-        for key, width in heads.items()
-    ]
-    rows = [Block(table_row(cells, _HEAD_HEIGHT, edition.palette.tint), SPACE.snug, keep=True)]
-    each = members / _NAMES_ACROSS
-    for number, team in enumerate(teams):
-        for index, names in enumerate(chunks(team.members, _NAMES_A_ROW)):
+class Cover:
+    """Its tables are laid out once, though its opening words may be set several times."""
+
+    def __init__(
+        self, edition: Edition, classes: Sequence[ClassPages], notes: Sequence[Name]
+    ) -> None:
+        self._edition = edition
+        self._style = edition.theme.body
+        self._page_slots: dict[str, range] = {}
+        self._lists = self._notes(notes)
+        if len(classes) > 1:
+            self._lists += self._class_table(classes)
+        for each in classes:
+            self._lists += self._team_table(each)
+
+    def document(self, **facts: object) -> Document:
+        edition = self._edition
+        style = edition.theme.reading
+        picture = mascot_figure(edition, _MASCOT)
+        advice = edition.text.section("cover.printing", **facts)
+        words = prose.blocks(edition, advice, style, edition.width - picture.width - GUTTER)
+        gather = edition.text.section("cover.gather", **facts)
+        contents = edition.text.section("cover.contents", **facts)
+        lists = prose.blocks(edition, gather + contents, style, prose.column_width(edition))
+        flow = [
+            Block(row([column(words, _PARAGRAPH_STRETCH), picture], GUTTER, MIDDLE), SPACE.wide),
+            *prose.in_columns(edition, lists),
+            *self._lists,
+        ]
+        return finished(edition, "cover", flowed(edition, "cover", flow))
+
+    def page_numbers(self, first: int) -> dict[str, Box]:
+        """They depend on the cover's own length, so they are slots, filled in afterwards."""
+        numbers = {}
+        for slot, pages in self._page_slots.items():
+            ends = dict.fromkeys([*pages[:1], *pages[-1:]])
+            words = label("–".join(str(first + page) for page in ends), self._style)
+            numbers[slot] = within(words, _NUMBER_WIDTH - 2 * _INSET, self._style.leading, START)
+        return numbers
+
+    def _notes(self, notes: Sequence[Name]) -> list[Block]:
+        if not notes:
+            return []
+        edition = self._edition
+        style = edition.theme.small
+        blocks = [self._heading("cover.notes")]
+        for note in notes[:_MOST_NOTES]:
+            blocks.append(Block(set_name(note, style, edition.width).tagged("P"), SPACE.fine))
+        if more := len(notes[_MOST_NOTES:]):
+            passage = edition.text.rich("cover.more_notes", count=more)
+            blocks.append(Block(prose.rich(edition, passage, style, edition.width), SPACE.fine))
+        return blocks
+
+    def _class_table(self, classes: Sequence[ClassPages]) -> list[Block]:
+        numbers = dict.fromkeys(("cover.pupils", "cover.teams", "cover.pages"), _NUMBER_WIDTH)
+        name_width = self._edition.width - len(numbers) * _NUMBER_WIDTH
+        blocks = [self._heading("cover.classes"), self._head({"cover.class": name_width} | numbers)]
+        for each in classes:
+            name = _name(each.named.name, bold(self._style), name_width)
+            cells = [
+                cell(padded(name, 0, SPACE.fine), name_width, tag=ROW_HEAD),
+                self._number(each.named.pupils),
+                self._number(len(each.named.teams)),
+                self._page_cell(each.pages),
+            ]
+            blocks.append(Block(table_row(cells, _ROW_HEIGHT)))
+        return blocks
+
+    def _team_table(self, each: ClassPages) -> list[Block]:
+        edition = self._edition
+        heading = self._heading("cover.teams")
+        if each.named.name:
+            title = set_name(each.named.name, edition.theme.heading, edition.width)
+            heading = heading._replace(box=title.tagged("H2"))
+        widths = {
+            "cover.team": _TEAM_WIDTH,
+            "cover.members": self._members_width,
+            "cover.page": _NUMBER_WIDTH,
+        }
+        blocks = [heading, self._head(widths)]
+        for index, team in enumerate(each.named.teams):
+            start = each.team_starts[index] if each.team_starts else None
+            blocks += self._team_rows(team, range(0) if start is None else range(start, start + 1))
+        return blocks
+
+    @property
+    def _members_width(self) -> float:
+        return self._edition.width - _TEAM_WIDTH - _NUMBER_WIDTH
+
+    def _team_rows(self, team: NamedTeam, pages: range) -> list[Block]:
+        width = self._members_width / _NAMES_ACROSS
+        title = padded(_name(team.name, bold(self._style), _TEAM_WIDTH), 0, SPACE.fine)
+        blocks: list[Block] = []
+        for names in chunks(team.members, _NAMES_A_ROW):
             lines = [
-                row([_name(name, style, each) for name in pair])
+                row([_name(name, self._style, width) for name in pair])
                 for pair in chunks(names, _NAMES_ACROSS)
             ]
-            slot = Box(_PAGE_WIDTH - 2 * _INSET, style.leading, slot=_PAGE_SLOT.format(number))
             cells = [
-                cell(_name(team.name, bold(style), _TEAM_WIDTH), _TEAM_WIDTH, tag=ROW_HEAD),
-                cell(padded(stack(lines), 0, SPACE.fine), members, align=START),
-                cell(None, _PAGE_WIDTH) if index else padded(slot.tagged("TD"), _INSET, 0),
+                cell(title, _TEAM_WIDTH, tag=ROW_HEAD),
+                cell(padded(stack(lines), 0, SPACE.tight), self._members_width, align=START),
+                self._page_cell(range(0) if blocks else pages),
             ]
-            rows.append(Block(table_row(cells, _ROW_HEIGHT)))
-    return rows
+            blocks.append(Block(table_row(cells, _ROW_HEIGHT)))
+        return blocks
+
+    def _heading(self, key: str) -> Block:
+        return prose.heading(self._edition, self._edition.text.say(key), self._edition.width)
+
+    def _head(self, widths: Mapping[str, float]) -> Block:
+        cells = []
+        for key, width in widths.items():
+            words = padded(label(self._edition.text.say(key), bold(self._style)), _INSET, 0)
+            cells.append(cell(words, width, tag=COLUMN_HEAD, align=START))
+        head = table_row(cells, _ROW_HEIGHT, self._edition.palette.tint)
+        return Block(head, SPACE.snug, keep=True)
+
+    def _number(self, number: int) -> Box:
+        words = label(self._edition.text.language.number(number), self._style)
+        return cell(padded(words, _INSET, 0), _NUMBER_WIDTH, align=START)
+
+    def _page_cell(self, pages: range) -> Box:
+        if not pages:
+            return cell(None, _NUMBER_WIDTH)
+        name = f"pages {len(self._page_slots)}"
+        self._page_slots[name] = pages
+        slot = Box(_NUMBER_WIDTH - 2 * _INSET, self._style.leading, tag=DATA, slot=name)
+        return padded(slot, _INSET, 0)
 
 
 def _name(name: Name, style: Style, width: float) -> Box:
     inside = width - 2 * _INSET
     if name:
-        return padded(set_name(name, style, inside), _INSET, _NAME_PADDING)
-    return padded(
-        within(icons.writing_line(inside), inside, style.leading + SPACE.fine, y=END),
-        _INSET,
-        _NAME_PADDING,
-    )
-
-
-def page_number_slots(edition: Edition, first_pages: Sequence[int]) -> dict[str, Box]:
-    """They depend on the cover's own length, so they are filled in afterwards."""
-    style = edition.theme.body
-    width = _PAGE_WIDTH - 2 * _INSET
-    return {
-        _PAGE_SLOT.format(number): within(label(str(page), style), width, style.leading, START)
-        for number, page in enumerate(first_pages)
-    }
-
-
-def cover(edition: Edition, rows: Sequence[Block], **facts: object) -> Document:
-    text = edition.text
-    style = edition.theme.reading
-    picture = mascot_figure(edition, _MASCOT)
-    width = edition.width - picture.width - GUTTER
-    printing = column(
-        prose.blocks(edition, text.section("cover.printing", **facts), style, width),
-        _PARAGRAPH_STRETCH,
-    )
-    passages = [
-        p for name in ("gather", "contents") for p in text.section(f"cover.{name}", **facts)
-    ]
-    flow = [
-        Block(row([printing, picture], GUTTER, MIDDLE), SPACE.wide),
-        *prose.in_columns(
-            edition, prose.blocks(edition, passages, style, prose.column_width(edition))
-        ),
-        prose.heading(edition, text.say("cover.teams"), edition.width),
-        *rows,
-    ]
-    return finished(edition, "cover", flowed(edition, "cover", flow))
+        return padded(set_name(name, style, inside), _INSET, 0)
+    return padded(within(icons.writing_line(inside), inside, _WRITING_HEIGHT, y=END), _INSET, 0)

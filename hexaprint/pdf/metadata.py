@@ -1,9 +1,9 @@
 """What a PDF says about itself: title, conformance, bookmarks and print preferences."""
 
 from html import escape
-from typing import NamedTuple
 
 from hexaprint.job import Job
+from hexaprint.pdf.bookmarks import Bookmarks
 from hexaprint.pdf.container import Container, text_string
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -19,42 +19,19 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <?xpacket end="r"?>"""
 
 
-class Bookmark(NamedTuple):
-    title: str
-    page: int  # its object number
-
-
 def info(job: Job) -> bytes:
     """No dates and no version, so that the same pages always make the same bytes."""
     title = text_string(job.title)
     return b"<</Title%s/Creator(hexaprint)/Producer(hexaprint with ReportLab)>>" % title
 
 
-def catalog_keys(container: Container, job: Job, bookmarks: list[Bookmark]) -> bytes:
+def catalog_keys(container: Container, job: Job, bookmarks: Bookmarks) -> bytes:
     xmp = _XMP.format(title=escape(job.title)).encode()
     stream = b"<</Type/Metadata/Subtype/XML/Length %d>>\nstream\n%s\nendstream" % (len(xmp), xmp)
     keys = b"/Lang%s/MarkInfo<</Marked true>>" % text_string(job.language)
     keys += b"/Metadata %d 0 R" % container.add(stream)
     duplex = b"DuplexFlipLongEdge" if job.duplex else b"Simplex"
     keys += b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/%s>>" % duplex
-    if bookmarks:
-        keys += b"/PageMode/UseOutlines/Outlines %d 0 R" % _add_bookmarks(container, bookmarks)
+    if bookmarks.top:
+        keys += b"/PageMode/UseOutlines/Outlines %d 0 R" % bookmarks.write(container)
     return keys
-
-
-def _add_bookmarks(container: Container, bookmarks: list[Bookmark]) -> int:
-    count = len(bookmarks)
-    root = container.reserve(1 + count)
-    first = root + 1
-    last = root + count
-    items = [b"<</Type/Outlines/First %d 0 R/Last %d 0 R/Count %d>>" % (first, last, count)]
-    for number, bookmark in enumerate(bookmarks, first):
-        keys = b"/Title" + text_string(bookmark.title)
-        keys += b"/Parent %d 0 R/Dest[%d 0 R/Fit]" % (root, bookmark.page)
-        if number > first:
-            keys += b"/Prev %d 0 R" % (number - 1)
-        if number < last:
-            keys += b"/Next %d 0 R" % (number + 1)
-        items.append(b"<<%s>>" % keys)
-    container.pack(root, items)
-    return root

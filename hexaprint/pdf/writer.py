@@ -9,6 +9,7 @@ from hexaprint.job import Copy, Job, Page
 from hexaprint.manifest import BLANK, Entry, Manifest
 from hexaprint.page.shapes import Box
 from hexaprint.pdf import metadata
+from hexaprint.pdf.bookmarks import Bookmarks
 from hexaprint.pdf.container import Container, references
 from hexaprint.pdf.content import Painter, Slot
 from hexaprint.pdf.tags import PageTags
@@ -59,14 +60,14 @@ class _Writer:
         self._pages: list[int] = []
         self._owners: list[int] = []
         self._top_elements: list[int] = []
-        self._bookmarks: list[metadata.Bookmark] = []
+        self._bookmarks = Bookmarks()
 
     def add(self, copy: Copy) -> None:
         first = len(self._pages)
         for number in copy.numbers:
             self._add_page(copy.document.pages[number - 1] if number else _BLANK_PAGE, copy)
         if copy.bookmark:
-            self._bookmarks.append(metadata.Bookmark(copy.bookmark, self._pages[first]))
+            self._bookmarks.add(copy.bookmark, self._pages[first])
 
     def _add_page(self, page: Page, copy: Copy) -> None:
         container = self._container

@@ -36,7 +36,7 @@ def index_page(translations: Sequence[Words], downloads: Downloads, chosen: Prin
         papers=PAPERS,
         groups={
             "pupils": documents_for(Audience.TEAM),
-            "teacher": documents_for(Audience.TEACHER),
+            "teacher": documents_for(Audience.CLASS, Audience.TEACHER),
         },
         minutes=sum(PLAN.values()),
         start_board=draw_board(edition.palette, edition.brain.start.board, _SQUARE),

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from hexaprint import HexaprintError, verify
+from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.files import write_files
 from tests.support.command import COMMAND, assert_refused, hexaprint, hexaprint_json
 from tests.support.paper import printed, structure
@@ -48,7 +49,7 @@ def test_build_all_skips_matchboxes_that_will_not_fit(tmp_path):
     flags = ["--rows", 5, "--columns", 2]
     assert_refused(hexaprint("build", "matchboxes", *flags, cwd=tmp_path), "50 x 34 mm")
     result = hexaprint("build", "--all", *flags, cwd=tmp_path)
-    assert (result.returncode, len(names_in(tmp_path / "output"))) == (0, 6)
+    assert (result.returncode, len(names_in(tmp_path / "output"))) == (0, len(DOCUMENTS) - 1)
     assert "No matchboxes" in result.stderr
 
 

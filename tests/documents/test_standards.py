@@ -29,7 +29,17 @@ from tests.support.paper import (
 )
 from tests.support.tweaks import rule_sets
 
-PAGES = {"instructions": 1, "rules": 2, "mat": 3, "log": 1, "guide": 4, "key": 3, "matchboxes": 4}
+PAGES = {
+    "instructions": 1,
+    "rules": 2,
+    "mat": 3,
+    "log": 1,
+    "guide": 4,
+    "key": 3,
+    "matchboxes": 4,
+    "tickets": 1,
+    "pawns": 1,
+}
 INCH = 72
 EVERY_EDITION = list(product(languages(), PAPERS, [False, True]))
 

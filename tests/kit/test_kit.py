@@ -4,12 +4,9 @@ import unicodedata
 from io import BytesIO
 
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from pypdf import PdfWriter
 
 from hexaprint import verify
-from hexaprint.kit.lettering import lettered
 from hexaprint.printing import languages
 from hexaprint.proof.check import check_pdf
 from tests.support.command import assert_refused, hexaprint, hexaprint_json
@@ -34,8 +31,8 @@ def squashed(text):
 def test_the_cover_guide_and_key_lead_and_each_team_follows(tmp_path):
     pdf, _ = kit(tmp_path, PUPILS)
     pages = page_texts(pdf)
-    assert len(pages) == TEACHER_PAGES + 2 * 7
-    for words in [*PUPILS, "22 sheets", "single-sided", "2 dice", "6 tokens", "2 pencils"]:
+    assert len(pages) == TEACHER_PAGES + 2 * 7 + 2 + 1
+    for words in [*PUPILS, "25 sheets", "single-sided", "2 dice", "Scissors", "2 pencils"]:
         assert words in pages[0]
     assert "Teacher guide · page 1" in pages[1]
     assert "Answer key · page 1" in pages[5]
@@ -80,8 +77,10 @@ def test_every_language_meets_the_standards(tmp_path, language, flags):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", [1, 5, 6])
 def test_a_team_of_up_to_six_has_a_one_page_log(tmp_path, size, language):
-    pdf, _ = kit(tmp_path, PUPILS[:size], "--team-size", size, "--language", language)
-    assert len(reader(pdf).pages) == TEACHER_PAGES + 7
+    pdf, _ = kit(
+        tmp_path, PUPILS[:size], "--team-size", size, "--language", language, "--only", "log"
+    )
+    assert len(reader(pdf).pages) == 1 + 1
 
 
 def test_names_print_as_typed(tmp_path):
@@ -96,62 +95,8 @@ def test_names_print_as_typed(tmp_path):
     pages = page_texts(pdf)
     for name in names:
         assert squashed(" ".join(pages)).count(squashed(name)) == 3  # cover, tally and diploma
-    assert squashed("<i>" + "Night Owls" * 17) in squashed(pages[-1])
+    assert squashed("<i>" + "Night Owls" * 17) in squashed(pages[TEACHER_PAGES + 1])
     assert verify(pdf).ok
-
-
-def test_a_name_that_cannot_be_set_gets_a_warning_and_a_line(tmp_path):
-    pdf, warnings = kit(tmp_path, ["Ada Quill", "李明", "محمد علي", "Bo 😀"])
-    assert [line.split(", ")[1][:5] for line in warnings.splitlines()] == [
-        "row 3",
-        "row 4",
-        "row 5",
-    ]
-    assert_meets_print_standards(pdf)
-    assert "Ada Quill" in page_texts(pdf)[-1]
-    assert "Bo" not in page_texts(pdf)[-1]
-
-
-def write_font(path, characters):
-    """Every glyph is the same triangle."""
-    pen, names = TTGlyphPen(None), [".notdef", *(f"uni{ord(c):04X}" for c in characters)]
-    pen.moveTo((100, 0))
-    pen.lineTo((500, 700))
-    pen.lineTo((900, 0))
-    pen.closePath()
-    font = FontBuilder(1000, isTTF=True)
-    font.setupGlyphOrder(names)
-    font.setupCharacterMap(dict(zip(map(ord, characters), names[1:], strict=True)))
-    font.setupGlyf(dict.fromkeys(names, pen.glyph()))
-    font.setupHorizontalMetrics(dict.fromkeys(names, (1000, 100)))
-    font.setupHorizontalHeader(ascent=800, descent=-200)
-    font.setupNameTable({"familyName": "Triangles", "styleName": "Regular", "psName": "Triangles"})
-    font.setupOS2(fsType=0)
-    font.setupPost()
-    font.save(path)
-
-
-def test_a_fallback_font_supplies_missing_glyphs_for_left_to_right_scripts(tmp_path):
-    write_font(tmp_path / "extra.ttf", "李明שרה")
-    pdf, warnings = kit(tmp_path, ["Ada 李明", "שרה"], "--fallback-font", "extra.ttf")
-    (warning,) = warnings.splitlines()
-    assert "row 3" in warning
-    assert squashed(page_texts(pdf)[-1]).count("Ada李明") == 2
-
-
-@pytest.mark.parametrize("name", ["שרה", "محمد", "प्रिया", "น้ำ", "a\u200db", "T\u0308\u0301"])
-def test_scripts_that_need_shaping_are_never_set_glyph_by_glyph(name):
-    class FontWithEverything:
-        def has(self, character):
-            return True
-
-    assert lettered(name, FontWithEverything()) == ()
-
-
-def test_a_file_that_is_no_font_is_refused(tmp_path):
-    (tmp_path / "font.ttf").write_text("not a font")
-    result = hexaprint("kit", "--teams", 1, "--fallback-font", "font.ttf", cwd=tmp_path)
-    assert_refused(result, "font.ttf", "TrueType")
 
 
 def test_a_dry_run_shows_the_teams_and_writes_nothing(tmp_path):
@@ -161,10 +106,11 @@ def test_a_dry_run_shows_the_teams_and_writes_nothing(tmp_path):
     )
     assert data == {
         "teams": [
-            {"name": "Team 1", "members": PUPILS[:3]},
-            {"name": "Team 2", "members": PUPILS[3:5]},
-            {"name": "Team 3", "members": PUPILS[5:]},
-        ]
+            {"name": "Team 1", "members": PUPILS[:3], "class": None},
+            {"name": "Team 2", "members": PUPILS[3:5], "class": None},
+            {"name": "Team 3", "members": PUPILS[5:], "class": None},
+        ],
+        "notes": [],
     }
     assert (
         "Team 1\n  Ada Quill\n"
@@ -179,12 +125,12 @@ def test_a_big_kit_is_small_and_its_cover_counts_itself(tmp_path):
     pages = page_texts(pdf)
     assert len(pdf) < 60 * 50_000
     assert f"{len(pages)} sheets" in pages[0]
-    assert "Team 60" in pages[-1]
+    assert "Team 60" in pages[-(60 + 8 + 1)]  # then 240 tickets, and pawns for 60 teams
     assert [copy.team for copy in check_pdf(pdf).copies[1:]] == [f"Team {n}" for n in range(1, 61)]
 
 
 def test_verify_checks_every_teams_mat(tmp_path):
-    pdf, _ = kit(tmp_path, PUPILS)
+    pdf, _ = kit(tmp_path, PUPILS, "--only", "mat,log")
     writer, file = PdfWriter(clone_from=reader(pdf)), BytesIO()
     writer.pages[-3]["/Contents"][1].get_object().set_data(b"1 g 30 600 100 80 re f")
     writer.remove_page(len(writer.pages) - 2)

@@ -10,7 +10,6 @@ from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.pages import flowed
 from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.guide.charts import class_chart, expected_curve
-from hexaprint.documents.guide.cut_outs import TICKETS, cut_outs, pawn_sets
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.tile import crossing_off, draw_tile, tile_size
 from hexaprint.game.brain import Move, Tile, move_code
@@ -33,11 +32,7 @@ _TALLEST_TILE = 130
 def pages(edition: Edition) -> list[Page]:
     """Always at regular size, but it describes the mat that the pupils have."""
     bars, figures = forecast(edition.rules)
-    facts = (
-        figures
-        | plan_mat(edition.for_teams).facts()
-        | {"tickets": TICKETS, "sets": pawn_sets(edition)}
-    )
+    facts = figures | plan_mat(edition.for_teams).facts()
     style = edition.theme.reading
     width = edition.width
     pictures: prose.Pictures = {
@@ -83,14 +78,13 @@ def pages(edition: Edition) -> list[Page]:
         *as_cards("jobs"),
         *headed_columns("trouble", new_page=True),
         *headed_columns("expect"),
-        *(block._replace(keep=True) for block in chart[:-1]),
-        chart[-1],
         debrief[0]._replace(new_page=True),
         *debrief[1:],
         *_blame(edition),
         *as_cards("misconceptions"),
         *headed_columns("further"),
-        *cut_outs(edition),
+        chart[0]._replace(new_page=True),
+        *chart[1:],
     ]
     return flowed(edition, "guide", flow)
 

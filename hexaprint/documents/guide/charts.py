@@ -78,6 +78,6 @@ def class_chart(edition: Edition, width: float) -> Box:
         first = cell(padded(label(name, style), 5, 0), side, tag=ROW_HEAD, align=START)
         blanks = [cell(None, room) for _, room in heads[1:]]
         rows.append(
-            table_row([first, *blanks], 15.5, None if name.isdigit() else edition.palette.tint)
+            table_row([first, *blanks], 58, None if name.isdigit() else edition.palette.tint)
         )
     return table(rows)

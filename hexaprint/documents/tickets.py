@@ -1,0 +1,57 @@
+"""Exit tickets: one for each pupil, several to a sheet."""
+
+from math import ceil, fsum
+
+from hexaprint.design import icons, prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.header import header
+from hexaprint.design.mascot import mascot_head
+from hexaprint.design.pages import flowed
+from hexaprint.design.theme import GUTTER, SPACE, bold
+from hexaprint.figures.cut_grid import EDGE, cut_grid
+from hexaprint.job import Page
+from hexaprint.page.boxes import END, MIDDLE, row, stack, within
+from hexaprint.page.flow import Block
+from hexaprint.page.shapes import Box
+from hexaprint.page.typeset import label, paragraph
+
+_LINES_A_QUESTION = 2
+_MASCOT = 26
+
+
+def _tickets_a_side(edition: Edition) -> int:
+    """Across the sheet, and also down it."""
+    return 1 if edition.theme.large else 2
+
+
+def copies_for(edition: Edition, *, teams: int, pupils: int) -> int:
+    return ceil(pupils / _tickets_a_side(edition) ** 2)
+
+
+def pages(edition: Edition) -> list[Page]:
+    top = header(edition, edition.text.say("tickets.title"))
+    count = _tickets_a_side(edition)
+    width = (edition.width - EDGE) / count
+    height = (edition.height - top.height - SPACE.loose - EDGE) / count
+    ticket = _ticket(edition, width - 2 * GUTTER, height - 2 * GUTTER)
+    sheet = cut_grid([[within(ticket, width, height)] * count] * count)
+    return flowed(edition, "tickets", [Block(sheet, SPACE.loose)], top)
+
+
+def _ticket(edition: Edition, width: float, height: float) -> Box:
+    """The lines to write on share whatever height the words leave."""
+    theme = edition.theme
+    title, *passages = edition.text.section("tickets.ticket")
+    head = mascot_head(theme.palette, _MASCOT * theme.zoom)
+    words = paragraph(title.text, theme.heading, width - head.width - theme.space.wide, "H2")
+    top = row([head, words], theme.space.wide, MIDDLE)
+    questions = [prose.list_item(edition, passage, theme.reading, width) for passage in passages]
+    gap = theme.space.loose
+    spare = height - top.height - fsum(question.height + gap for question in questions)
+    pitch = spare / (1 + _LINES_A_QUESTION * len(questions))
+    prompt = label(edition.text.say("tickets.your_name"), bold(theme.body)).tagged("P")
+    name = row([prompt, icons.writing_line(width - prompt.width - SPACE.snug)], SPACE.snug, END)
+    answer = [within(icons.writing_line(width), width, pitch, y=END)] * _LINES_A_QUESTION
+    parts = [stack([top, within(name, width, pitch, y=END)])]
+    parts += [stack([question, *answer]) for question in questions]
+    return stack(parts, gap)

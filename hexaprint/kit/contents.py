@@ -1,0 +1,25 @@
+"""Which documents a kit holds."""
+
+import re
+from collections.abc import Sequence
+
+from hexaprint.documents.registry import KIT_DOCUMENTS, DocumentKind, document_named
+from hexaprint.errors import HexaprintError
+
+
+def chosen_documents(only: Sequence[str], add: Sequence[str]) -> list[DocumentKind]:
+    """Each item is a list of names with commas. The kit's order is always the registry's."""
+    chosen = _named("--only", only) if only else list(KIT_DOCUMENTS.values())
+    chosen += _named("--add", add)
+    return [kind for kind in KIT_DOCUMENTS.values() if kind in chosen]
+
+
+def _named(flag: str, lists: Sequence[str]) -> list[DocumentKind]:
+    kinds = []
+    for text in lists:
+        names = re.findall(r"[^\s,;]+", text) or [text]
+        try:
+            kinds += [document_named(name, KIT_DOCUMENTS) for name in names]
+        except HexaprintError as error:
+            raise HexaprintError(f"{flag}: {error}") from None
+    return kinds

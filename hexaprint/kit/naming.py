@@ -1,0 +1,77 @@
+"""Classes, teams and pupils with their names ready to print."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hexaprint.design.edition import Edition
+from hexaprint.lettering import Lettering, Name
+from hexaprint.roster.teams import ClassOfTeams, Team
+
+_MOST_EMPTY_SEATS = 12
+_BETWEEN_CLASS_AND_TEAM = " · "
+
+
+class NamedTeam(NamedTuple):
+    title: str
+    name: Name
+    name_in_header: Name  # with its class
+    members: list[Name]
+
+
+class NamedClass(NamedTuple):
+    title: str  # empty if it is the only one
+    name: Name
+    teams: list[NamedTeam]
+    pupils: int
+
+
+class Namer:
+    """Keeps a warning for each name that must be written by hand."""
+
+    def __init__(self, edition: Edition, lettering: Lettering, team_size: int) -> None:
+        self._edition = edition
+        self._lettering = lettering
+        self._team_size = team_size
+        self.warnings: list[str] = []
+
+    def named(self, classes: Sequence[ClassOfTeams]) -> list[NamedClass]:
+        return [self._class(each) for each in classes]
+
+    def _class(self, each: ClassOfTeams) -> NamedClass:
+        name: Name = ()
+        if each.title:
+            name = self._name(each.title, _place(each.teams[0]), bold=True)
+        printed_title = each.title if name else ""
+        teams = [self._team(team, printed_title) for team in each.teams]
+        pupils = sum(len(team.members) or self._team_size for team in each.teams)
+        return NamedClass(each.title, name, teams, pupils)
+
+    def _team(self, team: Team, class_title: str) -> NamedTeam:
+        title = team.label
+        if title.isdecimal():
+            title = self._edition.text.say("cover.numbered_team", number=title)
+        name = self._name(title, _place(team), bold=True)
+        in_header = name
+        if class_title and name:
+            parts = [class_title, title]
+            in_header = self._lettering.joined(parts, _BETWEEN_CLASS_AND_TEAM, bold=True)
+        members = [self._name(p.name, f"{p.source}, row {p.row}") for p in team.members]
+        empty_seats: list[Name] = [()] * min(self._team_size, _MOST_EMPTY_SEATS)
+        return NamedTeam(title, name, in_header, members or empty_seats)
+
+    def _name(self, text: str, place: str, *, bold: bool = False) -> Name:
+        name = self._lettering.name(text, bold=bold)
+        if not name:
+            self.warnings.append(
+                f"{place}: no font here has all the characters of '{text}', so the kit has a line "
+                "to write it on. Give a --fallback-font that has them."
+            )
+        return name
+
+
+def _place(team: Team) -> str:
+    """Where the roster first gives its name, and its class's."""
+    if not team.members:
+        return "--teams"
+    first = team.members[0]
+    return f"{first.source}, row {first.row}"
