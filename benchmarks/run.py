@@ -7,6 +7,7 @@ import argparse
 import compileall
 import os
 import platform
+import random
 import statistics
 import subprocess
 import sys
@@ -27,6 +28,16 @@ for line in open("400.csv"):
     book.active.append([line.strip()])
 book.save("400.xlsx")
 """
+# Syllables to make up names from, in each script whose font comes with hexaprint.
+SYLLABLES = (
+    "مح عل سا رة ني فا طم يو",
+    "דו שר לי כה מי נע אב תמ",
+    "प्रि या शर् मा कु रा क्ष नी",
+    "শ্রে য়া চ ক্র সু মি তা রী",
+    "மு ரு கன் செல் வி தா ணி யா",
+    "สม ชาย ใจ ดี ศรี สุข น้ำ ผึ้ง",
+    "λε ξα νδρο πα δό μη τρη κώ",
+)
 MERGE = [sys.executable, str(Path(__file__).with_name("merge_baseline.py").resolve())]
 
 
@@ -43,6 +54,10 @@ MAT_1447 = Job("mat, 1,447 tiles", (*MAT_37.command, "--columns", "5", "--die", 
 KIT_100 = Job("kit, 100 teams", (*HEXAPRINT, "kit", "--roster", "../400.csv"))
 KIT_100_XLSX = Job("kit, 100 teams from xlsx", (*HEXAPRINT, "kit", "--roster", "../400.xlsx"))
 KIT_1000 = Job("kit, 1,000 teams", (*HEXAPRINT, "kit", "--roster", "../4000.csv"))
+SHAPED_100 = Job("kit, 100 teams, a tenth shaped", (*HEXAPRINT, "kit", "--roster", "../400s.csv"))
+SHAPED_1000 = Job(
+    "kit, 1,000 teams, a tenth shaped", (*HEXAPRINT, "kit", "--roster", "../4000s.csv")
+)
 SIMULATE_10000 = Job("simulate, 10,000", (*HEXAPRINT, "simulate", "--runs", "10000"))
 SIMULATE_50000 = Job("simulate, 50,000", (*HEXAPRINT, "simulate", "--runs", "50000"))
 JOBS = (
@@ -54,6 +69,8 @@ JOBS = (
     KIT_100,
     KIT_100_XLSX,
     KIT_1000,
+    SHAPED_100,
+    SHAPED_1000,
     Job("pypdf merge, 100 teams", (*MERGE, "100", "../output")),
     Job("site", (*HEXAPRINT, "site")),
     SIMULATE_10000,
@@ -82,6 +99,10 @@ TARGETS = (
     Target("100 teams, kB a team", KIT_100, "kilobytes_written", 50, per=100),
     Target("1,000 / 100 teams, time", KIT_1000, "seconds", 11, per=KIT_100),
     Target("1,000 teams, MB", KIT_1000, "megabytes", 400),
+    Target("100 teams, a tenth shaped / build, time", SHAPED_100, "seconds", 3, per=BUILD),
+    Target("100 teams, a tenth shaped, kB a team", SHAPED_100, "kilobytes_written", 50, per=100),
+    Target("1,000 / 100 teams, a tenth shaped, time", SHAPED_1000, "seconds", 11, per=SHAPED_100),
+    Target("1,000 teams, a tenth shaped, MB", SHAPED_1000, "megabytes", 400),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
     Target(
         "50,000 / 10,000 lessons, memory", SIMULATE_50000, "megabytes", 1.05, per=SIMULATE_10000
@@ -109,10 +130,18 @@ def measure(command: Sequence[str], folder: Path) -> Cost:
     return Cost(seconds, peak / 1e6, written / 1e3)
 
 
+def name_to_shape(number: int) -> str:
+    chance = random.Random(number)
+    syllables = chance.choice(SYLLABLES).split()
+    return " ".join("".join(chance.choices(syllables, k=length)) for length in (3, 4))
+
+
 def make_inputs(scratch: Path) -> None:
     for pupils in (400, 4000):
-        made_up = (f"Pupil{number} Example-{number * 7919 % 1000}" for number in range(pupils))
+        made_up = [f"Pupil{number} Example-{number * 7919 % 1000}" for number in range(pupils)]
         (scratch / f"{pupils}.csv").write_text("\n".join(["Name", *made_up]))
+        made_up[::10] = map(name_to_shape, range(pupils // 10))
+        (scratch / f"{pupils}s.csv").write_text("\n".join(["Name", *made_up]), encoding="utf-8")
     # In a process of its own: a child's peak memory never reads lower than its parent's.
     subprocess.run([sys.executable, "-c", TO_XLSX], cwd=scratch, check=True)
     measure(BUILD.command, scratch)  # the PDFs to merge

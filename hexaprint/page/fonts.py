@@ -1,17 +1,35 @@
 """Fonts and their measures."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from math import fsum
 from pathlib import Path
 from threading import Lock
-
-from reportlab.pdfbase.ttfonts import TTFont
 
 from hexaprint.errors import HexaprintError
 from hexaprint.resources import FONTS
 
 CAP_HEIGHT = 0.725  # Andika's, as a share of the type size
 _LOADING = Lock()
+
+
+@contextmanager
+def _kept_from_import(module: str) -> Iterator[None]:
+    if module in sys.modules:
+        yield
+        return
+    sys.modules[module] = None  # type: ignore[assignment]  # how Python marks one as missing
+    try:
+        yield
+    finally:
+        del sys.modules[module]
+
+
+# reportlab loads HarfBuzz if it can, for shaping that is not used here: a twentieth of a build.
+with _kept_from_import("uharfbuzz"):
+    from reportlab.pdfbase.ttfonts import TTFont
 
 
 class Font:

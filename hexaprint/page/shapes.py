@@ -53,9 +53,12 @@ class Box(NamedTuple):
     x: float = 0
     y: float = 0
     slot: str = ""  # room kept for something that differs from copy to copy, by this name
+    actual_text: str = ""  # what its shapes spell, if they are the outlines of letters
 
     def at(self, x: float, y: float) -> "Box":
-        return Box(self.width, self.height, self.children, self.tag, x, y, self.slot)
+        return Box(
+            self.width, self.height, self.children, self.tag, x, y, self.slot, self.actual_text
+        )
 
     def centred_on(self, x: float, y: float) -> "Box":
         return self.at(x - self.width / 2, y - self.height / 2)

@@ -16,7 +16,7 @@ from hexaprint.page.shapes import BLACK, Box, Node, Tag, Text
 
 # A line may break after a space, or after a hyphen between words (never inside a tile code).
 _PIECES = re.compile(r".*?(?: +|(?<=[^\W\d]{3})-(?=[^\W\d]{3})|$)")
-_BASELINE_DROP = 0.31  # below the middle of a line, as a share of the type size
+BASELINE_DROP = 0.31  # below the middle of a line, as a share of the type size
 _ICON_CLEARANCE = 1
 
 
@@ -45,7 +45,7 @@ class Run(NamedTuple):
 
 
 Inline = Run | Box
-_Word = list[tuple[Inline, float]]
+Word = list[tuple[Inline, float]]  # each piece with its advance
 
 
 @lru_cache(maxsize=512)
@@ -66,12 +66,9 @@ def paragraph(
 ) -> Box:
     inlines = [Run(content, style.font)] if isinstance(content, str) else content
     words = list(_words(inlines, style.size))
-    if split_words:
-        words = [part for word in words for part in _split(word, style.size, width)]
     ink: list[Node] = []
     top = 0.0
-    lines = list(_lines(words, style.size, width))
-    for pieces in _evened(lines, words, style.size) if style.align == MIDDLE else lines:
+    for pieces in break_lines(words, style, width, split_words=split_words):
         icons = (piece.height + _ICON_CLEARANCE for piece, _ in pieces if isinstance(piece, Box))
         height = max([style.leading, *icons])
         x = (width - _visible_width(pieces, style.size)) * style.align
@@ -80,12 +77,19 @@ def paragraph(
     return Box(width, top, ink, Tag(role) if role else None)
 
 
+def break_lines(words: list[Word], style: Style, width: float, *, split_words: bool) -> list[Word]:
+    if split_words:
+        words = [part for word in words for part in _split(word, style.size, width)]
+    lines = list(_lines(words, style.size, width))
+    return _evened(lines, words, style.size) if style.align == MIDDLE else lines
+
+
 def line_count(box: Box, style: Style) -> int:
     return max(1, round(box.height / style.leading))
 
 
-def _words(inlines: Sequence[Inline], size: float) -> Iterator[_Word]:
-    word: _Word = []
+def _words(inlines: Sequence[Inline], size: float) -> Iterator[Word]:
+    word: Word = []
     for inline in inlines:
         if isinstance(inline, Box):
             word.append((inline, inline.width))
@@ -99,21 +103,26 @@ def _words(inlines: Sequence[Inline], size: float) -> Iterator[_Word]:
         yield word
 
 
-def _split(word: _Word, size: float, width: float) -> list[_Word]:
+def _split(word: Word, size: float, width: float) -> list[Word]:
     if _visible_width(word, size) <= width:
         return [word]
-    runs = [piece for piece, _ in word if isinstance(piece, Run)]
-    return [[(Run(c, run.font), run.font.width(c, size))] for run in runs for c in run.text]
+    parts: list[Word] = []
+    for piece, advance in word:
+        if isinstance(piece, Box):
+            parts.append([(piece, advance)])
+        else:
+            parts += [[(Run(c, piece.font), piece.font.width(c, size))] for c in piece.text]
+    return parts
 
 
-def _visible_width(pieces: _Word, size: float) -> float:
+def _visible_width(pieces: Word, size: float) -> float:
     last = pieces[-1][0]
     hanging = last.font.width(" ", size) if isinstance(last, Run) and last.text[-1] == " " else 0
     return fsum(advance for _, advance in pieces) - hanging
 
 
-def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
-    current: _Word = []
+def _lines(words: list[Word], size: float, width: float) -> Iterator[Word]:
+    current: Word = []
     used = 0.0
     for word in words:
         needed = _visible_width(word, size)
@@ -132,7 +141,7 @@ def _lines(words: list[_Word], size: float, width: float) -> Iterator[_Word]:
         yield current
 
 
-def _evened(lines: list[_Word], words: list[_Word], size: float) -> list[_Word]:
+def _evened(lines: list[Word], words: list[Word], size: float) -> list[Word]:
     """As many lines, as narrow as they can be: centred text looks wrong with a short last line."""
     longest_word = max((_visible_width(word, size) for word in words), default=0)
     while len(lines) > 1:
@@ -146,8 +155,8 @@ def _evened(lines: list[_Word], words: list[_Word], size: float) -> list[_Word]:
     return lines
 
 
-def _set_line(pieces: _Word, style: Style, x: float, middle: float) -> list[Node]:
-    baseline = middle + style.size * _BASELINE_DROP
+def _set_line(pieces: Word, style: Style, x: float, middle: float) -> list[Node]:
+    baseline = middle + style.size * BASELINE_DROP
     ink: list[Node] = []
     for piece, advance in pieces:
         last = ink[-1] if ink else None

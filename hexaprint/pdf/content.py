@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from hexaprint.page.fonts import andika
 from hexaprint.page.shapes import Box, Node, Shape, Tag, Text
-from hexaprint.pdf.container import Container, literal
+from hexaprint.page.typeset import BASELINE_DROP
+from hexaprint.pdf.container import Container, literal, text_string
 
 _GROUPING_ROLES = {"L", "LI", "Table", "TR"}
 _FEWEST_SEGMENTS_OF_A_FORM = 6
@@ -16,6 +18,8 @@ _ROUND_CAPS_AND_JOINS = b"1 J 1 j"
 _BRIGHTEST = 255  # of a colour's red, green or blue
 _EMPTY_BOX = Box(0, 0)
 _PATH_OPERATORS = {"M": b"m", "L": b"l", "C": b"c", "Z": b"h"}
+_ANCHOR = "?"  # what a program that ignores ActualText reads in place of outlined letters
+_ANCHOR_SIZE = 9
 
 
 @dataclass(slots=True)
@@ -23,6 +27,7 @@ class Element:
     tag: Tag
     children: list["Element"] = field(default_factory=list)
     mark: int | None = None  # the marked-content id of its ink
+    actual_text: str = ""  # all that it says, if any of that is drawn as outlines
 
 
 class Slot(NamedTuple):
@@ -31,7 +36,15 @@ class Slot(NamedTuple):
     name: str
     x: float
     y: float
-    mark: bytes
+    role: str
+    mark: int
+
+
+class Stamp(NamedTuple):
+    """What one copy of a page has in its slots."""
+
+    operators: bytes
+    actual_texts: dict[int, str]  # by mark
 
 
 class Content(NamedTuple):
@@ -51,6 +64,7 @@ class Painter:
         self._out: list[bytes] = []
         self._slots: list[Slot] = []
         self._marks = 0
+        self._met_outlined_text = False
 
     def page(self, body: Box) -> Content:
         self._out = []
@@ -60,11 +74,14 @@ class Painter:
         self._structure(body, 0, 0, elements)
         return Content(self._stream(), elements, self._slots)
 
-    def stamp(self, slots: list[Slot], filling: Mapping[str, Box]) -> bytes:
+    def stamp(self, slots: list[Slot], filling: Mapping[str, Box]) -> Stamp:
         self._out = []
+        actual_texts = {}
         for slot in slots:
-            self._marked(slot.mark, filling.get(slot.name, _EMPTY_BOX), slot.x, slot.y)
-        return self._stream()
+            box = filling.get(slot.name, _EMPTY_BOX)
+            if text := self._tagged(slot.role, slot.mark, box, slot.x, slot.y):
+                actual_texts[slot.mark] = text
+        return Stamp(self._stream(), actual_texts)
 
     def _stream(self) -> bytes:
         return b"q %s\n%s\nQ\n" % (_ROUND_CAPS_AND_JOINS, b"\n".join(self._out))
@@ -88,11 +105,17 @@ class Painter:
             return
         element.mark = self._marks
         self._marks += 1
-        mark = b"/%s<</MCID %d>>BDC" % (element.tag.role.encode(), element.mark)
+        role = element.tag.role
         if box.slot:
-            self._slots.append(Slot(box.slot, x + box.x, y + box.y, mark))
+            self._slots.append(Slot(box.slot, x + box.x, y + box.y, role, element.mark))
         else:
-            self._marked(mark, box, x, y)
+            element.actual_text = self._tagged(role, element.mark, box, x, y)
+
+    def _tagged(self, role: str, mark: int, box: Box, x: float, y: float) -> str:
+        """Paints an element's ink, and returns the actual text that it needs, if any."""
+        self._met_outlined_text = False
+        self._marked(b"/%s<</MCID %d>>BDC" % (role.encode(), mark), box, x, y)
+        return _transcript(box) if self._met_outlined_text else ""
 
     def _marked(self, mark: bytes, node: Node, x: float, y: float) -> None:
         self._out.append(mark)
@@ -101,6 +124,8 @@ class Painter:
 
     def _paint(self, node: Node, x: float, y: float) -> None:
         if isinstance(node, Box):
+            if node.actual_text:
+                self._anchor(node, x + node.x, y + node.y)
             for child in node.children:
                 self._paint(child, x + node.x, y + node.y)
         elif isinstance(node, Text):
@@ -108,6 +133,16 @@ class Painter:
         else:
             drawing = self._shape(node)
             self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % (x, self._page_height - y, drawing))
+
+    def _anchor(self, box: Box, x: float, y: float) -> None:
+        """Searching and copying find only text, so outlined words get one wide, invisible glyph."""
+        self._met_outlined_text = True
+        glyph = Text(0, 0, _ANCHOR, andika(False), _ANCHOR_SIZE)
+        stretch = max(box.width / glyph.font.width(glyph.text, glyph.size), 1)
+        baseline = self._page_height - y - box.height / 2 - glyph.size * BASELINE_DROP
+        span = b"/Span<</ActualText%s>>BDC" % text_string(box.actual_text)
+        shown = self._text(glyph, x, baseline)
+        self._out.append(b"q 3 Tr %.0f Tz %s %s EMC Q" % (100 * stretch, span, shown))
 
     def _shape(self, shape: Shape) -> bytes:
         """An intricate shape that keeps recurring, such as a pawn, becomes a form."""
@@ -147,6 +182,15 @@ class Painter:
             runs.append(b"%s %g Tf %s Tj" % (font, text.size, literal(codes)))
         shown = b" ".join(runs)
         return b"BT %s rg 1 0 0 1 %.2f %.2f Tm %s ET" % (_colour(text.colour), x, y, shown)
+
+
+def _transcript(box: Box) -> str:
+    """The lines of one box run on, since they keep their spaces. Boxes are set apart."""
+    if box.actual_text:
+        return box.actual_text
+    own = "".join(child.text for child in box.children if isinstance(child, Text))
+    inner = [_transcript(child) for child in box.children if isinstance(child, Box)]
+    return " ".join(filter(None, [own, *inner]))
 
 
 @cache

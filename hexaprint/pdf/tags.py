@@ -1,5 +1,6 @@
 """The structure tree that screen readers follow."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -41,10 +42,17 @@ class PageTags:
     def __len__(self) -> int:
         return len(self._objects)
 
-    def objects(self, first: int, root: int, page: int) -> list[bytes]:
+    def objects(
+        self, first: int, root: int, page: int, actual_texts: Mapping[int, str]
+    ) -> list[bytes]:
+        """`actual_texts` are those of this copy's slots, by mark."""
         numbers = [*range(first, first + len(self)), root, page]
         filled = self._template % tuple([numbers[index] for index in self._blanks])
-        return filled.splitlines()
+        objects = filled.splitlines()
+        for mark, text in actual_texts.items():
+            index = self._owners[mark]
+            objects[index] = objects[index].removesuffix(b">>") + _actual_text(text) + b">>"
+        return objects
 
     def owners(self, first: int) -> bytes:
         """The page's entry in the parent tree: the element of each mark."""
@@ -67,6 +75,8 @@ class PageTags:
             self._heading_level = min(_HEADINGS[tag.role], self._heading_level + 1)
             tag = Tag(f"H{self._heading_level}", tag.alt)
         keys = _keys(tag)
+        if element.actual_text:
+            keys += _actual_text(element.actual_text)
         if element.mark is not None:
             keys += b"/K %d" % element.mark
             self._owners[element.mark] = index
@@ -83,6 +93,10 @@ def _template(element: _Object) -> bytes:
     if element.children:
         keys += b"/K[%s]" % b" ".join([b"%d 0 R"] * len(element.children))
     return b"<<%s>>" % keys
+
+
+def _actual_text(text: str) -> bytes:
+    return b"/ActualText" + text_string(text)
 
 
 def _keys(tag: Tag) -> bytes:

@@ -1,0 +1,106 @@
+"""Users' names, in any script, made ready to set."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hexaprint.lettering.name import Name, Part
+from hexaprint.page.fonts import andika
+from hexaprint.page.typeset import Run
+
+if TYPE_CHECKING:
+    from hexaprint.lettering.shaping import Shaper
+
+__all__ = ["Lettering", "Name"]
+
+# Andika's loose accents sit right over these without positioning, as in Yoruba's ọ̀.
+_SHORT_LETTERS = "aeouɛɔəẹọ"
+_ABOVE = 230
+_QUOTED = re.compile(r"(?<!\w)['\"‘“](.+?)['\"’”](?!\w)")
+_STAND_IN = "?"
+
+
+class Lettering:
+    """Andika text where that comes out right, and shaped outlines for the rest."""
+
+    def __init__(self, fallback_font: Path | None = None) -> None:
+        # A font that the user named is checked at once, whether or not a name needs it.
+        self._shaper = _load_shaper(fallback_font) if fallback_font else None
+
+    def name(self, text: str, *, bold: bool = False) -> Name:
+        """Empty if no font has some of its characters."""
+        if _is_plain(text):
+            return _plain(text, bold)
+        return self._shaped([Part(text)], bold)
+
+    def joined(self, parts: Sequence[str], separator: str, *, bold: bool = False) -> Name:
+        """One name, with its parts from left to right whichever way each of them reads."""
+        text = separator.join(parts)
+        if _is_plain(text):
+            return _plain(text, bold)
+        between = Part(separator, left_to_right=True)
+        separated = [each for part in parts for each in (between, Part(part))]
+        return self._shaped(separated[1:], bold)
+
+    def sentence(self, text: str) -> Name:
+        """English that quotes names. Never empty: what no font has becomes a question mark."""
+        text = " ".join(text.split())
+        if not _is_plain(text):
+            text = self._loaded_shaper().with_stand_ins(text, _STAND_IN)
+        name = _plain(text, False) if _is_plain(text) else self._shaped(_quotations(text), False)
+        return name or _plain(" ", False)
+
+    def notes(self) -> list[str]:
+        """A line for each font used so far that does not come with hexaprint."""
+        return self._shaper.notes() if self._shaper else []
+
+    def _shaped(self, parts: Sequence[Part], bold: bool) -> Name:
+        return self._loaded_shaper().shape(parts, bold) or ()
+
+    def _loaded_shaper(self) -> "Shaper":
+        self._shaper = self._shaper or _load_shaper(None)
+        return self._shaper
+
+
+def _load_shaper(fallback_font: Path | None) -> "Shaper":
+    from hexaprint.lettering.shaping import Shaper  # most runs never need HarfBuzz
+
+    return Shaper(fallback_font)
+
+
+def _quotations(sentence: str) -> list[Part]:
+    """What is quoted reads its own way, and leaves the words and numbers around it in place."""
+    parts = []
+    start = 0
+    for quoted in _QUOTED.finditer(sentence):
+        parts.append(Part(sentence[start : quoted.start(1)], left_to_right=True))
+        parts.append(Part(quoted[1]))
+        start = quoted.end(1)
+    return [*parts, Part(sentence[start:], left_to_right=True)]
+
+
+def _plain(text: str, bold: bool) -> Name:
+    return (Run(text, andika(bold)),) if text else ()
+
+
+def _is_plain(text: str) -> bool:
+    """Whether Andika's glyphs, one after another, spell it properly."""
+    if text.isascii():
+        return text.isprintable()
+    return all(
+        _stands_alone(character) or (before in _SHORT_LETTERS and _is_loose_accent(character))
+        for before, character in zip(f" {text}", text, strict=False)
+    )
+
+
+@cache
+def _stands_alone(character: str) -> bool:
+    is_mark_or_control = unicodedata.category(character).startswith(("M", "C"))
+    return andika(False).has(character) and not is_mark_or_control
+
+
+def _is_loose_accent(character: str) -> bool:
+    return unicodedata.combining(character) == _ABOVE and andika(False).has(character)

@@ -1,0 +1,133 @@
+"""Finds a face for each cluster: in hexaprint's fonts, the user's, and then the computer's."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from hexaprint.errors import HexaprintError
+from hexaprint.files import read_limited
+from hexaprint.lettering.clusters import inked, script_of
+from hexaprint.lettering.faces import Face, faces_in
+from hexaprint.lettering.installed import installed_faces
+from hexaprint.lettering.preference import Region, drawbacks
+from hexaprint.resources import FONTS
+
+_NOTO = {
+    "Grek": "NotoSans",
+    "Arab": "NotoSansArabic",
+    "Hebr": "NotoSansHebrew",
+    "Deva": "NotoSansDevanagari",
+    "Beng": "NotoSansBengali",
+    "Taml": "NotoSansTamil",
+    "Thai": "NotoSansThai",
+}
+_LARGEST_FONT = 200_000_000
+_LONGEST_CLUSTER = 20  # characters: no language piles up more, and they would tower over a page
+
+
+class _Collection:
+    """Faces that are loaded when first asked for, and tried from the most suitable down."""
+
+    def __init__(self, load: Callable[[], list[Face]]) -> None:
+        self.faces = cache(load)
+        self._ranked: dict[Region | None, list[Face]] = {}
+
+    def find(self, characters: str, region: Region | None) -> Face | None:
+        if region not in self._ranked:
+            self._ranked[region] = sorted(self.faces(), key=lambda face: drawbacks(face, region))
+        return next((face for face in self._ranked[region] if face.has(characters)), None)
+
+
+class Library:
+    def __init__(self, fallback_font: Path | None) -> None:
+        given = _read_fallback(fallback_font) if fallback_font else []
+        self._given = _Collection(lambda: given)
+        self._installed = _Collection(installed_faces)
+
+    def choose(
+        self, clusters: Sequence[str], scripts: Sequence[str], region: Region | None, bold: bool
+    ) -> list[Face | None]:
+        """A face for each cluster, in its regular weight unless it is Andika."""
+        faces: list[Face | None] = [None] * len(clusters)
+        missing = {}
+        for index, (cluster, script) in enumerate(zip(clusters, scripts, strict=True)):
+            if len(cluster) <= _LONGEST_CLUSTER:
+                faces[index] = _shipped_face(cluster, script, bold)
+                if not faces[index]:
+                    missing[index] = inked(cluster)
+        for collection in (self._given, self._installed):
+            if not missing:
+                break
+            # A name looks best in one face.
+            for_all = collection.find("".join(missing.values()), region)
+            for index, characters in missing.items():
+                faces[index] = for_all or collection.find(characters, region)
+            missing = {
+                index: characters
+                for index, characters in missing.items()
+                if not faces[index] and not _is_private(characters)
+            }
+        return faces
+
+    def note_about(self, face: Face) -> str:
+        """Nothing for a font that comes with hexaprint."""
+        if face in self._given.faces():
+            return f"Some names are set in {face.family}, from --fallback-font."
+        if face.path.is_relative_to(FONTS):
+            return ""
+        return (
+            f"Some names are set in {face.family}, a font installed on this computer. "
+            "To choose another, use --fallback-font."
+        )
+
+
+def andika_face(bold: bool) -> Face:
+    return _load_shipped("Andika-Bold.ttf" if bold else "Andika-Regular.ttf")
+
+
+@cache
+def _shipped_face(cluster: str, script: str, bold: bool) -> Face | None:
+    characters = inked(cluster)
+    if _is_private(characters):
+        return None
+    faces = _shipped_faces(script, bold, shared=not script_of(cluster))
+    return next((face for face in faces if face.has(characters)), None)
+
+
+def _shipped_faces(script: str, bold: bool, *, shared: bool) -> Iterator[Face]:
+    """Digits and punctuation are Andika's. Its few Greek letters would not match the others."""
+    if shared:
+        yield andika_face(bold)
+    if script in _NOTO:
+        yield _noto(script)
+    yield andika_face(bold)
+    yield from map(_noto, _NOTO)
+
+
+def _noto(script: str) -> Face:
+    return _load_shipped(f"noto/{_NOTO[script]}-Regular.ttf")
+
+
+@cache
+def _load_shipped(name: str) -> Face:
+    path = FONTS / name
+    return Face(path, hb.Face(hb.Blob(path.read_bytes())))
+
+
+def _is_private(characters: str) -> bool:
+    """Each font draws something else for these, so only the user's own can be trusted."""
+    return any(unicodedata.category(character) in {"Co", "Cc", "Cs"} for character in characters)
+
+
+def _read_fallback(path: Path) -> list[Face]:
+    faces = faces_in(path, hb.Blob(read_limited(path, _LARGEST_FONT, "200 MB for a font")))
+    if all(face.is_blank for face in faces):
+        raise HexaprintError(
+            f"{path} is not a font that can be embedded: give --fallback-font a TrueType or "
+            "OpenType file (.ttf, .otf or .ttc) with glyph outlines, whose licence allows "
+            "embedding."
+        )
+    return faces

@@ -1,0 +1,114 @@
+"""Text to placed glyphs, by HarfBuzz."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from hexaprint.lettering import bidi
+from hexaprint.lettering.clusters import clusters, script_of
+from hexaprint.lettering.faces import Face
+from hexaprint.lettering.library import Library, andika_face
+from hexaprint.lettering.name import Part, Piece, PlacedGlyph, ShapedName
+from hexaprint.lettering.preference import region_of
+
+_COMMON_SCRIPT = "Zyyy"
+
+
+class _Setting(NamedTuple):
+    """Neighbouring clusters that agree in all of this are shaped together."""
+
+    face: Face
+    script: str
+    language: str
+    part: int
+    level: int
+
+
+class Shaper:
+    def __init__(self, fallback_font: Path | None) -> None:
+        self._library = Library(fallback_font)
+        self._used: list[Face] = []
+
+    def shape(self, parts: Sequence[Part], bold: bool) -> ShapedName | None:
+        """None if any of it would be missing, or if it would leave no mark."""
+        pieces: list[Piece] = []
+        used = []
+        for number, part in enumerate(parts):
+            units = clusters(part.text)
+            scripts = _scripts(units)
+            region = region_of(part.text)
+            language = region.language if region else ""
+            faces = self._library.choose(units, scripts, region, bold)
+            levels = bidi.levels("".join(u[0] for u in units), left_to_right=part.left_to_right)
+            settings = []
+            for face, script, level in zip(faces, scripts, levels, strict=True):
+                if face is None:
+                    return None
+                used.append(face)
+                needs_thickening = bold and face is not andika_face(bold)
+                weighted = face.bold if needs_thickening else face
+                settings.append(_Setting(weighted, script, language, number, level))
+            pieces += _shape_runs(units, settings)
+        if not any(piece.glyphs for piece in pieces):
+            return None
+        self._used = list(dict.fromkeys([*self._used, *used]))
+        return ShapedName("".join(part.text for part in parts), pieces)
+
+    def with_stand_ins(self, text: str, stand_in: str) -> str:
+        units = clusters(text)
+        faces = self._library.choose(units, _scripts(units), region_of(text), bold=False)
+        return "".join(unit if face else stand_in for unit, face in zip(units, faces, strict=True))
+
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, map(self._library.note_about, self._used))))
+
+
+def _scripts(units: Sequence[str]) -> list[str]:
+    """Digits and punctuation take the script before them, or else the first."""
+    own = [script_of(unit) for unit in units]
+    first = next(filter(None, own), _COMMON_SCRIPT)
+    return list(accumulate(own, lambda before, script: script or before, initial=first))[1:]
+
+
+def _shape_runs(units: Sequence[str], settings: Sequence[_Setting]) -> Iterator[Piece]:
+    text = "".join(units)
+    edges = list(accumulate(map(len, units), initial=0))
+    first = 0
+    for setting, run in groupby(settings):
+        last = first + len(list(run))
+        yield from _shape_run(text, edges[first : last + 1], setting)
+        first = last
+
+
+def _shape_run(text: str, edges: Sequence[int], setting: _Setting) -> Iterator[Piece]:
+    """`edges` are where the run's clusters start in `text`, and where the last one ends."""
+    start, *inner, end = edges
+    buffer = hb.Buffer()
+    # The rest of the text is context: an Arabic letter joins one that is in another font.
+    buffer.add_codepoints(list(map(ord, text)), start, end - start)
+    buffer.direction = "rtl" if setting.level % 2 else "ltr"
+    buffer.script = setting.script
+    if setting.language:
+        buffer.language = setting.language
+    face = setting.face
+    hb.shape(face.font, buffer)
+    infos = buffer.glyph_infos
+    # HarfBuzz merges the clusters of a ligature, so some edges are gone.
+    starts = sorted({start} | {info.cluster for info in infos}.intersection(inner))
+    glyphs: list[list[PlacedGlyph]] = [[] for _ in starts]
+    advances = [0] * len(starts)
+    em = face.source.upem
+    for info, position in zip(infos, buffer.glyph_positions or (), strict=True):
+        index = bisect_right(starts, info.cluster) - 1
+        glyph = face.glyph(info.codepoint)
+        if glyph.outline:
+            x = advances[index] + position.x_offset
+            glyphs[index].append(PlacedGlyph(glyph, x / em, -position.y_offset / em))
+        advances[index] += position.x_advance
+    for index, (left, right) in enumerate(pairwise([*starts, end])):
+        advance = advances[index] / em
+        yield Piece(text[left:right], glyphs[index], advance, setting.part, setting.level)

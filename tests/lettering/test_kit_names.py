@@ -1,0 +1,161 @@
+"""Names in a kit, through the real command. Every name here is made up."""
+
+import shutil
+import subprocess
+import sys
+import unicodedata
+
+import pytest
+
+from hexaprint import verify
+from hexaprint.proof.ink import Outline
+from tests.lettering.made_up_fonts import collection, font
+from tests.support.command import assert_refused, hexaprint
+from tests.support.paper import assert_meets_print_standards, marks_by_page, page_texts, structure
+from tests.support.programs import require
+
+LEFT_TO_RIGHT = ["प्रिया शर्मा", "শ্রেয়া চক্রবর্তী", "தமிழ்ச்செல்வி", "น้ำผึ้ง ศรีสุข", "Αλέξης Ζήσης"]
+RIGHT_TO_LEFT = ["محمد علي", "דוד (David) לוי 12", "علی\u200cرضا"]
+
+
+def kit(folder, rows, *flags):
+    (folder / "class.csv").write_text("\n".join(["Name,Team", *rows]), encoding="utf-8")
+    result = hexaprint("kit", "--roster", "class.csv", *flags, cwd=folder)
+    assert result.returncode == 0, result.stderr
+    (path,) = (folder / "output").iterdir()
+    return path.read_bytes(), result.stderr
+
+
+def squashed(text):
+    return "".join(text.split())
+
+
+def actual_texts(pdf):
+    return [element["/ActualText"] for element in structure(pdf) if "/ActualText" in element]
+
+
+def test_names_that_andika_has_print_as_typed_and_as_text(tmp_path):
+    names = ["Łucja Żółć", "Nguyễn Thị Ánh", "Пётр Иванов", "R&D <b>", "{{ x }}", "a) \\ (b", "Zoë"]
+    names += ["Wolfeschlegelsteinhausen" * 8, " ".join(["Maria de la Luz"] * 12)]
+    typed = [unicodedata.normalize("NFD", name) for name in names]
+    rows = [f"{name},<i>{'Night Owls ' * 17}" for name in typed]
+    pdf, warnings = kit(tmp_path, rows, "--team-size", 9)
+    assert warnings == ""
+    assert_meets_print_standards(pdf)
+    pages = page_texts(pdf)
+    for name in names:
+        assert squashed(" ".join(pages)).count(squashed(name)) == 3  # cover, tally and diploma
+    assert squashed("<i>" + "Night Owls" * 17) in squashed(pages[-1])
+    assert actual_texts(pdf) == []
+    assert verify(pdf).ok
+
+
+@pytest.mark.parametrize("flags", [[], ["--large-print"]], ids=["regular", "large"])
+def test_the_shipped_scripts_print_with_each_exact_name_in_the_structure(tmp_path, flags):
+    names = LEFT_TO_RIGHT + RIGHT_TO_LEFT
+    rows = [f"{name},{'الصقور' if number % 2 else 'Owls'}" for number, name in enumerate(names)]
+    pdf, warnings = kit(tmp_path, rows, *flags)
+    assert warnings == ""
+    texts = actual_texts(pdf)
+    for name in names:
+        assert texts.count(name) == 2  # tally and diploma
+        assert sum(name in text for text in texts) == 3  # the cover has a team in one cell
+    assert any("الصقور" in text for text in texts)
+    for name in LEFT_TO_RIGHT:
+        assert " ".join(page_texts(pdf)).count(name) == 3
+    assert_meets_print_standards(pdf)
+    assert verify(pdf).ok
+
+
+def test_a_cell_with_a_shaped_name_keeps_its_other_names_whole(tmp_path):
+    long = "Wolfeschlegelsteinhausen" * 3
+    pdf, _ = kit(tmp_path, ["Ada Quill", "שרה", long])
+    assert f"Ada Quill שרה {long}" in actual_texts(pdf)
+
+
+def test_a_kit_with_shaped_names_passes_pdf_ua_and_is_the_same_each_time(tmp_path, installed):
+    verapdf = require(shutil.which("verapdf"), "veraPDF")
+    font("𠮷田").save(installed / "han.ttf")
+    rows = [f"{name},{RIGHT_TO_LEFT[0]}" for name in [*LEFT_TO_RIGHT, *RIGHT_TO_LEFT, "𠮷田"]]
+    pdf, _ = kit(tmp_path, rows)
+    assert "𠮷田" in actual_texts(pdf)
+    assert kit(tmp_path, rows)[0] == pdf
+    command = [verapdf, "--flavour", "ua1", "--format", "text", str(tmp_path / "output")]
+    assert subprocess.run(command, capture_output=True, check=False).stdout.startswith(b"PASS")
+
+
+@pytest.mark.parametrize("flags", [[], ["--large-print"]], ids=["regular", "large"])
+def test_the_longest_shaped_names_fit(tmp_path, flags):
+    names = ["ش" * 200, "ணொ" * 100, "ที่ปู่" * 33]
+    pdf, _ = kit(tmp_path, [f"{name},{'ש' * 200}" for name in names], *flags)
+    texts = actual_texts(pdf)
+    assert [texts.count(name) for name in names] == [2, 2, 2]
+    assert_meets_print_standards(pdf)
+    assert verify(pdf).ok
+
+
+def test_only_a_name_that_no_font_has_gets_a_warning(tmp_path):
+    pdf, warnings = kit(tmp_path, ["Ada Quill", "李明", "محمد علي", "Bo 😀"])
+    first, second = warnings.splitlines()
+    assert "row 3" in first
+    assert "row 5" in second
+    assert_meets_print_standards(pdf)
+    assert "Ada Quill" in page_texts(pdf)[-1]
+    assert "Bo" not in page_texts(pdf)[-1]
+
+
+@pytest.mark.parametrize("kind", ["ttf", "otf", "ttc"])
+def test_a_fallback_font_comes_before_an_installed_one(tmp_path, installed, kind):
+    font("李明", "Installed Sans").save(installed / "installed.ttf")
+    given = font("李明", "Given", cff=kind == "otf")
+    (collection(font("x"), given) if kind == "ttc" else given).save(tmp_path / f"given.{kind}")
+    pdf, notes = kit(tmp_path, ["Ada 李明"], "--fallback-font", f"given.{kind}")
+    (note,) = notes.splitlines()
+    assert "set in Given, from --fallback-font" in note
+    assert page_texts(pdf)[-1].count("Ada 李明") == 2
+    *_, (_, marks) = marks_by_page(pdf)
+    sizes = [(mark.area.width, mark.area.height) for mark in marks if isinstance(mark, Outline)]
+    assert sizes.count(pytest.approx((0.8 * 9, 0.7 * 9), abs=0.02)) == 4  # the triangles
+
+
+def test_an_installed_font_is_named_once(tmp_path, installed):
+    font("李明王", "Installed Sans").save(installed / "installed.ttf")
+    pdf, notes = kit(tmp_path, ["李明", "王明"])
+    (note,) = notes.splitlines()
+    assert "set in Installed Sans, a font installed" in note
+    assert {"李明", "王明"} <= set(actual_texts(pdf))
+
+
+@pytest.mark.parametrize("fault", ["text", "empty", "cut short", "restricted", "missing"])
+def test_a_fallback_font_that_cannot_be_used_is_refused(tmp_path, fault):
+    path = tmp_path / "font.ttf"
+    font("李", fsType=2 if fault == "restricted" else 0).save(path)
+    contents = {"text": b"not a font", "empty": b"", "cut short": path.read_bytes()[:300]}
+    if fault in contents:
+        path.write_bytes(contents[fault])
+    if fault == "missing":
+        path.unlink()
+    result = hexaprint("kit", "--teams", 1, "--fallback-font", "font.ttf", cwd=tmp_path)
+    assert_refused(result, "font.ttf", "Check its name" if fault == "missing" else "TrueType")
+
+
+WATCHED_COMMAND = """
+import sys
+from hexaprint.cli.main import main
+opened = []
+sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
+assert main() == 0
+print("uharfbuzz" in sys.modules, any("NotoSans" in path for path in opened))
+"""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "loaded"),
+    [("build", False), ("kit --roster latin.txt", False), ("kit --roster hebrew.txt", True)],
+)
+def test_harfbuzz_and_noto_load_only_for_a_name_that_needs_them(tmp_path, arguments, loaded):
+    (tmp_path / "latin.txt").write_text("Zoë Quill\nПётр Иванов\nAdébáyọ̀ Finch", encoding="utf-8")
+    (tmp_path / "hebrew.txt").write_text("Zoë Quill\nשרה כהן", encoding="utf-8")
+    command = [sys.executable, "-c", WATCHED_COMMAND, *arguments.split()]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert result.stdout.splitlines()[-1] == f"{loaded} {loaded}"
