@@ -73,15 +73,15 @@ class _Writer:
         container = self._container
         drawn = self._draw(page)
         streams = references([drawn.stream])
+        stamp = self._painter.stamp(drawn.slots, copy.slots)
         if drawn.slots:
-            stamp = container.add_stream(self._painter.stamp(drawn.slots, copy.slots))
-            streams = b"[%s]" % references([drawn.stream, stamp])
+            streams = b"[%s]" % references([drawn.stream, container.add_stream(stamp.operators)])
         tags = drawn.tags
         number = container.reserve()
         owners = container.reserve()
         first_tag = container.reserve(len(tags))
         container.add(self._page_object(len(self._pages), streams), number)
-        elements = tags.objects(first_tag, self._root, number)
+        elements = tags.objects(first_tag, self._root, number, stamp.actual_texts)
         container.pack(owners, [tags.owners(first_tag), *elements])
         self._pages.append(number)
         self._owners.append(owners)
