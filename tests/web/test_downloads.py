@@ -68,7 +68,7 @@ def test_the_pdfs_are_the_ones_that_build_makes(site):
 
 
 def test_the_fonts_are_unmodified_and_come_with_their_licence(site):
-    for path in FONTS.iterdir():
+    for path in filter(lambda each: each.is_file(), FONTS.iterdir()):
         assert (site / "fonts" / path.name).read_bytes() == path.read_bytes()
     assert "SIL OPEN FONT LICENSE" in (site / "play.html").read_text("utf-8")
 
