@@ -11,7 +11,7 @@ import pytest
 
 from hexaprint import HexaprintError, verify
 from hexaprint.files import read_limited, write_files
-from hexaprint.roster.reader import read_roster
+from tests.support.rosters import read_roster
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or devices")
 

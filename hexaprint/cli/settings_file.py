@@ -1,12 +1,12 @@
 """Reads hexaprint.toml as Notepad or a word processor may have saved it."""
 
-import codecs
 import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hexaprint.decoding import encoding_of
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.files import read_limited
 from hexaprint.game.rules import RULE_CHOICES
@@ -88,19 +88,12 @@ def _decode(path: Path, data: bytes) -> str:
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise HexaprintError(f"{path} was saved as {kind}: save it again as plain text.")
-    encodings = ["utf-8", "cp1252"]
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif 0 in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise HexaprintError(f"{path} is not text that can be read: save it again as UTF-8.")
+    try:
+        return data.decode(encoding_of(data))
+    except UnicodeDecodeError:
+        raise HexaprintError(
+            f"{path} is not text that can be read: save it again as UTF-8."
+        ) from None
 
 
 def _tidy(text: str) -> str:

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from hexaprint.roster.clues import could_be_name, without_marker
+from hexaprint.roster.clues import could_be_name, most, without_marker
+from hexaprint.roster.columns import Table
 from hexaprint.roster.delimited import row_of_fields
-from hexaprint.roster.table import MOST_COLUMNS, RosterError, Row
+from hexaprint.roster.rows import MOST_COLUMNS, RosterError, Row
 
 
 def mend_list(rows: Sequence[Row]) -> list[Row]:
     """Without a header, people put a space after the comma in a name, and programs put none."""
     split = [row for row in rows if len(row.cells) > 1]
     is_plain_list = len(split) * 2 < len(rows)
-    typed_by_hand = sum(_is_inverted_name(row) for row in split) * 2 > len(split)
+    typed_by_hand = most([_is_inverted_name(row) for row in split])
     return [_mend_listed(row, is_plain_list or typed_by_hand) for row in rows]
 
 
@@ -31,11 +32,13 @@ def _mend_listed(row: Row, whole_line: bool) -> Row:
     return row
 
 
-def mend_table(header: Row, rows: Sequence[Row], name: int) -> list[Row]:
+def mend_table(table: Table) -> Sequence[Row]:
     """Under a header, a split shows as a row with more fields than there are headings."""
+    header, rows = table.header, table.rows
+    if not header or not header.comma_fields:
+        return rows
+    name = table.names[-1]
     width = len(header.comma_fields)
-    if not width:
-        return list(rows)
     spaced = bool(_continuations(header))
     splits_names = not spaced and any(
         _overflows(row, width) and name + 1 in _continuations(row) for row in rows
@@ -55,10 +58,12 @@ def mend_table(header: Row, rows: Sequence[Row], name: int) -> list[Row]:
     ]
 
 
-def might_be_split(header: Row, row: Row, name: int) -> bool:
+def might_be_split(table: Table, row: Row) -> bool:
     """Whether a row that fits the header could also be a split name with a cell missing."""
-    spaced = name + 1 in _continuations(row) and name + 1 not in _continuations(header)
-    return spaced and could_be_name(row.cells[name + 1])
+    after = table.names[0] + 1
+    if not table.header or table.names[1:] or after in _continuations(table.header):
+        return False
+    return after in _continuations(row) and could_be_name(row.cells[after])
 
 
 def _overflows(row: Row, width: int) -> bool:

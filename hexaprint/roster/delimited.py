@@ -5,31 +5,54 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import compress, islice
 
-from hexaprint.roster.decoding import decode
+from hexaprint.decoding import encoding_of
+from hexaprint.errors import HexaprintError
 from hexaprint.roster.headings import names_pupils
-from hexaprint.roster.table import (
+from hexaprint.roster.rows import (
     LONGEST_NAME,
     MOST_COLUMNS,
+    Limit,
     RosterError,
     Row,
-    Table,
+    Sheet,
+    Tally,
     filled_rows,
-    too_big,
+    row_of,
 )
 
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_MOST_LINES = 2**20  # as many rows as a spreadsheet has, blank ones included
+_LINES = Limit(2**20, "has more than {:,} lines")  # a spreadsheet's rows, blank ones included
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_ENCODINGS = "utf-8, utf-16, cp1252, cp1250, cp1251, mac-roman or another Python codec"
 
 
-def read_text(content: bytes) -> Table:
-    text, notes = decode(content)
-    if text.count("\n") > _MOST_LINES:
-        raise too_big(f"has more than {_MOST_LINES:,} lines")
+def check_encoding(name: str | None) -> None:
+    try:
+        "a".encode("ascii" if name is None else name)
+    except (LookupError, ValueError):
+        raise HexaprintError(f"--encoding {name!r} is not known: use {_ENCODINGS}.") from None
+
+
+def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet:
+    encoding = given_encoding or encoding_of(content)
+    try:
+        text = content.decode(encoding).removeprefix("\ufeff")
+    except UnicodeError:
+        fix = f"Give --encoding {_ENCODINGS}, or save the list as .xlsx or CSV UTF-8."
+        raise RosterError(f"cannot be read as {encoding} text. {fix}") from None
+    sample = text[:4096]
+    if len(_CONTROL.findall(sample)) > len(sample) / 10:
+        raise RosterError("is not a text file or a workbook. Save the list as .xlsx or CSV UTF-8.")
+    text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
+    tally.add(_LINES, text.count("\n"))
     if declared := _SEP_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = _guess_separator(text)
-    return Table(filled_rows(_rows(text, separator)), notes=notes)
+    records = _records(_without_quote_padding(text, separator), separator)
+    rows = (row_of_fields(number, fields, separator) for number, fields in records)
+    is_sure = given_encoding or encoding.lower().startswith(("utf", "ascii"))
+    return Sheet(filled_rows(rows), guessed_encoding="" if is_sure else encoding)
 
 
 def _guess_separator(text: str) -> str:
@@ -47,16 +70,10 @@ def _guess_separator(text: str) -> str:
     return ","
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    for number, fields in _records(_without_quote_padding(text, separator), separator):
-        if "".join(fields).strip():
-            yield row_of_fields(number, fields, separator)
-
-
 def row_of_fields(number: int, fields: Sequence[str], separator: str = ",") -> Row:
     filled = islice(compress(enumerate(fields), fields), MOST_COLUMNS + 1)
     typed = {column: _without_formula_guard(field) for column, field in filled}
-    return Row.of(number, typed, fields if separator == "," else ())
+    return row_of(number, typed)._replace(comma_fields=fields if separator == "," else ())
 
 
 def _without_formula_guard(field: str) -> str:
@@ -81,7 +98,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             fields = next(reader)
         except csv.Error:
             fields = _literal_fields(lines[start], start + 1, separator)
-        if fields:
+        if "".join(fields).strip():
             yield start + 1, fields
 
 

@@ -8,19 +8,19 @@ from zipfile import ZipFile
 from hexaprint.errors import is_out_of_memory
 from hexaprint.files import FileTooBigError, UnreadableFileError, read_limited
 from hexaprint.roster.delimited import read_text
-from hexaprint.roster.table import RosterError, Table, too_big
+from hexaprint.roster.rows import Limit, RosterError, Sheet, Tally
 
-MOST_MEGABYTES = 5
-MOST_UNPACKED_MEGABYTES = 50
+_BYTES = Limit(5 * 2**20, "is larger than 5 MB")
+_UNPACKED_BYTES = Limit(50 * 2**20, "unpacks to more than 50 MB")
 # Parsing costs time and memory by the element, and 50 MB can hold ten million.
-MOST_XML_ELEMENTS = 300_000
-_MEGABYTE = 2**20
+_XML_ELEMENTS = Limit(300_000, "has more than {:,} cells, values and formats")
 
 _XLS = (
     "is an old Excel file (.xls) or has a password. "
     "In Excel, choose File > Save As and save it as .xlsx or CSV UTF-8, without a password."
 )
 _XLSB = "is a binary workbook (.xlsb). In Excel, choose File > Save As and save it as .xlsx or CSV."
+_STRICT = "is a Strict Open XML file. Choose File > Save As and save it as Excel Workbook or CSV."
 _NUMBERS = "is a Numbers file. In Numbers, choose File > Export To and save it as .xlsx or CSV."
 _ODS = "is an OpenDocument file (.ods). Choose File > Save As and save it as .xlsx or CSV."
 _OTHER = "is not a list that can be read. Copy the names to a sheet and save it as .xlsx or CSV."
@@ -39,11 +39,12 @@ _OTHER_BEGINNINGS = (
 _ADVICE_UNLESS_DELIMITED = {".xls": _XLS, ".xlsx": _DAMAGED, ".xlsm": _DAMAGED}
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_sheets(path: Path, encoding: str | None, tally: Tally) -> list[Sheet]:
     content = _read_bytes(path)
+    tally.add(_BYTES, len(content))
     suffix = path.suffix.lower()
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _read_archive(content, suffix)
+        return _read_archive(content, suffix, tally)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise RosterError(_ADVICE_BY_SUFFIX.get(suffix, _XLS))
     if suffix in _ADVICE_BY_SUFFIX:
@@ -53,28 +54,27 @@ def read_tables(path: Path) -> list[Table]:
     delimited = b"\n" in content.strip() and any(separator in content for separator in b",;\t")
     if suffix in _ADVICE_UNLESS_DELIMITED and not delimited:
         raise RosterError(_ADVICE_UNLESS_DELIMITED[suffix])
-    return [read_text(content)]
+    return [read_text(content, encoding, tally)]
 
 
 def _read_bytes(path: Path) -> bytes:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for some bad names)
         raise RosterError(_ADVICE_BY_SUFFIX.get(path.suffix.lower(), _FOLDER))
-    limit_name = f"{MOST_MEGABYTES} MB"
     try:
-        return read_limited(path, MOST_MEGABYTES * _MEGABYTE, limit_name)
+        return read_limited(path, _BYTES.most, "a roster")
     except FileTooBigError:
-        raise too_big(f"is larger than {limit_name}") from None
+        raise _BYTES.error() from None
     except UnreadableFileError as error:
         if isinstance(error.cause, FileNotFoundError):
             raise RosterError("no such file. Check its name and folder.") from None
         raise RosterError(f"cannot be read ({error.cause.strerror}). Try a copy of it.") from None
 
 
-def _read_archive(content: bytes, suffix: str) -> list[Table]:
+def _read_archive(content: bytes, suffix: str, tally: Tally) -> list[Sheet]:
     try:
         with ZipFile(BytesIO(content)) as archive:
             _check_is_workbook(archive, suffix)
-            _check_unpacked_size(archive)
+            _check_parts(archive, tally)
         from hexaprint.roster.workbook import read_workbook  # openpyxl is slow to import
 
         return read_workbook(content)
@@ -95,9 +95,8 @@ def _check_is_workbook(archive: ZipFile, suffix: str) -> None:
         raise RosterError(_ADVICE_BY_SUFFIX.get(suffix, _OTHER))
 
 
-def _check_unpacked_size(archive: ZipFile) -> None:
-    if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * _MEGABYTE:
-        raise too_big(f"unpacks to more than {MOST_UNPACKED_MEGABYTES} MB")
+def _check_parts(archive: ZipFile, tally: Tally) -> None:
+    tally.add(_UNPACKED_BYTES, sum(part.file_size for part in archive.infolist()))
     elements = 0
     for part in archive.infolist():
         if part.filename.endswith((".xml", ".rels")):
@@ -105,6 +104,7 @@ def _check_unpacked_size(archive: ZipFile) -> None:
                 xml = file.read(part.file_size + 1)  # bounded, in case the stated size is wrong
             if b"<!ENTITY" in xml:  # no spreadsheet writes these, and they expand
                 raise RosterError(_DAMAGED)
+            if part.filename == "xl/workbook.xml" and b"purl.oclc.org/ooxml/spread" in xml:
+                raise RosterError(_STRICT)
             elements += xml.count(b"<") - xml.count(b"</")
-    if elements > MOST_XML_ELEMENTS:
-        raise too_big(f"has more than {MOST_XML_ELEMENTS:,} cells, values and formats")
+    tally.add(_XML_ELEMENTS, elements)

@@ -1,11 +1,11 @@
-"""Divides a class into teams."""
+"""Divides each class into teams."""
 
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
-from hexaprint.roster.pupils import Pupil
+from hexaprint.roster.reader import Pupil, SchoolClass
 
 MOST_TEAMS = 1000
 
@@ -15,26 +15,38 @@ class Team(NamedTuple):
     members: tuple[Pupil, ...]
 
 
-def form_teams(pupils: Sequence[Pupil], team_size: int) -> tuple[Team, ...]:
-    """The teams that the roster names, whatever their size, then teams of everyone else."""
+class ClassOfTeams(NamedTuple):
+    name: str | None
+    title: str
+    teams: tuple[Team, ...]
+
+
+def form_classes(classes: Sequence[SchoolClass], team_size: int) -> tuple[ClassOfTeams, ...]:
     if team_size < 1:
         raise HexaprintError(f"--team-size must be at least 1, not {team_size}.")
-    named = _named_teams(pupils)
-    groups = _even_groups([pupil for pupil in pupils if not pupil.team], team_size)
-    if (count := len(named) + len(groups)) > MOST_TEAMS:
+    formed = [ClassOfTeams(name, title, _teams(own, team_size)) for name, title, own in classes]
+    if (count := sum(len(each.teams) for each in formed)) > MOST_TEAMS:
+        named = any(pupil.team for each in classes for pupil in each.pupils)
         fix = "Split the roster" if named else "Raise --team-size or split the roster"
         raise HexaprintError(
             f"The roster makes {count:,} teams, and the limit is {MOST_TEAMS:,}. {fix}."
         )
+    return tuple(formed)
+
+
+def empty_class(teams: int) -> ClassOfTeams:
+    if not 1 <= teams <= MOST_TEAMS:
+        raise HexaprintError(f"--teams must be from 1 to the limit of {MOST_TEAMS:,}, not {teams}.")
+    return ClassOfTeams(None, "", tuple(Team(str(number), ()) for number in range(1, teams + 1)))
+
+
+def _teams(pupils: Sequence[Pupil], team_size: int) -> tuple[Team, ...]:
+    """The teams that the roster names, whatever their size, then teams of everyone else."""
+    named = _named_teams(pupils)
+    groups = _even_groups([pupil for pupil in pupils if not pupil.team], team_size)
     # Numbering goes on from the teacher's own, so that "Team 2" is never printed twice.
     first = max([len(named), *(_number_in(team.label) for team in named)]) + 1
     return (*named, *(Team(str(number), group) for number, group in enumerate(groups, first)))
-
-
-def empty_teams(count: int) -> tuple[Team, ...]:
-    if not 1 <= count <= MOST_TEAMS:
-        raise HexaprintError(f"--teams must be from 1 to the limit of {MOST_TEAMS:,}, not {count}.")
-    return tuple(Team(str(number), ()) for number in range(1, count + 1))
 
 
 def _named_teams(pupils: Sequence[Pupil]) -> list[Team]:

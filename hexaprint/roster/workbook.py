@@ -16,16 +16,16 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
-from hexaprint.roster.table import (
+from hexaprint.roster.rows import (
+    CELLS,
     LONGEST_CELL,
-    MOST_CELLS,
     UNCALCULATED,
     RosterError,
     Row,
-    Table,
+    Sheet,
     filled_rows,
+    row_of,
     tidy,
-    too_big,
 )
 
 _STRING, _INLINE, _RUN, _TEXT, _FORMULA, _VALUE = (
@@ -34,7 +34,7 @@ _STRING, _INLINE, _RUN, _TEXT, _FORMULA, _VALUE = (
 _EMPTY_CELL = {"value": None}
 
 
-def read_workbook(content: bytes) -> list[Table]:
+def read_workbook(content: bytes) -> list[Sheet]:
     """The visible sheets, beginning with the one that was open when the workbook was saved."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about features that openpyxl would lose on saving
@@ -44,14 +44,14 @@ def read_workbook(content: bytes) -> list[Table]:
         strings = _shared_strings(reader)
         sheets = list(reader.parser.find_sheets())
         active = reader.wb.views[0].activeTab if reader.wb.views else 0
-        tables = [
-            Table(_read_sheet(reader.archive.read(part.target), strings), sheet.name)
+        visible = [
+            Sheet(_read_sheet(reader.archive.read(part.target), strings), tidy(sheet.name))
             for _, (sheet, part) in sorted(enumerate(sheets), key=lambda tab: tab[0] != active)
             if sheet.state in (None, "visible") and "chartsheet" not in part.Type
         ]
-    if not tables:
+    if not visible:
         raise RosterError("has no sheet that can be read. Save it as a plain .xlsx or CSV UTF-8.")
-    return tables
+    return visible
 
 
 def _shared_strings(reader: ExcelReader) -> list[str]:
@@ -106,7 +106,7 @@ def _rows(parser: _SheetParser) -> Iterator[Row]:
             if cell["value"] is not None
         }
         if typed:
-            yield Row.of(number, typed, hidden=hidden)
+            yield row_of(number, typed)._replace(hidden=hidden)
 
 
 def _as_text(value: object) -> str:
@@ -123,8 +123,8 @@ def _with_merges_filled(rows: list[Row], merges: Sequence[tuple[Any, ...]]) -> l
     covered = 0
     for left, top, _, bottom in merges:
         first, end = bisect_left(numbers, top), bisect_left(numbers, bottom + 1)
-        if (covered := covered + end - first) > MOST_CELLS:
-            raise too_big(f"has more than {MOST_CELLS:,} merged cells")
+        if (covered := covered + end - first) > CELLS.most:
+            raise CELLS.error()
         if first < end and numbers[first] == top and (text := rows[first].cells.get(left - 1)):
             for number in numbers[first + 1 : end]:
                 spread.setdefault(number, {})[left - 1] = text

@@ -5,12 +5,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexaprint.errors import HexaprintError
-from hexaprint.roster.reader import Pupil
-from hexaprint.roster.teams import MOST_TEAMS, empty_teams, form_teams
+from hexaprint.roster.reader import Pupil, SchoolClass
+from hexaprint.roster.teams import MOST_TEAMS, empty_class, form_classes
 
 
 def class_of(teams):
-    return [Pupil(f"Pupil {row}", row, team) for row, team in enumerate(teams, 1)]
+    return [Pupil(f"Pupil {row}", row, team, "class.csv") for row, team in enumerate(teams, 1)]
+
+
+def form_teams(pupils, size):
+    return form_classes([SchoolClass(None, "", pupils)], size)[0].teams
 
 
 def rows_by_team(teams, size=4):
@@ -36,14 +40,14 @@ def test_pupils_without_a_team_form_an_extra_one(label, extra):
 
 
 def test_empty_teams_are_numbered():
-    assert empty_teams(2) == (("1", ()), ("2", ()))
-    assert len(empty_teams(MOST_TEAMS)) == MOST_TEAMS
+    assert empty_class(2) == (None, "", (("1", ()), ("2", ())))
+    assert len(empty_class(MOST_TEAMS).teams) == MOST_TEAMS
 
 
 @pytest.mark.parametrize("count", [0, -1, 1001, 10**12])
 def test_the_number_of_empty_teams_is_limited(count):
     with pytest.raises(HexaprintError, match="1,000"):
-        empty_teams(count)
+        empty_class(count)
 
 
 @pytest.mark.parametrize("teams", [[None] * 1001, [str(number) for number in range(1001)]])

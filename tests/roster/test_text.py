@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexaprint.errors import HexaprintError
-from hexaprint.roster.reader import read_roster
+from tests.support.rosters import names, pupils, read_roster
 
 NAMES = ["Zoë Quill", "José Otter"]
 INVERTED = ["Quill, Zoë", "Otter, José"]
@@ -28,10 +28,6 @@ def read(tmp_path_factory):
     return read
 
 
-def names(roster):
-    return [pupil.name for pupil in roster.pupils]
-
-
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
@@ -39,14 +35,14 @@ def names(roster):
 )
 def test_separators_line_ends_and_encodings(read, separator, end, encoding):
     text = "Name|Team\nZoë Quill|1\n\nJosé Otter|2".replace("|", separator).replace("\n", end)
-    assert read(text.encode(encoding)).pupils == (("Zoë Quill", 2, "1"), ("José Otter", 4, "2"))
+    assert pupils(read(text.encode(encoding))) == (("Zoë Quill", 2, "1"), ("José Otter", 4, "2"))
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "Zoë Quill\nJosé Otter",
-        "  Zoe\u0308   Quill\u200b\t\n \nJosé\xa0Otter\0\n",
+        "  Zoe\u0308   Quill\u200b\t\n \nJosé\xa0Otter\x7f\n",
         "1. Zoë Quill\n2. José Otter",
         "• Zoë Quill\n• José Otter",
         "Class 4B\nZoë Quill\nJosé Otter\nTotal: 2",
@@ -108,7 +104,7 @@ def test_surname_comma_given_is_one_name(read, text):
 
 def test_a_split_name_keeps_its_team(read):
     roster = read("Name,Team\nQuill, Zoë,Red\nBen Vole, Red\nOtter, José\n")
-    assert roster.pupils == (
+    assert pupils(roster) == (
         ("Quill, Zoë", 2, "Red"),
         ("Ben Vole", 3, "Red"),
         ("Otter, José", 4, None),
@@ -143,17 +139,17 @@ def test_unusual_pupils_are_kept_as_typed(read, listed):
 @pytest.mark.parametrize("heading", ["Team", "GROUP", "Table no.", "Équipe", "Mesa", "Gruppe"])
 def test_team_cells_are_tidied(read, heading):
     roster = read(f"Name;{heading}\nAda;1.0\nBen;01\nCy; Red  Fox\nDee;")
-    assert [pupil.team for pupil in roster.pupils] == ["1", "1", "Red Fox", None]
+    assert [team for _, _, team in pupils(roster)] == ["1", "1", "Red Fox", None]
 
 
 def test_team_lines_divide_a_plain_list(read):
     roster = read("Team 1\nAda\n\nTable B:\nBen")
-    assert roster.pupils == (("Ada", 2, "Team 1"), ("Ben", 5, "Table B"))
+    assert pupils(roster) == (("Ada", 2, "Team 1"), ("Ben", 5, "Table B"))
 
 
 def test_a_group_that_is_the_whole_class_is_not_a_team(read):
     roster = read("Nombre;Grupo\n" + "Ada;5A\n" * 20)
-    assert {pupil.team for pupil in roster.pupils} == {None}
+    assert {team for _, _, team in pupils(roster)} == {None}
     assert "ignored 'Grupo'" in roster.notes[0]
 
 
@@ -219,9 +215,7 @@ def test_a_mistyped_name_column_gets_a_suggestion(read):
         ("", "no pupils"),
         ("Name,Team\n,1", "'Name' is empty"),
         ("Name,Team\n", "no pupils"),
-        ("Ada\nЖанна".encode("cp1251"), "row 2 .* encoding"),
-        ("Ada\nJosé".encode("mac-roman"), "row 2 .* encoding"),
-        ("Zoë\n".encode() + "José".encode("cp1252"), "mixed encoding"),
+        ("Zoë\n".encode() + "José".encode("cp1252"), "--encoding"),
         (bytes(100), "not a text file"),
         (b"%PDF-1.7", "save it as .xlsx"),
         (b"\xd0\xcf\x11\xe0", "old Excel file"),
@@ -238,7 +232,7 @@ def test_a_refusal_names_the_file_and_the_cause(read, content, message):
 
 
 def test_the_most_pupils_are_accepted(read):
-    assert len(read("Name\n" + "Ada\n" * 5000).pupils) == 5000
+    assert len(pupils(read("Name\n" + "Ada\n" * 5000))) == 5000
 
 
 @pytest.mark.parametrize("file", ["a.xls", "a.ods", "a.numbers", "a.XLSX", "a.docx"])
@@ -262,7 +256,8 @@ def test_text_does_not_import_openpyxl(tmp_path):
     (tmp_path / "class.txt").write_text("Ada")
     program = (
         "import sys, pathlib, hexaprint.roster.reader as roster;"
-        "roster.read_roster(pathlib.Path(sys.argv[1])); assert 'openpyxl' not in sys.modules"
+        "roster.read_rosters([pathlib.Path(sys.argv[1])], roster.ReadingOptions());"
+        "assert 'openpyxl' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program, tmp_path / "class.txt"], check=True)
 
@@ -278,7 +273,7 @@ def test_what_csv_writes_is_read_back(read, listed, separator, quoting):
     rows = [("Name", "Team"), *((name, "1") for name in listed)]
     csv.writer(text, delimiter=separator, quoting=quoting).writerows(rows)
     expected = tuple((name, row, "1") for row, name in enumerate(listed, 2))
-    assert read(text.getvalue()).pupils == expected
+    assert pupils(read(text.getvalue())) == expected
 
 
 PIECES = [*',,;\t\n\n\n" \0-1²', "Name", "Vorname", "Team", "Team 1", "Ada", "Total", "sep=", '=""']

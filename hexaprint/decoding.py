@@ -1,0 +1,21 @@
+"""Bytes to text, for the files that users write."""
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Windows-1250 and Mac Roman are left out: with them, ordinary French reads as "élčve".
+_LEGACY = ("cp1252", "cp1251", "gb18030", "cp932")
+
+
+def encoding_of(content: bytes) -> str:
+    """A codec's name. Decoding can still fail, since the content may not be text at all."""
+    import chardet  # with its models, a quarter of the time of a whole build
+
+    ranked = chardet.detect_all(
+        content,
+        ignore_threshold=True,
+        max_bytes=len(content) + 1,
+        include_encodings=_UNICODE + _LEGACY,
+    )
+    # A few accents score the same as Cyrillic, and detect() would make "Josй" of José.
+    best = max(ranked, key=lambda found: (found["confidence"], found["encoding"] == "Windows-1252"))
+    # It names none for plain ASCII with a stray control character, such as DOS's final Ctrl-Z.
+    return best["encoding"] or "utf-8"

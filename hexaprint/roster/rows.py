@@ -1,0 +1,116 @@
+"""A roster file as rows of text, whatever its format, and the limits on its size."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from hexaprint.errors import HexaprintError
+
+LONGEST_NAME = 200
+# No name is this long even with its accents decomposed, so the rest of a cell can be cut.
+LONGEST_CELL = 4 * LONGEST_NAME + 2
+MOST_COLUMNS = 1_000
+# Stands in for a formula that no spreadsheet program has worked out yet.
+UNCALCULATED = "#UNCALCULATED!"
+
+# Terminal colour codes and control characters. Joiners stay: they spell Persian names and emoji.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u2060\ufeff\ud800-\udfff]"
+)
+# No language stacks accents like this, and normalising them takes quadratic time.
+_ACCENT_PILE = re.compile("[\u0300-\u036f]{31}")
+
+
+class RosterError(HexaprintError):
+    """A fault in a roster, worded to follow the name of the file."""
+
+
+class Limit(NamedTuple):
+    most: int
+    excess: str
+
+    def error(self, place: str = "") -> RosterError:
+        return RosterError(
+            f"{place}{self.excess.format(self.most)}, which is over the limit. A kit holds at "
+            f"most {PUPILS.most:,} pupils: copy fewer classes' names into a new file."
+        )
+
+
+PUPILS = Limit(5_000, "lists more than {:,} pupils")
+# Reading stops at these, long before a sheet could cost seconds.
+ROWS = Limit(2 * PUPILS.most, "has more than {:,} filled rows")
+CELLS = Limit(300_000, "has more than {:,} filled cells")
+
+
+class Tally(Counter[Limit]):
+    """How much of each limit all the files have used."""
+
+    def add(self, limit: Limit, amount: int) -> None:
+        self[limit] += amount
+        if self[limit] > limit.most:
+            raise limit.error("with the files before it, " if amount <= limit.most else "")
+
+
+class Row(NamedTuple):
+    """Columns count from 0. Only filled cells are kept, as a sheet can be vast and nearly empty."""
+
+    number: int
+    cells: Mapping[int, str]
+    typed: Mapping[int, str]
+    comma_fields: Sequence[str] = ()
+    hidden: bool = False
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.cells.values())
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
+
+    @property
+    def lone(self) -> str:
+        """The text of a row that has only one cell."""
+        return self.first if len(self.cells) == 1 else ""
+
+
+class Sheet(NamedTuple):
+    rows: Sequence[Row]
+    name: str = ""
+    guessed_encoding: str = ""
+
+
+def tidy(text: str) -> str:
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    words = " ".join(visible.split(maxsplit=LONGEST_CELL))[:LONGEST_CELL]
+    if words.isascii() or _ACCENT_PILE.search(words):
+        return words
+    return unicodedata.normalize("NFC", words)
+
+
+def row_of(number: int, typed: Mapping[int, str]) -> Row:
+    if len(typed) > MOST_COLUMNS:
+        raise Limit(MOST_COLUMNS, "has more than {:,} columns").error(f"row {number} ")
+    return Row(number, {key: text for key, cell in typed.items() if (text := tidy(cell))}, typed)
+
+
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    kept: list[Row] = []
+    cells = 0
+    for row in rows:
+        cells += len(row.typed)
+        if row.cells:
+            kept.append(row)
+        if len(kept) > ROWS.most or cells > CELLS.most:
+            raise (CELLS if cells > CELLS.most else ROWS).error()
+    return kept
+
+
+def by_column(rows: Iterable[Row]) -> dict[int, list[str]]:
+    columns: dict[int, list[str]] = {}
+    for row in rows:
+        for column, text in row.cells.items():
+            columns.setdefault(column, []).append(text)
+    return dict(sorted(columns.items()))
