@@ -94,7 +94,8 @@ class Cover:
     def _class_table(self, classes: Sequence[ClassPages]) -> list[Block]:
         numbers = dict.fromkeys(("cover.pupils", "cover.teams", "cover.pages"), _NUMBER_WIDTH)
         name_width = self._edition.width - len(numbers) * _NUMBER_WIDTH
-        blocks = [self._heading("cover.classes"), self._head({"cover.class": name_width} | numbers)]
+        head = [self._heading("cover.classes"), self._head({"cover.class": name_width} | numbers)]
+        blocks = []
         for each in classes:
             name = _name(each.named.name, bold(self._style), name_width)
             cells = [
@@ -104,7 +105,7 @@ class Cover:
                 self._page_cell(each.pages),
             ]
             blocks.append(Block(table_row(cells, _ROW_HEIGHT)))
-        return blocks
+        return _headed(head, blocks)
 
     def _team_table(self, each: ClassPages) -> list[Block]:
         edition = self._edition
@@ -117,11 +118,11 @@ class Cover:
             "cover.members": self._members_width,
             "cover.page": _NUMBER_WIDTH,
         }
-        blocks = [heading, self._head(widths)]
+        blocks = []
         for index, team in enumerate(each.named.teams):
             start = each.team_starts[index] if each.team_starts else None
             blocks += self._team_rows(team, range(0) if start is None else range(start, start + 1))
-        return blocks
+        return _headed([heading, self._head(widths)], blocks)
 
     @property
     def _members_width(self) -> float:
@@ -166,6 +167,10 @@ class Cover:
         self._page_slots[name] = pages
         slot = Box(_NUMBER_WIDTH - 2 * _INSET, self._style.leading, tag=DATA, slot=name)
         return padded(slot, _INSET, 0)
+
+
+def _headed(head: Sequence[Block], rows: Sequence[Block]) -> list[Block]:
+    return [*head, *(each._replace(resumes_under=head) for each in rows)]
 
 
 def _name(name: Name, style: Style, width: float) -> Box:

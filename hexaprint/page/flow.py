@@ -22,6 +22,7 @@ class Block(NamedTuple):
     gap: float = 0  # above it, unless it starts a column
     keep: bool = False  # with the block that follows
     new_page: bool = False
+    resumes_under: Sequence["Block"] = ()  # such as its table's head, if it starts a page
 
 
 class TwoColumns(NamedTuple):
@@ -76,7 +77,7 @@ def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
     for blocks, second_x in _runs(flow):
         while blocks:
             page = pages[-1]
-            fresh = page in ([], head)
+            fresh = page in ([], head + _repeated_over(blocks[0]))
             room = height - (_page_height(page) + blocks[0].gap if page else 0)
             columns = [] if blocks[0].new_page and not fresh else _fill(blocks, room, second_x)
             if columns:
@@ -87,8 +88,12 @@ def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
             if blocks:
                 # A heading follows the columns that it stands over to their new page.
                 stranded = not columns and page[-1].columns[-1][-1].keep and page[:-1] != head
-                pages.append([*head, page.pop()] if stranded else list(head))
+                pages.append([*head, page.pop()] if stranded else head + _repeated_over(blocks[0]))
     return pages
+
+
+def _repeated_over(block: Block) -> list[_Band]:
+    return [_Band([block.resumes_under])] if block.resumes_under else []
 
 
 def _runs(flow: Flow) -> list[tuple[_Column, float]]:

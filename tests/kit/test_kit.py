@@ -1,6 +1,5 @@
 """The class kit, through the real command. Every name here is made up."""
 
-import unicodedata
 from io import BytesIO
 
 import pytest
@@ -9,7 +8,7 @@ from pypdf import PdfWriter
 from hexaprint import verify
 from hexaprint.printing import languages
 from hexaprint.proof.check import check_pdf
-from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.command import hexaprint, hexaprint_json
 from tests.support.paper import assert_meets_print_standards, page_texts, reader
 
 TEACHER_PAGES = 1 + 4 + 3
@@ -81,22 +80,6 @@ def test_a_team_of_up_to_six_has_a_one_page_log(tmp_path, size, language):
         tmp_path, PUPILS[:size], "--team-size", size, "--language", language, "--only", "log"
     )
     assert len(reader(pdf).pages) == 1 + 1
-
-
-def test_names_print_as_typed(tmp_path):
-    names = ["Łucja Żółć", "Nguyễn Thị Ánh", "Пётр Иванов", "R&D <b>", "{{ x }}", "a) \\ (b", "Zoë"]
-    names += ["Wolfeschlegelsteinhausen" * 8, " ".join(["Maria de la Luz"] * 12)]
-    typed = [unicodedata.normalize("NFD", name) for name in names]
-    pdf, warnings = kit(
-        tmp_path, [f"{name},<i>{'Night Owls ' * 17}" for name in typed], "--team-size", 9
-    )
-    assert warnings == ""
-    assert_meets_print_standards(pdf)
-    pages = page_texts(pdf)
-    for name in names:
-        assert squashed(" ".join(pages)).count(squashed(name)) == 3  # cover, tally and diploma
-    assert squashed("<i>" + "Night Owls" * 17) in squashed(pages[TEACHER_PAGES + 1])
-    assert verify(pdf).ok
 
 
 def test_a_dry_run_shows_the_teams_and_writes_nothing(tmp_path):

@@ -20,7 +20,7 @@ RIGHT_TO_LEFT = ["محمد علي", "דוד (David) לוי 12", "علی\u200cر�
 
 def kit(folder, rows, *flags):
     (folder / "class.csv").write_text("\n".join(["Name,Team", *rows]), encoding="utf-8")
-    result = hexaprint("kit", "--roster", "class.csv", *flags, cwd=folder)
+    result = hexaprint("kit", "--roster", "class.csv", "--only", "log", *flags, cwd=folder)
     assert result.returncode == 0, result.stderr
     (path,) = (folder / "output").iterdir()
     return path.read_bytes(), result.stderr

@@ -21,6 +21,15 @@ def test_a_heading_goes_with_the_columns_under_it():
     assert [list(places(page)) for page in paginate(flow, 100, 100)] == [["a"], ["title", "b"]]
 
 
+def test_a_table_that_runs_on_repeats_its_head():
+    head = [block("head", 10, keep=True)]
+    flow = [*head, *(block(name, 40, resumes_under=head) for name in "abc")]
+    pages = [list(places(page)) for page in paginate(flow, 100, 100)]
+    assert pages == [["head", "a", "b"], ["head", "c"]]
+    with pytest.raises(HexaprintError, match="taller than the page"):
+        paginate([*flow, block("d", 95, resumes_under=head)], 100, 100)
+
+
 def test_columns_are_balanced():
     (page,) = paginate([TwoColumns([block(name, 10) for name in "abcd"], 50)], 100, 100)
     assert [x for x, _ in places(page).values()] == [0, 0, 50, 50]
