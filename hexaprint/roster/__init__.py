@@ -1,6 +1,6 @@
 """Class lists in; classes, teams and notes out. Knows nothing of pages.
 
-A file becomes sheets of rows (formats), a sheet tables (tables), and a table's columns (columns)
+A file becomes sheets of rows (formats), a sheet a table (tables), and its columns (columns)
 give pupils (pupils) in classes and teams (classes). Every guess on the way follows from these:
 
 1. When sure, act and say so. In doubt, keep the row and name it in a note, or refuse and name the

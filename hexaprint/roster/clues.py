@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from hexaprint.roster.vocabulary import known, squashed, words_of
+from hexaprint.roster.rows import Row
+from hexaprint.roster.vocabulary import is_a, known, squashed, words_of
 
 CLASS_CODE = re.compile(r"\d{1,2}[º°]? ?[A-Za-z]")
-_YEAR = re.compile(r"\b20\d\d\b")
+_TITLE_MARK = re.compile(r"^# |:$|: |\b20\d\d\b")
 _PUNCTUATION = re.compile(r"[ -/:-@\[-`{-~–—…]*|```\w+")  # or a code fence, from a chat
 _LIST_MARKER = re.compile(r"^(\d{1,4}(?:[.)] ?| )(?=[^\W\d])|[-*•–] )")
 
@@ -36,13 +37,11 @@ def without_marker(text: str) -> str:
 
 def is_title(text: str) -> bool:
     """One title word is not enough: List and Grade are surnames too."""
-    if text.startswith("# ") or text.endswith(":") or ": " in text or _YEAR.search(text):
-        return True
-    if is_class_line(text):
+    if _TITLE_MARK.search(text) or is_class_line(text):
         return True
     words = words_of(without_marker(text))
     titles = [word for word in words if word in known("title")]
-    if not titles:
+    if not titles or is_a("lookalike", text):
         return False
     others = [word for word in words if word not in known("title", "filler", "pupil") and word[1:]]
     return len(titles) > 1 or not others or bool(re.search(r"\d|['’]s\b", without_marker(text)))
@@ -77,3 +76,11 @@ def might_be_team_line(text: str) -> bool:
     words = words_of(text)
     team_words = known("team", "table", "group") - known("lookalike")
     return len(words) > 1 and "," not in text and not team_words.isdisjoint((words[0], words[-1]))
+
+
+def team_lines(rows: Sequence[Row]) -> set[int]:
+    """Their numbers. Lines such as "Red team" count only if several divide a list from its top."""
+    sure = {row.number for row in rows if is_team_line(row.lone)}
+    likely = sure | {row.number for row in rows if might_be_team_line(row.lone)}
+    divide = len(likely) > 1 and rows[0].number in likely and rows[1].number not in likely
+    return likely if divide else sure

@@ -1,14 +1,14 @@
 """A table of pupils, and the choice of the columns that hold their names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from hexaprint.errors import did_you_mean
 from hexaprint.roster.clues import most, mostly_names
 from hexaprint.roster.headings import NAME_ROLES, Role, heading_of, names_pupils
 from hexaprint.roster.notes import quoted, some
-from hexaprint.roster.rows import RosterError, Row, by_column, tidy
+from hexaprint.roster.rows import NO_PUPILS, RosterError, Row, by_column, tidy
 from hexaprint.roster.vocabulary import squashed, words_of
 
 _SAMPLE = 100
@@ -16,6 +16,8 @@ _SAMPLE = 100
 
 class Table:
     def __init__(self, header: Row | None, rows: Sequence[Row], wanted: str | None) -> None:
+        if not rows:
+            raise RosterError(NO_PUPILS)
         self.header = header
         self.rows = rows
         self.wanted = wanted
@@ -32,16 +34,19 @@ class Table:
             return self.find(self.wanted, "--name-column")
         return self._names_by_heading() if self.header else self._names_by_content()
 
+    @cached_property
+    def halves(self) -> list[int]:
+        """The columns of a name that every pupil should have."""
+        return [column for column in self.names if column not in self.headed(Role.PARTICLE)][:2]
+
     def headed(self, *roles: Role) -> list[int]:
         """The filled columns that have these roles, in the order of the roles."""
         filled = [column for column in self.headings if column in self.values]
         return [column for role in roles for column in filled if self.headings[column].role is role]
 
     def title(self, *columns: int) -> str:
-        titles = [
-            quoted(self.titles[c]) if c in self.titles else f"column {c + 1}" for c in columns
-        ]
-        return " + ".join(titles)
+        headed = {column: quoted(text) for column, text in self.titles.items()}
+        return " + ".join(headed.get(column, f"column {column + 1}") for column in columns)
 
     def find(self, wanted: str, flag: str) -> list[int]:
         """The columns that a flag names by heading, number or letter."""
@@ -57,16 +62,20 @@ class Table:
             hint = hint.replace(f"'{text.lower()}'", f"'{text}'")
         raise self._refusal(f"there is no column {quoted(wanted)}.{hint}", flag)
 
-    def name_notes(self) -> Iterator[str]:
+    @property
+    def has_only_surnames(self) -> bool:
+        return set(self.names) <= set(self.headed(Role.FAMILY))
+
+    def name_note(self) -> str | None:
         source = f"names come from {self.title(*self.names)}"
         unused = [column for column in self.values if column not in self.names]
         if not self.header and unused:
-            yield f"{source}. Other columns are ignored; to use one for teams, head it 'Team'."
-        elif not self.wanted:
-            if rivals := [self.title(column) for column in unused if self._mentions_name(column)]:
-                yield f"{source}, not {some(rivals)}. --name-column chooses another."
-            elif set(self.names) <= set(self.headed(Role.FAMILY)):
-                yield f"{source} alone, as no column holds given names."
+            return f"{source}. Other columns are ignored; to use one for teams, head it 'Team'"
+        if self.wanted:
+            return None
+        if rivals := [self.title(column) for column in unused if self._mentions_name(column)]:
+            return f"{source}, not {some(rivals)}. --name-column chooses another"
+        return f"{source} alone, as no column holds given names" if self.has_only_surnames else None
 
     def _names_by_heading(self) -> list[int]:
         full, name, given, family, second, nickname = map(self._best, NAME_ROLES)
@@ -115,11 +124,10 @@ class Table:
 
     def _includes(self, whole: list[int], half: list[int]) -> bool:
         """Whether one column repeats the other, as "Ada Quill" does "Ada"."""
-        rows = self.rows[:_SAMPLE] if whole else []
-        pairs = [(row.cells.get(half[0]), row.cells.get(whole[0])) for row in rows]
-        return most(
-            [set(words_of(part)) < set(words_of(both)) for part, both in pairs if part and both]
-        )
+        if not whole:
+            return False
+        rows = [row for row in self.rows[:_SAMPLE] if {half[0], whole[0]} <= row.cells.keys()]
+        return most([{*words_of(r.cells[half[0]])} < {*words_of(r.cells[whole[0]])} for r in rows])
 
     def _names_by_content(self) -> list[int]:
         if len(self.values) == 1:

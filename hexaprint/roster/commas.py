@@ -9,20 +9,14 @@ from hexaprint.roster.rows import MOST_COLUMNS, RosterError, Row
 
 
 def mend_list(rows: Sequence[Row]) -> list[Row]:
-    """Without a header, people put a space after the comma in a name, and programs put none."""
-    split = [row for row in rows if len(row.cells) > 1]
-    is_plain_list = len(split) * 2 < len(rows)
-    typed_by_hand = most([_is_inverted_name(row) for row in split])
-    return [_mend_listed(row, is_plain_list or typed_by_hand) for row in rows]
-
-
-def _is_inverted_name(row: Row) -> bool:
-    return len(row.cells) == 2 and 1 in _continuations(row) and could_be_name(row.cells[1])
+    """Without a header, a line is one name if few have commas, or most read as "Quill, Ada"."""
+    split = [row for row in rows if not row.lone]
+    inverted = [len(row.cells) == 2 and _name_goes_on(row, 0) for row in split]
+    whole_lines = len(split) * 2 < len(rows) or most(inverted)
+    return [_mend_listed(row, whole_lines) if row.comma_fields else row for row in rows]
 
 
 def _mend_listed(row: Row, whole_line: bool) -> Row:
-    if not row.comma_fields or len(row.cells) < 2:
-        return row
     texts = [without_marker(text) for text in row.cells.values()]
     if whole_line and len(texts) <= 3 and all(map(could_be_name, texts)):
         return _joined(row, list(row.cells)[1:])
@@ -32,42 +26,33 @@ def _mend_listed(row: Row, whole_line: bool) -> Row:
     return row
 
 
-def mend_table(table: Table) -> Sequence[Row]:
+def mended(rows: Sequence[Row], table: Table) -> Sequence[Row]:
     """Under a header, a split shows as a row with more fields than there are headings."""
-    header, rows = table.header, table.rows
-    if not header or not header.comma_fields:
+    if not table.header or not table.header.comma_fields:
         return rows
     name = table.names[-1]
-    width = len(header.comma_fields)
-    spaced = bool(_continuations(header))
-    splits_names = not spaced and any(
-        _overflows(row, width) and name + 1 in _continuations(row) for row in rows
-    )
-    mended = [
-        _mend_row(row, width, name, spaced) if _overflows(row, width) else row for row in rows
-    ]
-    if not splits_names:
-        return mended
+    width = len(table.header.comma_fields)
+    spaced = bool(_continuations(table.header))
+    long = {row.number: row for row in rows if len(row.comma_fields) > width}
+    rows = [_mend_row(row, width, name, spaced) if row.number in long else row for row in rows]
+    if spaced or not any(name + 1 in _continuations(row) for row in long.values()):
+        return rows
     # A short row can be split too, unless what follows its comma belongs to the next column.
-    neighbours = {row.cells.get(name + 1) for row in mended if name + 1 not in _continuations(row)}
-    return [
-        row
-        if _overflows(typed, width) or row.cells.get(name + 1) in neighbours
-        else _mend_row(row, width, name, spaced)
-        for typed, row in zip(rows, mended, strict=True)
-    ]
+    neighbours = {row.cells.get(name + 1) for row in rows if name + 1 not in _continuations(row)}
+    whole = long.keys() | {row.number for row in rows if row.cells.get(name + 1) in neighbours}
+    return [row if row.number in whole else _mend_row(row, width, name, spaced) for row in rows]
 
 
-def might_be_split(table: Table, row: Row) -> bool:
+def might_be_split(row: Row, table: Table) -> bool:
     """Whether a row that fits the header could also be a split name with a cell missing."""
-    after = table.names[0] + 1
-    if not table.header or table.names[1:] or after in _continuations(table.header):
+    name, *other_parts = table.names
+    if not table.header or other_parts or name + 1 in _continuations(table.header):
         return False
-    return after in _continuations(row) and could_be_name(row.cells[after])
+    return _name_goes_on(row, name)
 
 
-def _overflows(row: Row, width: int) -> bool:
-    return len(row.comma_fields) > width
+def _name_goes_on(row: Row, name: int) -> bool:
+    return name + 1 in _continuations(row) and could_be_name(row.cells[name + 1])
 
 
 def _mend_row(row: Row, width: int, name: int, spaced: bool) -> Row:
@@ -77,10 +62,8 @@ def _mend_row(row: Row, width: int, name: int, spaced: bool) -> Row:
     if not spaced and pieces and len(pieces) == overflow:
         return _joined(row, pieces)
     if given_follows and width == 1:
-        return _joined(
-            row, [column for column in (1, 2) if could_be_name(row.cells.get(column, ""))]
-        )
-    if given_follows and name + 1 in pieces and (overflow > 0 or not spaced):
+        return _joined(row, [1, 2] if could_be_name(row.cells.get(2, "")) else [1])
+    if _name_goes_on(row, name) and (overflow > 0 or not spaced):
         return _joined(row, [name + 1])
     if overflow > 0 and (given_follows or name > 0) and not pieces:
         raise RosterError(
@@ -92,11 +75,8 @@ def _mend_row(row: Row, width: int, name: int, spaced: bool) -> Row:
 
 def _continuations(row: Row) -> list[int]:
     """The filled columns that follow a comma and a space."""
-    if not row.comma_fields:
-        return []
-    return [
-        column for column in row.cells if column - 1 in row.cells and row.typed[column][0].isspace()
-    ]
+    after_filled = [column for column in row.cells if row.comma_fields and column - 1 in row.cells]
+    return [column for column in after_filled if row.typed[column][0].isspace()]
 
 
 def _joined(row: Row, pieces: Sequence[int]) -> Row:
@@ -109,4 +89,4 @@ def _joined(row: Row, pieces: Sequence[int]) -> Row:
             fields[-1] = f"{fields[-1].rstrip()},{field}"
         else:
             fields.append(field)
-    return row_of_fields(row.number, fields)
+    return row_of_fields(row.number, fields)._replace(section=row.section)

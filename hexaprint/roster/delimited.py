@@ -51,7 +51,13 @@ def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet
         separator = _guess_separator(text)
     records = _records(_without_quote_padding(text, separator), separator)
     rows = (row_of_fields(number, fields, separator) for number, fields in records)
-    is_sure = given_encoding or encoding.lower().startswith(("utf", "ascii"))
+    is_sure = given_encoding or encoding.lower() in (
+        "ascii",
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-32",
+    )
     return Sheet(filled_rows(rows), guessed_encoding="" if is_sure else encoding)
 
 

@@ -61,6 +61,8 @@ def heading_of(text: str) -> Heading | None:
     if len(text) > _LONGEST_HEADING or text.strip().casefold() in known("never_alone"):
         return None
     words = _heading_words(text)
+    if len(words) > 1 and words <= known("lookalike", "filler") - known("family"):
+        return None  # such as "Van Child"
     says_pupil = bool(words & known("pupil", "everyday"))
     rest = words - known("pupil", "filler", "qualifier")
     if says_pupil and (text.rstrip().endswith("#") or (rest and rest <= known("number"))):
@@ -85,7 +87,7 @@ def names_pupils(text: str) -> bool:
 
 
 def _heading_words(text: str) -> set[str]:
-    if squashed(text) in known("family_noun", "homeroom", "status", "id"):
+    if squashed(text) in known("given_noun", "family_noun", "homeroom", "status", "id"):
         return {squashed(text)}  # a set phrase, such as "Tutor group"
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", re.sub(r"/(as?|-?i)\b|\([as]\)", "", text))
     return {part for word in words_of(spaced) for part in _parts(word)}

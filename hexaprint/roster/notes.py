@@ -1,4 +1,4 @@
-"""What the teacher is told about a file. Notes get printed, so they hold no cell but a name."""
+"""What the teacher is told about a file. Notes get printed, so they hold no private cell."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,24 @@ def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= 50 else f"'{text[:49]}…'"
 
 
-def some(items: Sequence[object], most: int = 12) -> str:
+def some(items: Sequence[str], most: int = 12) -> str:
     """A list that is short enough for one line."""
-    shown = ", ".join(str(item) for item in items[:most])
+    shown = ", ".join(items[:most])
     return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
 
 
 class Notes:
     def __init__(self) -> None:
-        self.general: list[str] = []
-        self._rows: dict[str, dict[int, str]] = {}
+        self._remarks: dict[str, dict[int, str]] = {}
 
-    def on_row(self, remark: str, number: int, name: str = "") -> None:
-        shown = f"row {number} {quoted(name)}" if name else f"row {number}"
-        self._rows.setdefault(remark, {})[number] = shown
+    def add(self, remark: str, row: int | None = None, name: str = "") -> None:
+        """Rows with the same remark share a line."""
+        rows = self._remarks.setdefault(remark, {})
+        if row is not None:
+            rows[row] = f"row {row} {quoted(name)}" if name else f"row {row}"
 
     def lines(self) -> list[str]:
-        """Rows with the same remark share a line."""
-        on_rows = [f"{remark}: {some([*rows.values()])}." for remark, rows in self._rows.items()]
-        return [*dict.fromkeys(self.general), *on_rows]
+        return [
+            f"{remark}: {some([*rows.values()])}." if rows else f"{remark}."
+            for remark, rows in self._remarks.items()
+        ]

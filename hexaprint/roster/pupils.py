@@ -2,96 +2,96 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hexaprint.roster import clues
 from hexaprint.roster.columns import Table
 from hexaprint.roster.commas import might_be_split
-from hexaprint.roster.headings import Role, names_pupils
+from hexaprint.roster.headings import TEAM_ROLES, Role, names_pupils
 from hexaprint.roster.notes import Notes, quoted
-from hexaprint.roster.rows import LONGEST_NAME, UNCALCULATED, RosterError, Row
+from hexaprint.roster.rows import LONGEST_NAME, NO_PUPILS, UNCALCULATED, RosterError, Row
 from hexaprint.roster.vocabulary import is_a, known, mentions, words_of
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[¡¿]?[A-Z][A-Z/0]+[!?])")
 _FORMULA = re.compile(r"=[A-Z$][A-Z$.]*[(\d]")
 # Excel saves ? or _ for a letter that its encoding lacks.
 _DAMAGE = re.compile(r"\ufffd|Ã[\x80-¿]|\?\w|\w\?|[^\W\d]_")
-_HAN_KANA_HANGUL = re.compile(
-    "[\u3005-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff]+"
-)
+_HAN_KANA_HANGUL = re.compile("[\u3005-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff]+")
 _SHORTEST_SENTENCE = 4
 
 
 class Entry(NamedTuple):
     name: str
     row: Row
-    ids: Mapping[str, str]  # by heading
-    team: str | None = None
+    ids: dict[int, str]  # by column
+    team: str = ""
+
+    def note(self, notes: Notes, remark: str) -> None:
+        notes.add(remark, self.row.number, self.name)
 
 
 def read_entries(table: Table, notes: Notes) -> list[Entry]:
-    team_lines = _team_lines(table)
+    team_lines = set() if table.headed(*TEAM_ROLES) else clues.team_lines(table.rows)
     entries: list[Entry] = []
-    team = None
-    for entry in _with_ids(table):
-        row = entry.row
-        if row.number in team_lines:
-            team = row.text.removesuffix(":")
-            notes.on_row("read as the start of a team", row.number, row.text)
+    team = ""
+    for entry in _all_entries(table):
+        if entry.row.number in team_lines:
+            team = entry.row.text.removesuffix(":")
+            entry.note(notes, "read as the start of a team")
         elif reason := _reason_to_skip(entry, table, leading=not entries):
-            notes.on_row(reason, row.number, entry.name)
+            entry.note(notes, reason)
         else:
-            checked(row, table.names, "name")
+            checked(entry.row, table.names, "name")
             entries.append(entry._replace(team=team))
-    entries = _without_adults_and_leavers(entries, table, notes)
+    for column in table.headed(Role.POSITION, Role.STATUS):
+        entries = list(_enrolled(entries, table, column, notes))
+    if not entries:
+        raise RosterError(NO_PUPILS)
     for entry in entries:
         for doubt in _doubts(entry, table):
-            notes.on_row(doubt, entry.row.number, entry.name)
-    if entries and not entries[0].ids and clues.most([entry.ids for entry in entries]):
-        notes.on_row("kept, though it alone has no ID", entries[0].row.number, entries[0].name)
-    if entries and all(clues.without_marker(entry.name) != entry.name for entry in entries):
+            entry.note(notes, doubt)
+    if not entries[0].ids and clues.most([entry.ids for entry in entries]):
+        entries[0].note(notes, "kept as a pupil, though it has no ID or email")
+    if all(clues.without_marker(entry.name) != entry.name for entry in entries):
         entries = [entry._replace(name=clues.without_marker(entry.name)) for entry in entries]
-        notes.general.append("left out the numbers or bullets before the names.")
+        notes.add("left out the numbers or bullets before the names")
     return entries
 
 
 def without_repeats(entries: Sequence[Entry], notes: Notes) -> list[Entry]:
-    """A repeat has the name and an ID of an earlier row, and no ID that differs."""
-    seen: dict[tuple[str, str, str], Entry] = {}
+    """A repeat shares an ID with an earlier row, and has none that differs."""
+    first_with: dict[tuple[int, str], Entry] = {}
     kept = []
     for entry in entries:
-        earlier = [
-            seen.setdefault((entry.name.casefold(), *id_), entry) for id_ in entry.ids.items()
-        ]
+        earlier = [first_with.setdefault(key, entry) for key in entry.ids.items()]
         if any(other is not entry and _ids_agree(entry, other) for other in earlier):
-            notes.on_row("skipped as a repeat, with the same ID", entry.row.number, entry.name)
+            entry.note(notes, "skipped as a repeat, with the same ID or email")
         else:
             kept.append(entry)
     namesakes = Counter(entry.name.casefold() for entry in kept)
     for entry in kept:
         if namesakes[entry.name.casefold()] > 1 and not entry.ids:
-            notes.on_row("kept, though the name is repeated", entry.row.number, entry.name)
+            entry.note(notes, "kept, though the name is repeated")
     return kept
 
 
 def checked(row: Row, columns: Sequence[int], what: str) -> str:
-    parts = [row.cells[column] for column in columns if column in row.cells]
     place = f"the {what} in row {row.number}"
-    for part in parts:
+    for part in (row.cells.get(column, "") for column in columns):
         if part == UNCALCULATED or _FORMULA.match(part):
             fix = "Open the file in a spreadsheet and save it again."
             raise RosterError(f"{place} is a formula with no saved result. {fix}")
         if _SPREADSHEET_ERROR.fullmatch(part):
             fix = f"Type the {what} there, or empty the cell."
             raise RosterError(f"{place} is the spreadsheet error {quoted(part)}. {fix}")
-    if len(text := " ".join(parts)) > LONGEST_NAME:
+    if len(text := row.joined(columns)) > LONGEST_NAME:
         raise RosterError(f"{place} is over the limit of {LONGEST_NAME} characters. Shorten it.")
     return text
 
 
 def _ids_agree(one: Entry, other: Entry) -> bool:
-    return all(other.ids.get(heading, value) == value for heading, value in one.ids.items())
+    return all(other.ids.get(column, value) == value for column, value in one.ids.items())
 
 
 def _name(row: Row, table: Table) -> str:
@@ -101,102 +101,79 @@ def _name(row: Row, table: Table) -> str:
     return " ".join(parts)
 
 
-def _with_ids(table: Table) -> list[Entry]:
-    """An ID or address counts only if it belongs to one name: siblings share an email."""
-    names = [_name(row, table) for row in table.rows]
-    ids: list[dict[str, str]] = [{} for _ in names]
-    surnames_only = set(table.names) <= set(table.headed(Role.FAMILY))
-    for column in [] if surnames_only else table.headed(Role.ID):
-        values = [row.cells.get(column, "").casefold() for row in table.rows]
-        owners = Counter(
-            value for value, _ in set(zip(values, map(str.casefold, names), strict=True))
-        )
-        for own, value in zip(ids, values, strict=True):
+def _all_entries(table: Table) -> list[Entry]:
+    """An ID counts only if it belongs to one name, since siblings share an email."""
+    entries = [Entry(_name(row, table), row, {}) for row in table.rows]
+    for column in [] if table.has_only_surnames else table.headed(Role.ID):
+        values = [row.joined([column]).casefold() for row in table.rows]
+        pairs = list(zip(values, entries, strict=True))
+        owners = Counter(value for value, _ in {(value, e.name.casefold()) for value, e in pairs})
+        for value, entry in pairs:
             if owners[value] == 1 and words_of(value) and not is_a("nothing", value):
-                own[table.titles[column].casefold()] = value
-    return list(map(Entry, names, table.rows, ids))
-
-
-def _team_lines(table: Table) -> set[int]:
-    """A line such as "Red team" counts only if several divide the list from its top."""
-    if table.headed(Role.TEAM, Role.TABLE):
-        return set()
-    rows = table.rows
-    sure = {row.number for row in rows if clues.is_team_line(row.lone)}
-    likely = sure | {row.number for row in rows if clues.might_be_team_line(row.lone)}
-    divides = len(likely) > 1 and rows[0].number in likely and rows[1].number not in likely
-    return likely if divides else sure
+                entry.ids[column] = value
+    return entries
 
 
 def _reason_to_skip(entry: Entry, table: Table, leading: bool) -> str | None:
-    name, row = entry.name, entry.row
+    name, row, *_ = entry
     if clues.is_total(name) or (not clues.could_be_name(name) and clues.is_total(row.first)):
         return "skipped as a total"
     if clues.is_punctuation(name):
         return "skipped, having no name"
     if all(column not in row.typed for column in table.names):
         return "skipped, sharing a merged name with the row above"
-    words = words_of(name)
-    in_export = len(table.titles) > 1
-    if in_export and row.lone and words[1:] and words[0] in known("title") and clues.is_title(name):
-        return "skipped as a title"
-    if clues.is_class_line(row.lone) and len(table.rows) > 1:
-        return "skipped as a title"
-    if in_export and (is_a("label", name) or mentions("dummy", name)):
-        return "skipped as a label or a dummy"
-    if in_export and leading and _explains_columns(entry, table):
+    if clues.is_class_line(row.lone) and row is not table.rows[-1]:
+        return "skipped as a further title or header"
+    if len(table.titles) > 1 and (_is_label(entry) or (leading and _is_help(entry, table))):
         return "skipped as a label or a dummy"
     return None
 
 
-def _explains_columns(entry: Entry, table: Table) -> bool:
-    """Help text, or "Date" and "Points" where a pupil would have two names and an ID."""
+def _is_label(entry: Entry) -> bool:
+    """Such as "Points Possible", "Test Student", or "Printed on 2 March 2026" on its own."""
+    first_word, _, rest = entry.row.lone.partition(" ")
+    is_footer = is_a("title", first_word) and any(map(str.isdigit, rest))
+    return is_footer or is_a("label", entry.name) or mentions("dummy", entry.name)
+
+
+def _is_help(entry: Entry, table: Table) -> bool:
+    """A sentence about names, or "Date" or "Points" where a pupil has two names and an ID."""
     words = words_of(entry.name)
-    about_names = known("name", "given_noun", "family_noun").intersection(words) - known(
-        "lookalike"
-    )
-    if known("help").intersection(words[:1]) or (about_names and len(words) >= _SHORTEST_SENTENCE):
+    nouns = known("name", "given_noun", "family_noun") - known("lookalike")
+    is_sentence = len(words) >= _SHORTEST_SENTENCE and not nouns.isdisjoint(words)
+    if is_sentence or not known("help").isdisjoint(words[:1]):
         return True
-    lacks_both = _lacks_half(entry.row, table) and table.headed(Role.ID) and not entry.ids
-    return bool(lacks_both) and not entry.row.lone and is_a("label_or_name", entry.name)
+    lacks_id = bool(table.headed(Role.ID)) and not entry.ids
+    return lacks_id and _lacks_half(entry.row, table) and is_a("label_or_name", entry.name)
 
 
 def _lacks_half(row: Row, table: Table) -> bool:
-    halves = [column for column in table.names if column not in table.headed(Role.PARTICLE)]
-    return any(column not in row.cells for column in halves[:2])
+    return any(column not in row.cells for column in table.halves)
 
 
-def _without_adults_and_leavers(entries: list[Entry], table: Table, notes: Notes) -> list[Entry]:
-    """A column is believed if it calls most other rows pupils, or enrolled. "Role" can be a job."""
-    for column in table.headed(Role.POSITION, Role.STATUS):
-        values = [entry.row.cells.get(column, "") for entry in entries]
-        reasons = list(map(_reason_to_leave, values))
-        others = [value for value, reason in zip(values, reasons, strict=True) if not reason]
-        is_status = table.headings[column].role is Role.STATUS
-        believed = clues.most(
-            [_is_enrolled(value) or (is_status and not value) for value in others]
-        )
-        usual = Counter(values).most_common(1)
-        kept = []
-        for entry, value, reason in zip(entries, values, reasons, strict=True):
-            if reason and believed:
-                notes.on_row(f"skipped as {reason}", entry.row.number, entry.name)
-                continue
-            kept.append(entry)
-            if reason or (is_status and value not in ("", usual[0][0]) and not _is_enrolled(value)):
-                notes.on_row(f"kept, but check {table.title(column)}", entry.row.number, entry.name)
-        entries = kept
-    return entries
+def _enrolled(entries: list[Entry], table: Table, column: int, notes: Notes) -> Iterator[Entry]:
+    """A column is believed if it calls most other rows pupils: a "Role" can be a job in a team."""
+    is_status = table.headings[column].role is Role.STATUS
+    values = [entry.row.joined([column]) for entry in entries]
+    others = [value for value in values if not _means_no_pupil(value)]
+    believed = clues.most([_means_pupil(value) or (is_status and not value) for value in others])
+    usual = max(values, key=Counter(values).__getitem__, default="")
+    for entry, value in zip(entries, values, strict=True):
+        if believed and _means_no_pupil(value):
+            entry.note(notes, f"skipped as an adult or a leaver, by {table.title(column)}")
+            continue
+        is_unusual = is_status and value not in ("", usual) and not _means_pupil(value)
+        if is_unusual or _means_no_pupil(value):
+            entry.note(notes, f"kept as a pupil, but check {table.title(column)}")
+        yield entry
 
 
-def _reason_to_leave(value: str) -> str | None:
-    if is_a("leaver", value):
-        return "no longer in the class"
+def _means_no_pupil(value: str) -> bool:
     is_adult = is_a("adult", value) or mentions("adult", value)
-    return "an adult" if is_adult and not _is_enrolled(value) else None
+    return is_a("leaver", value) or (is_adult and not _means_pupil(value))
 
 
-def _is_enrolled(value: str) -> bool:
+def _means_pupil(value: str) -> bool:
     return mentions("pupil", value) or is_a("enrolled", value)
 
 
@@ -213,7 +190,7 @@ def _doubts(entry: Entry, table: Table) -> Iterator[str]:
         yield "a cell with a line break is read as one name"
     if _lacks_half(row, table):
         yield "part of the name is empty"
-    if might_be_split(table, row):
+    if might_be_split(row, table):
         yield "the name ends at the comma; put it in quotes if it goes on"
     if row.hidden:
         yield "kept as a pupil, though the row is hidden"

@@ -4,20 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
-from hexaprint.roster.classes import divide, with_teams
-from hexaprint.roster.clues import is_class_line
+from hexaprint.roster.classes import divide, team_column, with_teams
+from hexaprint.roster.columns import Table
 from hexaprint.roster.delimited import check_encoding
 from hexaprint.roster.formats import read_sheets
 from hexaprint.roster.notes import Notes, quoted, some
-from hexaprint.roster.pupils import Entry, read_entries, without_repeats
-from hexaprint.roster.rows import CELLS, PUPILS, ROWS, RosterError, Row, Sheet, Tally, tidy
-from hexaprint.roster.tables import find_header, find_tables, has_heading, has_names
-
-_NO_PUPILS = "lists no pupils. Put one name in each row."
+from hexaprint.roster.pupils import read_entries, without_repeats
+from hexaprint.roster.rows import CELLS, NO_PUPILS, PUPILS, ROWS, RosterError, Tally, tidy
+from hexaprint.roster.tables import best_sheet, find_table
 
 
 class ReadingOptions(NamedTuple):
@@ -47,6 +46,7 @@ class Roster(NamedTuple):
 def read_rosters(paths: Sequence[Path], options: ReadingOptions) -> Roster:
     """Every file's classes, and lines that say what was skipped or chosen on the way."""
     check_encoding(options.encoding)
+    options = options._replace(name_column=tidy(options.name_column or "") or None)
     tally = Tally()
     found: list[tuple[str, SchoolClass]] = []
     notes: list[str] = []
@@ -80,86 +80,56 @@ def _named_apart(found: Sequence[tuple[str, SchoolClass]]) -> Iterator[SchoolCla
         elif shared[name] > 1:
             name = f"{stem}, {name}"
             title = f"{stem}, {title}"
-        suffixes = (f" ({count})" if count > 1 else "" for count in range(1, len(found) + 1))
+        suffixes = (f" ({number})" if number > 1 else "" for number in count(1))
         suffix = next(suffix for suffix in suffixes if name + suffix not in taken)
         taken.add(name + suffix)
         yield SchoolClass(name + suffix, title + suffix, pupils)
 
 
 def _read_file(path: Path, source: str, options: ReadingOptions, tally: Tally) -> Roster:
-    wanted = tidy(options.name_column or "") or None
     notes = Notes()
     tab = ""
     try:
         sheets = [sheet for sheet in read_sheets(path, options.encoding, tally) if sheet.rows]
         if not sheets:
-            raise RosterError(_NO_PUPILS)
-        sheet = max(sheets, key=lambda sheet: _rank(sheet, wanted))
+            raise RosterError(NO_PUPILS)
+        sheet = best_sheet(sheets, options.name_column)
         if others := some([quoted(other.name) for other in sheets if other is not sheet]):
             tab = f", sheet {quoted(sheet.name)}"
-            fix = (
-                "To use another, save the workbook with that sheet open, or save the sheet as CSV."
-            )
-            notes.general.append(f"read this sheet, not {others}. {fix}")
+            notes.add(f"read this sheet, not {others}. To use another, save with that one open")
         tally.add(ROWS, len(sheet.rows))
         tally.add(CELLS, sum(len(row.typed) for row in sheet.rows))
-        classes = _read_sheet(sheet, source + tab, options._replace(name_column=wanted), notes)
-        tally.add(PUPILS, sum(len(school_class.pupils) for school_class in classes))
+        table = find_table(sheet.rows, options.name_column, notes)
+        classes = tuple(_read_classes(table, options.class_column, source + tab, notes))
+        pupils = [pupil for school_class in classes for pupil in school_class.pupils]
+        tally.add(PUPILS, len(pupils))
     except RosterError as error:
         raise HexaprintError(f"{path}{tab}: {error}") from error
+    texts = [pupil.name for pupil in pupils] + [pupil.team or "" for pupil in pupils]
+    shown = dict.fromkeys([*texts, *table.titles.values()])
+    accented = some([quoted(text) for text in shown if not text.isascii()], most=6)
+    if sheet.guessed_encoding and accented:
+        fix = "If that looks wrong, give --encoding, such as cp1250 or mac-roman"
+        notes.add(f"read as {sheet.guessed_encoding}: {accented}. {fix}")
     return Roster(classes, tuple(f"{source}{tab}: {note}" for note in notes.lines()))
 
 
-def _rank(sheet: Sheet, wanted: str | None) -> tuple[bool, bool, int]:
-    """A sheet with headed names is best, then the longest. A tie goes to the open sheet."""
-    index = find_header(sheet.rows, wanted)
-    if index is not None and sheet.rows[index + 1 :] and has_names(sheet.rows[index], wanted):
-        return has_heading(sheet.rows[index], wanted), True, 0
-    return False, False, len(sheet.rows)
-
-
-def _read_sheet(
-    sheet: Sheet, source: str, options: ReadingOptions, notes: Notes
-) -> tuple[SchoolClass, ...]:
-    lines = dict(_class_lines(sheet.rows))
-    found: dict[str, list[Entry]] = {}
-    titles: dict[str, str] = {}
-    for table in find_tables(sheet.rows, options.name_column, notes):
-        notes.general += table.name_notes()
-        division = divide(table, read_entries(table, notes), options.class_column, lines, notes)
-        heading = table.titles.get(division.columns[0], "") if division.columns else ""
-        for name, entries in with_teams(table, division, notes).items():
-            found.setdefault(name, []).extend(entries)
-            titles.setdefault(name, f"{heading} {name}".strip() if name.isdecimal() else name)
-    if not any(found.values()):
-        raise RosterError(_NO_PUPILS)
-    for entry in found.get("", []) if len(found) > 1 else []:
-        notes.on_row("no class is given, so placed in an extra class", entry.row.number, entry.name)
-    classes = []
-    for name in sorted(found, key=_natural_order):
-        entries = without_repeats(found[name], notes)
-        pupils = tuple(Pupil(entry.name, entry.row.number, entry.team, source) for entry in entries)
-        classes.append(SchoolClass(name if len(found) > 1 else None, titles[name], pupils))
-    texts = [
-        text for own in found.values() for entry in own for text in (entry.name, entry.team or "")
-    ]
-    accented = [quoted(text) for text in dict.fromkeys(texts) if not text.isascii()]
-    if sheet.guessed_encoding and accented:
-        notes.general.append(
-            f"read as {sheet.guessed_encoding}: {some(accented, most=6)}. If that looks wrong, "
-            "give --encoding, such as cp1250 or mac-roman, or save the file as CSV UTF-8."
-        )
-    return tuple(school_class for school_class in classes if school_class.pupils)
-
-
-def _class_lines(rows: Sequence[Row]) -> Iterator[tuple[int, str]]:
-    line = ""
-    for row in rows:
-        if is_class_line(row.lone):
-            line = row.lone.removesuffix(":")
-        yield row.number, line
+def _read_classes(
+    table: Table, wanted: str | None, source: str, notes: Notes
+) -> Iterator[SchoolClass]:
+    columns, classes = divide(table, read_entries(table, notes), wanted, notes)
+    teams = team_column(table, [*table.names, *columns], classes, notes)
+    heading = table.titles.get(columns[0], "") if columns else ""
+    for name in sorted(classes, key=_natural_order):
+        entries = with_teams(without_repeats(classes[name], notes), teams, notes)
+        if not name and len(classes) > 1:
+            for entry in entries:
+                entry.note(notes, "no class is given, so placed in an extra class")
+        title = f"{heading} {name}".strip() if name.isdecimal() else name
+        pupils = (Pupil(each.name, each.row.number, each.team or None, source) for each in entries)
+        yield SchoolClass(name if len(classes) > 1 else None, title, tuple(pupils))
 
 
 def _natural_order(name: str) -> tuple[bool, str]:
-    """2 comes before 10, and those without a class come last."""
+    """2 comes before 10, and the pupils without a class come last."""
     return not name, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())

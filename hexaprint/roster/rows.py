@@ -14,6 +14,7 @@ LONGEST_CELL = 4 * LONGEST_NAME + 2
 MOST_COLUMNS = 1_000
 # Stands in for a formula that no spreadsheet program has worked out yet.
 UNCALCULATED = "#UNCALCULATED!"
+NO_PUPILS = "lists no pupils. Put one name in each row."
 
 # Terminal colour codes and control characters. Joiners stay: they spell Persian names and emoji.
 _INVISIBLE = re.compile(
@@ -61,6 +62,10 @@ class Row(NamedTuple):
     typed: Mapping[int, str]
     comma_fields: Sequence[str] = ()
     hidden: bool = False
+    section: str = ""  # the last line above it such as "Period 2"
+
+    def joined(self, columns: Iterable[int]) -> str:
+        return " ".join(self.cells[column] for column in columns if column in self.cells)
 
     @property
     def text(self) -> str:

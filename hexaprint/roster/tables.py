@@ -1,121 +1,149 @@
-"""Divides a sheet into titles, headers and the rows below them."""
+"""Tells a sheet's titles and headers from the table of pupils."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
-from hexaprint.roster import commas
-from hexaprint.roster.clues import (
-    could_be_name,
-    is_punctuation,
-    is_team_line,
-    is_title,
-    might_be_team_line,
-    mostly_names,
-)
+from hexaprint.roster import clues, commas
 from hexaprint.roster.columns import Table, columns_headed, is_position
-from hexaprint.roster.headings import heading_of, names_pupils
+from hexaprint.roster.headings import TEAM_ROLES, Role, heading_of, names_pupils
 from hexaprint.roster.notes import Notes, quoted, some
-from hexaprint.roster.rows import Row, by_column
-from hexaprint.roster.vocabulary import is_a, known, mentions, words_of
+from hexaprint.roster.rows import Row, Sheet, by_column
+from hexaprint.roster.vocabulary import is_a, known, mentions, squashed, words_of
 
 _SEARCHED_ROWS = 30
 
 
-def find_tables(rows: Sequence[Row], wanted: str | None, notes: Notes) -> list[Table]:
-    """The tables of pupils. Pages under the same header are one table."""
-    first = find_header(rows, wanted)
-    if first is None:
-        return [_plain_list(rows, wanted, notes)]
-    if not rows[first + 1 :]:
-        return []
+def best_sheet(sheets: Sequence[Sheet], wanted: str | None) -> Sheet:
+    """A sheet with headed names is best, then the longest. A tie goes to the first."""
+
+    def rank(sheet: Sheet) -> tuple[bool, bool, int]:
+        index = _find_header(sheet.rows, wanted)
+        if index is not None and sheet.rows[index + 1 :] and _has_names(sheet.rows[index], wanted):
+            return _has_heading(sheet.rows[index], wanted), True, 0
+        return False, False, len(sheet.rows)
+
+    return max(sheets, key=rank)
+
+
+def find_table(rows: Sequence[Row], wanted: str | None, notes: Notes) -> Table:
+    """All the rows that may be pupils, under the first header."""
+    rows = list(_with_sections(rows))
+    index = _find_header(rows, wanted)
+    titles = rows[: _count_titles(rows) if index is None else index]
+    if titles:
+        place = f"rows {titles[0].number} to" if titles[1:] else "row"
+        shown = some([quoted(row.first) for row in titles])
+        notes.add(f"skipped {place} {titles[-1].number} as a title: {shown}")
+    if index is None:
+        table = _plain_list(rows[len(titles) :], wanted, notes)
+    else:
+        table = Table(rows[index], list(_bodies(rows, index, wanted, notes)), wanted)
+        if is_a("lookalike", rows[index].lone):
+            took = f"took {quoted(rows[index].text)} in row {rows[index].number} for a heading"
+            notes.add(f"{took}. If it is a pupil, put a row that says 'Name' above it")
+    if note := table.name_note():
+        notes.add(note)
+    return table
+
+
+def _with_sections(rows: Sequence[Row]) -> Iterator[Row]:
+    section = ""
+    for row in rows:
+        if clues.is_class_line(row.lone):
+            section = row.lone.removesuffix(":")
+        yield row._replace(section=section)
+
+
+def _plain_list(rows: Sequence[Row], wanted: str | None, notes: Notes) -> Table:
+    body = commas.mend_list(rows)
+    if wanted and all(row.lone for row in body):
+        body = list(rows)  # asking for a column says that the commas are separators
+    first, *rest = body
+    set_apart = len(rest) > 2 and rest[2].number - 2 == rest[0].number > first.number + 1
+    only_single_word = len(rest) > 1 and [row for row in body if " " not in row.text] == [first]
+    if first.lone and (set_apart or only_single_word or mentions("title", first.text)):
+        took = f"took {quoted(first.text)} in row {first.number} for a pupil"
+        notes.add(f"{took}. If it is a title, put a row that says 'Name' below it")
+    return Table(None, body, wanted)
+
+
+def _bodies(rows: Sequence[Row], first: int, wanted: str | None, notes: Notes) -> Iterator[Row]:
+    """The rows under every header that heads pupils, moved into the first one's columns."""
+    main = Table(rows[first], rows[first + 1 :], wanted)
     header = rows[first]
-    if is_a("lookalike", header.lone):
-        notes.general.append(
-            f"took {quoted(header.text)} in row {header.number} for a heading. "
-            "If it is a pupil, put a row that says 'Name' above it."
-        )
-    column = Table(header, rows[first + 1 :], wanted).names[0]
-    starts = [
-        i for i in range(first, len(rows)) if i == first or _heads_more(rows[i], header, column)
-    ]
-    tops = [0, *(start - 1 if _is_caption(rows, start - 1) else start for start in starts[1:])]
-    parts: dict[str, tuple[Row, list[Row]]] = {}
-    for top, start, end in zip(tops, starts, [*tops[1:], len(rows)], strict=True):
-        _note_titles(rows[top:start], notes)
-        captioned_others = top < start and is_a("not_pupils", rows[start - 1].text)
-        of_pupils = (
-            start == first or _repeats(rows[start], header) or has_names(rows[start], wanted)
-        )
-        if starts[1:] and (captioned_others or (not of_pupils and _follows_gap(rows, top))):
-            for row in rows[start:end]:
-                notes.on_row("skipped as another table", row.number, row.cells.get(column, ""))
+    column = main.names[0]
+    below = range(first + 1, len(rows))
+    further = [index for index in below if _is_further_header(rows, index, header, column)]
+    ends = [start - 1 if _is_caption(rows, start - 1) else start for start in further]
+    for start, top, end in zip([first, *further], [first, *ends], [*ends, len(rows)], strict=True):
+        body = rows[start + 1 : end]
+        is_new = start > first and not _repeats(rows[start], header)
+        has_names = _has_names(rows[start], wanted)
+        captioned_others = further and start and is_a("not_pupils", rows[start - 1].text)
+        if captioned_others or (is_new and not has_names and _follows_gap(rows, top)):
+            for row in rows[top:end]:
+                notes.add("skipped as a table of something else", row.number, row.joined([column]))
             continue
-        if start != first:
-            notes.on_row("skipped as a further header", rows[start].number)
-        header = rows[start] if of_pupils else header
-        parts.setdefault(header.text.casefold(), (header, []))[1].extend(rows[start + 1 : end])
-    tables = [Table(header, body, wanted) for header, body in parts.values() if body]
-    return [Table(table.header, commas.mend_table(table), wanted) for table in tables]
+        for row in rows[top : start + 1] if start > first else ():
+            notes.add("skipped as a further title or header", row.number, row.first)
+        if is_new and has_names and body:
+            yield from _moved(Table(rows[start], body, wanted), main)
+        else:
+            yield from commas.mended(body, main)
 
 
-def find_header(rows: Sequence[Row], wanted: str | None) -> int | None:
+def _moved(table: Table, main: Table) -> Iterator[Row]:
+    """A column goes under the same heading, or one that means the same."""
+    places = {text.casefold(): column for column, text in main.titles.items()}
+    moves = {old: places.get(text.casefold()) for old, text in table.titles.items()}
+    for role in (Role.PERIOD, Role.CLASS, *TEAM_ROLES):
+        moves.update(zip(table.headed(role), main.headed(role), strict=False))
+    for row in commas.mended(table.rows, table):
+        cells = {
+            new: row.cells[old]
+            for old, new in moves.items()
+            if new is not None and old in row.cells
+        }
+        if any(moves.get(old) != new for old, new in zip_longest(table.names, main.names)):
+            cells = {new: text for new, text in cells.items() if new not in main.names}
+            cells[main.names[0]] = row.joined(table.names)
+        yield row._replace(cells=cells, typed=cells, comma_fields=()) if cells else row
+
+
+def _find_header(rows: Sequence[Row], wanted: str | None) -> int | None:
     """The index of the row that has the wanted heading, or else that best heads pupils' names."""
     top = rows[:_SEARCHED_ROWS]
-    found = [index for index, row in enumerate(top) if has_heading(row, wanted)]
+    found = [index for index, row in enumerate(top) if _has_heading(row, wanted)]
     found = found or [index for index in range(len(top)) if _heads_pupils(rows, index)]
     if found:
-        # A later header may be stronger, but must not make titles of the pupils above it.
-        in_use = [index for index in found if _has_pupil_below(rows, index)]
-        return in_use[0] if in_use else max(found, key=lambda index: _strength(rows[index]))
+        best = max(found, key=lambda index: _strength(rows[index]))
+        # A stronger header further down must not make titles of the pupils above it.
+        return next(index for index in found if index == best or _has_pupil_below(rows, index))
     start = _count_titles(rows)
-    return start if start < len(rows) and _heads_other_columns(rows[start:]) else None
+    return start if _heads_other_columns(rows[start:]) else None
 
 
-def has_heading(row: Row, wanted: str | None) -> bool:
+def _has_heading(row: Row, wanted: str | None) -> bool:
     """A column's number or letter says nothing about which row is the header."""
     if wanted is None or is_position(wanted):
         return False
     return bool(columns_headed(row, wanted.partition("+")[0].strip()))
 
 
-def has_names(header: Row, wanted: str | None) -> bool:
-    return has_heading(header, wanted) or any(map(names_pupils, header.cells.values()))
-
-
-def _plain_list(rows: Sequence[Row], wanted: str | None, notes: Notes) -> Table:
-    start = _count_titles(rows)
-    _note_titles(rows[:start], notes)
-    body = commas.mend_list(rows[start:])
-    if wanted and all(row.lone for row in body):
-        body = list(rows[start:])  # asking for a column says that the commas are separators
-    first, *rest = body
-    set_apart = len(rest) > 2 and rest[2].number - 2 == rest[0].number > first.number + 1
-    only_lone_word = len(rest) > 1 and [row for row in body if " " not in row.text] == [first]
-    if first.lone and (set_apart or only_lone_word or mentions("title", first.text)):
-        notes.general.append(
-            f"took {quoted(first.text)} in row {first.number} for a pupil. "
-            "If it is a title, put a row that says 'Name' below it."
-        )
-    return Table(None, body, wanted)
-
-
-def _note_titles(titles: Sequence[Row], notes: Notes) -> None:
-    if titles:
-        place = f"rows {titles[0].number} to" if titles[1:] else "row"
-        shown = some([quoted(row.first) for row in titles])
-        notes.general.append(f"skipped {place} {titles[-1].number} as a title: {shown}.")
+def _has_names(header: Row, wanted: str | None) -> bool:
+    return _has_heading(header, wanted) or any(map(names_pupils, header.cells.values()))
 
 
 def _count_titles(rows: Sequence[Row]) -> int:
     """How many rows at the top of a list are not pupils."""
     top = rows[:_SEARCHED_ROWS]
     usual_width = len(top[len(top) // 2].cells)
-    teams = [row for row in top if might_be_team_line(row.lone)]
     for index, row in enumerate(top):
-        if is_team_line(row.first) or (teams[1:] and row in teams and top[index + 1] not in teams):
-            return index
         hinted = mentions("title", row.first) or (row.lone and usual_width > 2)
         set_apart = index + 1 < len(top) and _follows_gap(top, index + 1)
-        if not (is_title(row.first) or is_punctuation(row.text) or (hinted and set_apart)):
+        titled = clues.is_title(row.first) or clues.is_punctuation(row.text)
+        starts_team = clues.is_team_line(row.first) or row.number in clues.team_lines(top[index:])
+        if starts_team or not (titled or (hinted and set_apart)):
             return index
     return 0  # titles of nothing are not titles
 
@@ -128,7 +156,7 @@ def _strength(row: Row) -> tuple[int, bool]:
     """How many headings are known, and if any is surely one: "Students" may be a title."""
     headings = [text for text in row.cells.values() if heading_of(text)]
     sure = [text for text in headings if not known("pupil", "lookalike").issuperset(words_of(text))]
-    return len(headings), bool(sure)
+    return (len(headings), True) if sure else (sum(map(names_pupils, headings)), False)
 
 
 def _heads_pupils(rows: Sequence[Row], index: int) -> bool:
@@ -136,31 +164,33 @@ def _heads_pupils(rows: Sequence[Row], index: int) -> bool:
     column = next((column for column, text in row.cells.items() if names_pupils(text)), None)
     if column is None:
         return False
-    pupils_above = sum(_is_like_pupil(above, row, column) for above in rows[:index])
+    # Such as "Student" all the way down a column of roles, or "Child, Ada" in a list of names.
+    text = row.cells[column]
+    near = [other for other in rows[max(index - 5, 0) : index + 6] if not other.lone]
+    recurs = any(other.cells.get(column) == text and not _repeats(other, row) for other in near)
+    if recurs and not row.lone and is_a("pupil", text):
+        return False
     headings, sure = _strength(row)
+    as_wide = [above for above in rows[:index] if len(above.cells) >= len(row.cells)]
+    pupils_above = sum(_is_like_pupil(above, column) for above in as_wide)
     if headings > 1:
         return pupils_above < 3
-    # Such as "Child, Ada" in a list of names, or "Student" all the way down a column of roles.
-    below = [other.cells.get(column) for other in rows[index + 1 : index + 6]]
-    is_data = is_a("lookalike", row.cells[column]) or row.cells[column] in below
-    if is_data and not sure and not row.lone:
+    if not row.lone and is_a("lookalike", text):
         return False
     return pupils_above <= (2 if _follows_gap(rows, index) else 1 if sure else 0)
 
 
 def _has_pupil_below(rows: Sequence[Row], index: int) -> bool:
     row = rows[index]
-    columns = [column for column, text in row.cells.items() if names_pupils(text)]
     headings, sure = _strength(row)
-    if not (columns and sure and rows[index + 1 :]) or (headings == 1 and not row.lone):
-        return False
-    return _is_like_pupil(rows[index + 1], row, columns[0])
+    columns = [column for column, text in row.cells.items() if names_pupils(text)]
+    is_clear = sure and (headings > 1 or bool(row.lone))
+    return is_clear and any(_is_like_pupil(rows[index + 1], column) for column in columns)
 
 
-def _is_like_pupil(row: Row, header: Row, column: int) -> bool:
-    labelled = is_title(row.first) or mentions("title", row.first) or heading_of(row.first)
-    as_wide = len(row.cells) >= len(header.cells)
-    return could_be_name(row.cells.get(column, "")) and as_wide and not labelled
+def _is_like_pupil(row: Row, column: int) -> bool:
+    labelled = clues.is_title(row.first) or mentions("title", row.first) or heading_of(row.first)
+    return clues.could_be_name(row.cells.get(column, "")) and not labelled
 
 
 def _heads_other_columns(rows: Sequence[Row]) -> bool:
@@ -168,12 +198,13 @@ def _heads_other_columns(rows: Sequence[Row]) -> bool:
     first = rows[0]
     for column, values in by_column(rows[1:_SEARCHED_ROWS]).items():
         text = first.cells.get(column, "")
-        if not text or text in values or is_a("lookalike", text):
+        if not text or text in values:
             continue
-        if heading_of(text) and not names_pupils(first.lone) and len(text) > 2:
+        is_heading = heading_of(text) and not is_a("lookalike", text) and len(text) > 2
+        if is_heading and not names_pupils(first.lone):
             return True
         above_numbers = len(values) > 1 and all(value[0].isdigit() for value in values)
-        if above_numbers and could_be_name(text) and not mostly_names(values):
+        if above_numbers and clues.could_be_name(text) and not clues.mostly_names(values):
             return not first.lone
     return False
 
@@ -182,20 +213,22 @@ def _repeats(row: Row, header: Row) -> bool:
     return row.text.casefold() == header.text.casefold()
 
 
-def _heads_more(row: Row, header: Row, column: int) -> bool:
-    """Whether a row below the first header has headings where a pupil would have a name."""
-    name = row.cells.get(column, "")
-    if (heading_of(name) and not is_a("lookalike", name)) or all(
-        map(heading_of, row.cells.values())
-    ):
-        headings, sure = _strength(row)
-        if headings > 1 and sure:
-            return True
-    return _repeats(row, header)
+def _is_further_header(rows: Sequence[Row], index: int, header: Row, column: int) -> bool:
+    """A different header must be set apart, and have no name where a pupil has one."""
+    row = rows[index]
+    set_apart = _follows_gap(rows, index) or _is_caption(rows, index - 1)
+    name = row.joined([column])
+    is_heading = heading_of(name) and not is_a("lookalike", name)
+    has_no_name = is_heading or all(map(heading_of, row.cells.values()))
+    return _repeats(row, header) or bool(set_apart and has_no_name and _strength(row) >= (2, True))
 
 
 def _is_caption(rows: Sequence[Row], index: int) -> bool:
     """Whether the row above a further header belongs to it, and not to the table before."""
     text = rows[index].lone
-    stands_out = _follows_gap(rows, index) and not rows[index - 1].lone
-    return bool(text) and (stands_out or is_a("not_pupils", text) or is_a("pupil", text))
+    if not text or is_a("lookalike", text):
+        return False
+    stands_out = _follows_gap(rows, index) or not clues.could_be_name(text)
+    return (stands_out and not rows[index - 1].lone) or squashed(text) in known(
+        "not_pupils", "pupil"
+    )

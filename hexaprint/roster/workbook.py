@@ -1,7 +1,7 @@
 """The sheets of an xlsx workbook as rows.
 
-This drives openpyxl's reader step by step. load_workbook either builds every cell that a range
-claims or, read-only, hides merged cells; and it fails on odd styles, which a roster never needs.
+This drives openpyxl's reader step by step. load_workbook builds every cell that a merge or a link
+claims or, read-only, loses merges and hidden rows; and it fails on odd styles, which we never need.
 """
 
 import warnings

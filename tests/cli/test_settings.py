@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -27,6 +30,8 @@ def load(folder, data):
         *(CLEAN.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("\n", "\r").encode(),
+        b"[rules]\ncolumns=4\nstuck=draws\n[print]\npaper=a4\nlarge_print=true\n\x1a",
+        CLEAN.replace("Año", "Настройки").encode("cp1251"),
         CLEAN.upper().encode(),
         CLEAN.title().encode(),
         CLEAN.replace("= 4", '= "4"').replace("true", '"true"').encode(),
@@ -113,3 +118,11 @@ def test_a_language_may_look_like_a_switch_or_a_number(tmp_path, monkeypatch, co
     for written in (code, code.upper(), f'"{code}"'):
         data = f"[print]\nlanguage = {written}\nlarge_print = no\n".encode()
         assert load(tmp_path, data) == (Rules(), Printing(language=code, large_print=False))
+
+
+def test_chardet_is_imported_only_to_read_a_file(tmp_path):
+    program = (
+        "import sys; from hexaprint.cli.main import main;"
+        "assert main(['build', 'log']) == 0; assert 'chardet' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
