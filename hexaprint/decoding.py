@@ -10,12 +10,12 @@ def encoding_of(content: bytes) -> str:
     import chardet  # with its models, a quarter of the time of a whole build
 
     ranked = chardet.detect_all(
-        content,
+        content.replace(b"\x1a", b" "),  # DOS ends a file with this, which would count as binary
         ignore_threshold=True,
         max_bytes=len(content) + 1,
         include_encodings=_UNICODE + _LEGACY,
     )
     # A few accents score the same as Cyrillic, and detect() would make "Josй" of José.
     best = max(ranked, key=lambda found: (found["confidence"], found["encoding"] == "Windows-1252"))
-    # It names none for plain ASCII with a stray control character, such as DOS's final Ctrl-Z.
+    # It names none for plain ASCII with control characters, such as a terminal's colours.
     return best["encoding"] or "utf-8"

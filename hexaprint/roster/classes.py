@@ -9,6 +9,7 @@ from hexaprint.roster.columns import Table
 from hexaprint.roster.headings import CLASS_ROLES, TEAM_ROLES, Role
 from hexaprint.roster.notes import Notes, some
 from hexaprint.roster.pupils import Entry, checked, without_repeats
+from hexaprint.roster.vocabulary import is_a
 
 _SMALLEST_CLASS = 8
 _LARGEST_TEAM = 12  # of those that a column called Group makes, since it often holds the class
@@ -78,6 +79,7 @@ def _candidates(table: Table) -> Iterator[list[int]]:
 def _by_class(entries: list[Entry], columns: list[int]) -> Classes:
     """Letter case does not matter. A pupil of "6A and 6B" is in both, if those are classes."""
     labels = [_label(each.row.joined(columns)) if columns else each.row.section for each in entries]
+    labels = ["" if is_a("nothing", label) and label != "0" else label for label in labels]
     spellings = {label.casefold(): label for label in reversed(labels)}
     classes: Classes = {}
     for entry, label in zip(entries, labels, strict=True):

@@ -33,12 +33,15 @@ class Entry(NamedTuple):
 
 def read_entries(table: Table, notes: Notes) -> list[Entry]:
     team_lines = set() if table.headed(*TEAM_ROLES) else clues.team_lines(table.rows)
+    all_codes = clues.most([clues.is_class_line(row.lone) for row in table.rows])  # "1a", "1b"
     entries: list[Entry] = []
     team = ""
     for entry in _all_entries(table):
         if entry.row.number in team_lines:
             team = entry.row.text.removesuffix(":")
             entry.note(notes, "read as the start of a team")
+        elif clues.is_class_line(entry.row.lone) and not all_codes:
+            entry.note(notes, "skipped as a further title or header")
         elif reason := _reason_to_skip(entry, table, leading=not entries):
             entry.note(notes, reason)
         else:
@@ -122,8 +125,6 @@ def _reason_to_skip(entry: Entry, table: Table, leading: bool) -> str | None:
         return "skipped, having no name"
     if all(column not in row.typed for column in table.names):
         return "skipped, sharing a merged name with the row above"
-    if clues.is_class_line(row.lone) and row is not table.rows[-1]:
-        return "skipped as a further title or header"
     if len(table.titles) > 1 and (_is_label(entry) or (leading and _is_help(entry, table))):
         return "skipped as a label or a dummy"
     return None

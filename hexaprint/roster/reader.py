@@ -14,7 +14,7 @@ from hexaprint.roster.columns import Table
 from hexaprint.roster.delimited import check_encoding
 from hexaprint.roster.formats import read_sheets
 from hexaprint.roster.notes import Notes, quoted, some
-from hexaprint.roster.pupils import read_entries, without_repeats
+from hexaprint.roster.pupils import checked, read_entries, without_repeats
 from hexaprint.roster.rows import CELLS, NO_PUPILS, PUPILS, ROWS, RosterError, Tally, tidy
 from hexaprint.roster.tables import best_sheet, find_table
 
@@ -122,7 +122,9 @@ def _read_classes(
     heading = table.titles.get(columns[0], "") if columns else ""
     for name in sorted(classes, key=_natural_order):
         entries = with_teams(without_repeats(classes[name], notes), teams, notes)
-        if not name and len(classes) > 1:
+        if name:
+            checked(entries[0].row, columns, "class")
+        elif len(classes) > 1:
             for entry in entries:
                 entry.note(notes, "no class is given, so placed in an extra class")
         title = f"{heading} {name}".strip() if name.isdecimal() else name

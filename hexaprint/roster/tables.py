@@ -8,7 +8,7 @@ from hexaprint.roster.columns import Table, columns_headed, is_position
 from hexaprint.roster.headings import TEAM_ROLES, Role, heading_of, names_pupils
 from hexaprint.roster.notes import Notes, quoted, some
 from hexaprint.roster.rows import Row, Sheet, by_column
-from hexaprint.roster.vocabulary import is_a, known, mentions, squashed, words_of
+from hexaprint.roster.vocabulary import is_a, known, mentions, words_of
 
 _SEARCHED_ROWS = 30
 
@@ -82,11 +82,14 @@ def _bodies(rows: Sequence[Row], first: int, wanted: str | None, notes: Notes) -
         captioned_others = further and start and is_a("not_pupils", rows[start - 1].text)
         if captioned_others or (is_new and not has_names and _follows_gap(rows, top)):
             for row in rows[top:end]:
-                notes.add("skipped as a table of something else", row.number, row.joined([column]))
+                name = row.joined([column])
+                shown = name if clues.could_be_name(name) else ""
+                notes.add("skipped as a table of something else", row.number, shown)
             continue
         for row in rows[top : start + 1] if start > first else ():
             notes.add("skipped as a further title or header", row.number, row.first)
         if is_new and has_names and body:
+            notes.add("read a further table as pupils too", rows[start].number)
             yield from _moved(Table(rows[start], body, wanted), main)
         else:
             yield from commas.mended(body, main)
@@ -229,6 +232,5 @@ def _is_caption(rows: Sequence[Row], index: int) -> bool:
     if not text or is_a("lookalike", text):
         return False
     stands_out = _follows_gap(rows, index) or not clues.could_be_name(text)
-    return (stands_out and not rows[index - 1].lone) or squashed(text) in known(
-        "not_pupils", "pupil"
-    )
+    names_people = is_a("not_pupils", text) or is_a("pupil", text)
+    return names_people or (stands_out and not rows[index - 1].lone)

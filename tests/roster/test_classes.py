@@ -65,10 +65,16 @@ def test_an_unknown_class_column_gets_the_choices(read):
         read(listing("Period", {"1": 1}), class_column="perod")
 
 
-def test_pupils_without_a_class_come_last(read):
-    roster = read(listing("Period", {"": 1, "1": 8, "2": 8}))
+@pytest.mark.parametrize("cell", ["", "-", "n/a", "#N/A"])
+def test_pupils_without_a_class_come_last(read, cell):
+    roster = read(listing("Period", {cell: 1, "0": 8, "2": 8}))
     assert classes(roster)[-1] == ("class", "class", 1)
     assert "extra class: row 2 'Ada 1'" in roster.notes[-1]
+
+
+def test_a_class_has_the_same_longest_name_as_a_pupil(read):
+    with pytest.raises(HexaprintError, match="class in row 10 is over the limit of 200"):
+        read(listing("Class", {"6B": 8, "x" * 201: 8}))
 
 
 def test_a_pupil_of_two_periods_is_in_both(read):

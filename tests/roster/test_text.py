@@ -127,6 +127,7 @@ def test_two_surnames_follow_the_given_name(read):
         ["Child, Ada", "Kind, Ben"],
         ["Ada List", "Ben Grade", "Sum"],
         ["Student 1", "Student 2"],
+        ["1a", "1b", "1c"],
         ["Ada", "Ben Vole, Jr.", "Cy"],
         ['"Ace" Quill', 'Ben "Bo" Vole'],
         ["R&D <b>", "{{ x }}", "李小明", "🦊", "Łucja Żuk", "x" * 200],
