@@ -23,6 +23,7 @@ from hexaprint.roster.rows import (
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _LINES = Limit(2**20, "has more than {:,} lines")  # a spreadsheet's rows, blank ones included
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_EVIDENT_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 _ENCODINGS = "utf-8, utf-16, cp1252, cp1250, cp1251, mac-roman or another Python codec"
 
 
@@ -51,13 +52,7 @@ def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet
         separator = _guess_separator(text)
     records = _records(_without_quote_padding(text, separator), separator)
     rows = (row_of_fields(number, fields, separator) for number, fields in records)
-    is_sure = given_encoding or encoding.lower() in (
-        "ascii",
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-32",
-    )
+    is_sure = given_encoding or encoding.lower() in _EVIDENT_ENCODINGS
     return Sheet(filled_rows(rows), guessed_encoding="" if is_sure else encoding)
 
 
