@@ -23,6 +23,7 @@ def render(
     paper: str = "letter",
     language: str = "en",
     large_print: bool = False,
+    ink: str = "color",
     pages: Iterable[int] | None = None,
 ) -> bytes:
     """A document, or some of its pages counted from 1, as a tagged PDF."""
@@ -31,7 +32,9 @@ def render(
     from hexaprint.pdf.writer import write_pdf
 
     kind = document_named(document)
-    printing = checked_printing({"paper": paper, "language": language, "large_print": large_print})
+    printing = checked_printing(
+        {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
+    )
     if pages is not None and not isinstance(pages, Iterable):
         raise HexaprintError(f"pages cannot be {pages!r}: use a list of numbers, such as [2].")
     edition = edition_for(_checked(rules), printing)

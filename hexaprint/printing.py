@@ -1,4 +1,4 @@
-"""The settings for printing: paper, language and size. Imports no PDF library."""
+"""The settings for printing: paper, language, size and ink. Imports no PDF library."""
 
 import re
 from collections.abc import Mapping
@@ -21,6 +21,7 @@ class Printing(NamedTuple):
     paper: str = "letter"
     language: str = "en"
     large_print: bool = False
+    ink: str = "color"
 
     @property
     def suffix(self) -> str:
@@ -32,6 +33,8 @@ class Printing(NamedTuple):
             parts.append(self.paper)
         if self.large_print:
             parts.append("large")
+        if self.ink != default.ink:
+            parts.append(self.ink)
         return "".join(f"-{part}" for part in parts)
 
 
@@ -44,6 +47,7 @@ def print_choices() -> dict[str, Choice]:
         "paper": Choice(tuple(PAPERS), "paper size"),
         "language": Choice(languages(), "language of every page"),
         "large_print": Choice((False, True), "18 pt text and bigger tiles, on more pages"),
+        "ink": Choice(("color", "black"), "ink; black has no tint or grey for a copier to dither"),
     }
 
 

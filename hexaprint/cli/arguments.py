@@ -117,6 +117,7 @@ def _print_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--language", metavar="CODE", help=language)
     large = choices["large_print"].meaning
     group.add_argument("--large-print", action=argparse.BooleanOptionalAction, help=large)
+    group.add_argument("--ink", metavar="INK", help=_choice_help(choices["ink"], default.ink))
 
 
 def _config(parser: argparse.ArgumentParser) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import SPACE
-from hexaprint.page.boxes import MIDDLE, even_chunks, row, share, stack, within
+from hexaprint.page.boxes import even_chunks, row, share, stack
 from hexaprint.page.flow import Block
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Inline, Run, Style, paragraph
@@ -15,36 +14,19 @@ _MOST_ACROSS = 5
 _PADDING = 5.5
 
 
-def cards(
-    edition: Edition, passages: Sequence[Passage], style: Style, pictures: Sequence[Box] = ()
-) -> list[Block]:
-    """Large print stacks them, each with its picture at the left."""
+def cards(edition: Edition, passages: Sequence[Passage], style: Style) -> list[Block]:
+    """Large print stacks them."""
     theme = edition.theme
-    space = theme.space
     padding = _PADDING * theme.zoom
-    rows = even_chunks(range(len(passages)), 1 if theme.large else _MOST_ACROSS)
-    inside = share(edition.width, len(rows[0]), space.normal) - 2 * padding
-    tallest = max((picture.height for picture in pictures), default=0)
-    widest = max((picture.width for picture in pictures), default=0)
-
-    def card(index: int) -> Box:
-        passage = passages[index]
-        if not pictures:
-            return stack(_title_and_text(edition, passage, style, inside), space.fine)
-        picture = pictures[index]
-        if theme.large:
-            words = _title_and_text(edition, passage, style, inside - widest - padding)
-            beside = [within(picture, widest, picture.height), stack(words, space.fine)]
-            return row(beside, padding, MIDDLE)
-        title, text = _title_and_text(edition, passage, style, inside)
-        return stack([title, within(picture, inside, tallest), text], SPACE.snug)
-
+    rows = even_chunks(passages, 1 if theme.large else _MOST_ACROSS)
+    inside = share(edition.width, len(rows[0]), theme.space.normal) - 2 * padding
     result = []
-    for indexes in rows:
-        contents = [card(index) for index in indexes]
+    for line in rows:
+        texts = [_title_and_text(edition, passage, style, inside) for passage in line]
+        contents = [stack(parts, theme.space.fine) for parts in texts]
         height = max(content.height for content in contents) + 2 * padding
         panels = [prose.panel(edition, content, padding, height) for content in contents]
-        result.append(Block(row(panels, space.normal), space.snug))
+        result.append(Block(row(panels, theme.space.normal), theme.space.snug))
     return result
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from hexaprint.design.facts import facts_about
-from hexaprint.design.theme import COLOUR, MARGIN, Palette, large_theme, regular_theme
+from hexaprint.design.theme import MARGIN, PALETTES, Palette, large_theme, regular_theme
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
 from hexaprint.printing import PAPERS, Printing
@@ -17,12 +17,12 @@ class Edition:
     """
 
     def __init__(
-        self, rules: Rules, printing: Printing, name_lines: int = 0, palette: Palette = COLOUR
+        self, rules: Rules, printing: Printing, name_lines: int = 0, palette: Palette | None = None
     ) -> None:
         self.rules = rules
         self.printing = printing
         self.name_lines = name_lines
-        self.palette = palette
+        self.palette = palette = palette or PALETTES[printing.ink]
         self.for_teams = self  # the edition that the teams hold
         self.brain = printable_brain(rules)
         self.text = Phrasebook(printing.language, facts_about(self.brain))

@@ -4,7 +4,8 @@ from dataclasses import asdict
 
 from hexaprint.game.brain import Brain, brain_for, count, move_code
 from hexaprint.game.curve import CURVE_BLOCK
-from hexaprint.game.example import sample_move
+from hexaprint.game.die import rerolls
+from hexaprint.game.example import example_game, sample_move
 from hexaprint.game.graph import Outcome
 from hexaprint.game.matchboxes import matchboxes
 from hexaprint.game.rules import Rules
@@ -25,8 +26,10 @@ def facts_about(brain: Brain) -> dict[str, object]:
         "can_be_unbeatable": brain.start.value is not Outcome.TRAINER,
         "learns_in_a_lesson": count(brain.tiles)["losing"] <= _FEW_LOSING_MOVES,
         "sample_code": move_code(tile.code, move.letter),
+        "sample_tile": tile.code,
         "sample_letter": move.letter,
-        "sample_live": [other.letter for other in tile.moves if other != move],
+        "can_lose": example_game(brain).is_loss,
+        "rerolls": reroll_cases(brain),
         "block": min(CURVE_BLOCK, rules.games),
         "gardner_boxes": len(matchboxes(brain_for(Rules()))),
         "gardner_game": _has_standard_board(rules) and rules.first == Rules.first,
@@ -35,6 +38,12 @@ def facts_about(brain: Brain) -> dict[str, object]:
         twin = brain.twin(tile)
         facts["sample_twin"] = move_code(twin.code, twin.letters[tile.moves.index(move)])
     return facts
+
+
+def reroll_cases(brain: Brain) -> dict[int, list[int]]:
+    """For each number of live moves that does not divide the die, the faces to roll again."""
+    faces = {live: rerolls(live, brain.rules.die) for live in range(2, brain.most_moves + 1)}
+    return {live: again for live, again in faces.items() if again}
 
 
 def _has_standard_board(rules: Rules) -> bool:

@@ -14,7 +14,6 @@ from hexaprint.page.shapes import (
     Point,
     Shape,
     circle,
-    curve,
     joined,
     line,
     polygon,
@@ -93,20 +92,21 @@ def starred_box(palette: Palette, size: float) -> Box:
 
 @cache
 def die_face(roll: int, size: float) -> Box:
-    body = Shape(rectangle(0.03, 0.03, 0.94, 0.94, 0.2), WHITE, BLACK, max(1, size / 16))
     spots = (circle(0.5 + x * 0.23, 0.5 + y * 0.24, 0.088) for x, y in _PIPS[roll])
-    return _picture(size, body, Shape(joined(spots), BLACK))
+    return _picture(size, _die_body(size), Shape(joined(spots), BLACK))
 
 
 @cache
-def roll_again(palette: Palette, size: float) -> Box:
-    loop = curve(
-        *[(0.86, 0.6), (0.8, 0.82), (0.64, 0.9), (0.48, 0.9)],
-        *[(0.26, 0.9), (0.1, 0.73), (0.1, 0.53)],
-        *[(0.1, 0.33), (0.26, 0.18), (0.56, 0.2)],
-    )
-    head = polygon((0.5, -0.02), (0.92, 0.24), (0.48, 0.44))
-    return _picture(size, _pen(loop, size / 7, palette.accent), Shape(head, palette.accent))
+def rolled(roll: int, sides: int, size: float) -> Box:
+    """A die with pips, or with a number if it has too many sides for them."""
+    if sides <= PIPPED_SIDES:
+        return die_face(roll, size)
+    number = label(str(roll), Style(size * 0.62, bold=True))
+    return Box(size, size, [_picture(size, _die_body(size)), number.centred_on(size / 2, size / 2)])
+
+
+def _die_body(size: float) -> Shape:
+    return Shape(rectangle(0.03, 0.03, 0.94, 0.94, 0.2), WHITE, BLACK, max(1, size / 16))
 
 
 @cache
@@ -166,7 +166,6 @@ def named_icons(palette: Palette) -> dict[str, Callable[[float], Box]]:
         "crossed": partial(crossed_box, palette),
         "star": partial(starred_box, palette),
         "box": tick_box,
-        "again": partial(roll_again, palette),
         "mirror": mirror_sign,
         "draw": draw_sign,
     }

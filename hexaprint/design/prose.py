@@ -27,14 +27,17 @@ _BULLET_INDENT = 0.95
 def rich(
     edition: Edition, passage: Passage, style: Style, width: float, role: str | None = "P"
 ) -> Box:
+    return paragraph(inlines(edition, passage, style), style, width, role)
+
+
+def inlines(edition: Edition, passage: Passage, style: Style) -> list[Inline]:
     named = icons.named_icons(edition.palette)
-    inlines: list[Inline] = [
+    return [
         named[span.text](style.size)
         if span.icon
         else Run(span.text, andika(span.bold or style.bold))
         for span in passage.spans
     ]
-    return paragraph(inlines, style, width, role)
 
 
 def leading_picture(passage: Passage) -> tuple[str, Passage]:

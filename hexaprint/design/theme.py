@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from hexaprint.page.boxes import END
+from hexaprint.page.shapes import BLACK, WHITE
 from hexaprint.page.typeset import Style
 
 INCH = 72.0
@@ -28,6 +29,7 @@ class Palette(NamedTuple):
     tint: str
     highlight: str  # on screen only: what is lit up now
     beads: tuple[Bead, ...]  # for moves A, B, C and so on
+    banner_weight: float = 1  # of the line around a band's heading
 
 
 # A copier turns the accent black and the tint white, whether it is set light or dark.
@@ -48,6 +50,14 @@ COLOUR = Palette(
         Bead("orange", "#e69f00"),
     ),
 )
+# Weight does the work of colour here, and a bead is known by its name alone.
+BLACK_ONLY = COLOUR._replace(
+    accent=BLACK,
+    tint=WHITE,
+    beads=tuple(bead._replace(colour=WHITE) for bead in COLOUR.beads),
+    banner_weight=2.2,
+)
+PALETTES = {"color": COLOUR, "black": BLACK_ONLY}
 
 
 class Spacing(NamedTuple):

@@ -2,39 +2,77 @@
 
 from collections.abc import Mapping
 from functools import cache
+from math import sqrt
 
 from hexaprint.design import icons
 from hexaprint.design.theme import Palette
-from hexaprint.game.board import EMPTY, Board, Step
-from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Point, Shape, joined, line, rectangle
-from hexaprint.page.typeset import Style
+from hexaprint.game.board import EMPTY, Board, Side, Step
+from hexaprint.page.shapes import (
+    BLACK,
+    WHITE,
+    Box,
+    Contour,
+    Node,
+    Point,
+    Shape,
+    joined,
+    line,
+    rectangle,
+)
+from hexaprint.page.typeset import Style, label
 
-_PAWN = 0.5  # of a square
-_BARE_PAWN = 0.64  # on boards with no arrows to make room for
+Arrows = Mapping[Step, str]  # each step's letter
 
-# An arrow's letter and tip, in squares across and forward from the pawn that moves.
-_STRAIGHT = (0, 0.66), (0, 1.24)
-_DIAGONAL = (0.44, 0.44), (0.83, 0.83)
-# Crossing captures share their midpoint. Both pawns are blocked from stepping straight, so each
-# letter drops into that free lane, and the arrows cross further on, clear of both letters.
-_CROSSING = (0.16, 0.46), (0.8, 0.86)
-_CROSSING_BOTH_WAYS = (0.215, 0.44), (0.8, 0.87)
+# These are shares of a square.
+_PAWNS = {Side.ROBOT: 0.5, Side.TRAINER: 0.54}
+_BARE_PAWN = 0.64  # on a board with no arrows to make room for
+_PAWN_WITH_TWO_LETTERS = 0.74
+_STEP_TIP = 1.14  # forward from the middle of the pawn that moves
+_LETTERED_STEP_TIP = 0.86
+_STEP_LETTER = 1.09
+_CAPTURE_LETTER = 0.44  # both forward and across
+_ARROWHEAD = 0.21
+_SHAFT = 1 / 16
+# These are shares of the letters' type size.
+_TAG = 1.12
+_TAG_RADIUS = 0.3
+_PAIR_OFFSET = 0.34
+# In points.
+_SMALLEST_ARROWHEAD = 5.5
+_THINNEST_SHAFT = 2
+_DOTS = (0, 2.8)
+
+
+def _rulings(rows: int, columns: int, square: float) -> Contour:
+    width, height = columns * square, rows * square
+    level = [line((0, row * square), (width, row * square)) for row in range(1, rows)]
+    upright = [line((n * square, 0), (n * square, height)) for n in range(1, columns)]
+    return joined([*level, *upright])
+
+
+def _checkers(palette: Palette, rows: int, columns: int, square: float) -> list[Shape]:
+    if rows == 1 or palette.tint == WHITE:
+        return []
+    cells = [(r, c) for r in range(rows) for c in range(columns) if (r + c) % 2]
+    squares = joined(rectangle(c * square, r * square, square, square) for r, c in cells)
+    return [Shape(squares, palette.tint)]
 
 
 @cache
 def grid(palette: Palette, rows: int, columns: int, square: float, weight: float = 1) -> Box:
     width, height = columns * square, rows * square
-    cells = [(r, c) for r in range(rows) for c in range(columns) if (r + c) % 2]
-    tinted = joined(rectangle(c * square, r * square, square, square) for r, c in cells)
-    lines = rectangle(0, 0, width, height)
-    for r in range(1, rows):
-        lines += line((0, r * square), (width, r * square))
-    for c in range(1, columns):
-        lines += line((c * square, 0), (c * square, height))
-    ink = [Shape(rectangle(0, 0, width, height), WHITE)]
-    if rows > 1:
-        ink.append(Shape(tinted, palette.tint))
-    return Box(width, height, [*ink, Shape(lines, stroke=BLACK, weight=weight)])
+    frame = rectangle(0, 0, width, height)
+    lines = Shape(frame + _rulings(rows, columns, square), stroke=BLACK, weight=weight)
+    ink = [Shape(frame, WHITE), *_checkers(palette, rows, columns, square), lines]
+    return Box(width, height, ink)
+
+
+@cache
+def _dotted_grid(palette: Palette, rows: int, columns: int, square: float) -> Box:
+    """Dots cannot be taken for an arrow's shaft. Whatever holds the board draws its frame."""
+    lines = Shape(_rulings(rows, columns, square), stroke=BLACK, dash=_DOTS)
+    ink = [*_checkers(palette, rows, columns, square), lines]
+    return Box(columns * square, rows * square, ink)
 
 
 def centre(board: Board, index: int, square: float) -> Point:
@@ -42,50 +80,116 @@ def centre(board: Board, index: int, square: float) -> Point:
     return (column + 0.5) * square, (row + 0.5) * square
 
 
-@cache
-def _arrow(points: tuple[Point, ...], square: float, colour: str) -> list[Shape]:
-    """Many tiles have the same arrow, and the PDF writer spells out each shape only once."""
-    return icons.arrow(list(points), max(5.5, square * 0.225), max(2, square / 16), colour)
+def draw_board(palette: Palette, board: Board, square: float, step: Step | None = None) -> Box:
+    """As it stands on the table, with an arrow for the step that is about to be played."""
+    base = grid(palette, len(board.rows), board.columns, square)
+    ink: list[Node] = [base]
+    sizes = dict.fromkeys(range(len(board.squares)), _BARE_PAWN)
+    if step:
+        sizes = _pawn_sizes(board)
+        ink += _arrow(*_ends(board, step, square, sizes, _STEP_TIP), square, palette.accent)
+    return Box(base.width, base.height, [*ink, *_pawns(board, square, sizes)])
 
 
-def draw_board(
+def lettered_board(
     palette: Palette,
     board: Board,
     square: float,
-    arrows: Mapping[Step, str] | None = None,
-    letters: Style | None = None,
-    colour: str | None = None,
+    arrows: Arrows,
+    letters: Style,
+    colours: Mapping[str, str] | None = None,
 ) -> Box:
-    """`arrows` gives each step's letter, which is drawn if there is a style for `letters`."""
-    colour = colour or palette.accent
-    base = grid(palette, len(board.rows), board.columns, square)
+    """With no frame. `colours` gives arrows, by letter, other than the accent.
+
+    Letters are always black: a black-and-white printer halftones any other colour, and frays them.
+    """
+    base = _dotted_grid(palette, len(board.rows), board.columns, square)
+    sizes = _pawn_sizes(board)
+    for step in arrows:
+        if _shares_its_pawn(step, board, arrows):
+            sizes[step.target] = _PAWN_WITH_TWO_LETTERS
+    centres = letter_centres(board, square, arrows, letters.size)
     shafts: list[Node] = []
-    badges: list[Node] = []
-    for step, letter in (arrows or {}).items():
-        points = _route(board, step, square, arrows or {})
-        shafts += _arrow(tuple(points), square, colour)
-        if letters and letter:
-            # A black-and-white printer halftones any other colour, which frays a small letter.
-            badges.append(icons.badge(letter, letters, BLACK).centred_on(*points[1]))
-    size = square * (_BARE_PAWN if arrows is None else _PAWN)
-    pawns = [
-        icons.pawn(side, size).centred_on(*centre(board, index, square))
+    names: list[Node] = []
+    for step, letter in arrows.items():
+        colour = (colours or {}).get(letter, palette.accent)
+        shafts += _arrow(*_ends(board, step, square, sizes, _LETTERED_STEP_TIP), square, colour)
+        if _across(board, step) and not _crosses(step, board, arrows):
+            names.append(_tag(letters.size, colour).centred_on(*centres[letter]))
+        names.append(label(letter, letters).centred_on(*centres[letter]))
+    return Box(base.width, base.height, [base, *shafts, *_pawns(board, square, sizes), *names])
+
+
+def letter_centres(board: Board, square: float, arrows: Arrows, size: float) -> dict[str, Point]:
+    """A step's letter is at its tip, and a capture's on its shaft.
+
+    Two captures that cross share their middle, so each letter is in the pawn that it takes.
+    """
+    centres = {}
+    for step, letter in arrows.items():
+        x, y = centre(board, step.origin, square)
+        across = _across(board, step)
+        if not across:
+            y += _STEP_LETTER * square
+        elif _crosses(step, board, arrows):
+            x, y = centre(board, step.target, square)
+            if _shares_its_pawn(step, board, arrows):
+                x -= across * _PAIR_OFFSET * size
+        else:
+            x += across * _CAPTURE_LETTER * square
+            y += _CAPTURE_LETTER * square
+        centres[letter] = x, y
+    return centres
+
+
+def _across(board: Board, step: Step) -> int:
+    """1 to the right, -1 to the left, or 0."""
+    return step.target % board.columns - step.origin % board.columns
+
+
+def _crosses(step: Step, board: Board, arrows: Arrows) -> bool:
+    across = _across(board, step)
+    return across != 0 and Step(step.origin + across, step.target - across) in arrows
+
+
+def _shares_its_pawn(step: Step, board: Board, arrows: Arrows) -> bool:
+    """Whether crossing arrows come at one pawn from both sides, as only wide boards allow."""
+    crossing = [s for s in arrows if s.target == step.target and _crosses(s, board, arrows)]
+    return len(crossing) > 1
+
+
+def _pawn_sizes(board: Board) -> dict[int, float]:
+    return {index: _PAWNS[side] for side in Side for index in board.pawns(side)}
+
+
+def _pawns(board: Board, square: float, sizes: Mapping[int, float]) -> list[Box]:
+    return [
+        icons.pawn(side, square * sizes[index]).centred_on(*centre(board, index, square))
         for index, side in enumerate(board.squares)
         if side != EMPTY
     ]
-    return Box(base.width, base.height, [base, *shafts, *pawns, *badges])
 
 
-def letter_centres(board: Board, square: float, arrows: Mapping[Step, str]) -> dict[str, Point]:
-    return {letter: _route(board, step, square, arrows)[1] for step, letter in arrows.items()}
-
-
-def _route(board: Board, step: Step, square: float, arrows: Mapping[Step, str]) -> list[Point]:
+def _ends(
+    board: Board, step: Step, square: float, sizes: Mapping[int, float], step_tip: float
+) -> tuple[Point, Point]:
+    """From the middle of a pawn to an empty square, or to the edge of the pawn that it takes."""
     x, y = centre(board, step.origin, square)
-    across = step.target % board.columns - step.origin % board.columns
+    across = _across(board, step)
     forward = 1 if step.target > step.origin else -1
-    shape = _DIAGONAL if across else _STRAIGHT
-    if across and Step(step.origin + across, step.target - across) in arrows:
-        both_ways = Step(step.origin, step.target - 2 * across) in arrows
-        shape = _CROSSING_BOTH_WAYS if both_ways else _CROSSING
-    return [(x, y), *((x + a * across * square, y + f * forward * square) for a, f in shape)]
+    reach = 1 - sizes[step.target] / 2 / sqrt(2) if across else step_tip
+    return (x, y), (x + across * reach * square, y + forward * reach * square)
+
+
+@cache
+def _arrow(tail: Point, tip: Point, square: float, colour: str) -> list[Shape]:
+    """Many tiles have the same arrow, and the PDF writer spells out each shape only once."""
+    head = max(_SMALLEST_ARROWHEAD, square * _ARROWHEAD)
+    return icons.arrow([tail, tip], head, max(_THINNEST_SHAFT, square * _SHAFT), colour)
+
+
+@cache
+def _tag(type_size: float, colour: str) -> Box:
+    side = type_size * _TAG
+    outline = rectangle(0, 0, side, side, type_size * _TAG_RADIUS)
+    return Box(side, side, [Shape(outline, WHITE, colour)])

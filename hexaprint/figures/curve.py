@@ -1,46 +1,70 @@
-"""The learning curve that pupils shade in."""
+"""The learning curve that students shade in."""
 
 from collections.abc import Sequence
 
 from hexaprint.design.edition import Edition
+from hexaprint.design.theme import bold
 from hexaprint.game.curve import block_name, game_blocks
-from hexaprint.page.boxes import even_chunks, how_many_fit
+from hexaprint.page.boxes import END, even_chunks, how_many_fit
 from hexaprint.page.shapes import BLACK, Box, Node, Shape, joined, line, rectangle
-from hexaprint.page.typeset import label
+from hexaprint.page.typeset import label, paragraph
 
-_AXIS = 12
-_CELL = 12.5
-_LARGE_CELL = 40
+_CELL = 11.5
+_LARGE_PRINT_CELL = 36
+_WIDEST_PITCH = 60
+_BAR = 0.76  # of its pitch
+_FLOOR_WEIGHT = 1.6
 
 
 def empty_curve(edition: Edition, width: float) -> list[Box]:
     """One chart, or several if its bars do not fit side by side."""
-    zoom = edition.theme.zoom
+    theme = edition.theme
     blocks = game_blocks(edition.rules.games)
-    widest = max(label(block_name(games), edition.theme.small).width for games in blocks)
-    groups = even_chunks(blocks, how_many_fit(width - _AXIS * zoom, widest + 5 * zoom))
-    pitch = min((width - _AXIS * zoom) / len(groups[0]), 60 * zoom)
+    room = width - _axis_width(edition)
+    widest = max(label(block_name(games), theme.small).width for games in blocks)
+    groups = even_chunks(blocks, how_many_fit(room, widest + theme.space.snug))
+    pitch = min(room / len(groups[0]), _WIDEST_PITCH * theme.zoom)
     return [_chart(edition, group, pitch) for group in groups]
 
 
+def _title_width(edition: Edition) -> float:
+    words = f"{edition.text.say('log.curve_up')} {edition.text.say('log.curve_across')}".split()
+    return max(label(word, bold(edition.theme.small)).width for word in words)
+
+
+def _axis_width(edition: Edition) -> float:
+    """Its titles, then a digit."""
+    return _title_width(edition) + edition.theme.small.size + edition.theme.space.fine
+
+
 def _chart(edition: Edition, blocks: Sequence[range], pitch: float) -> Box:
-    zoom = edition.theme.zoom
-    style = edition.theme.small
-    axis = _AXIS * zoom
+    say = edition.text.say
+    theme = edition.theme
+    style = theme.small
+    axis = _axis_width(edition)
+    cell = _LARGE_PRINT_CELL if theme.large else _CELL
     tallest = len(blocks[0])
-    cell = _LARGE_CELL if edition.theme.large else _CELL
-    floor = tallest * cell + 1
+    up = paragraph(say("log.curve_up"), bold(style).aligned(END), _title_width(edition), None)
+    floor = max(tallest * cell, up.height) + theme.space.hair
     right = axis + pitch * len(blocks)
+    names_y = floor + style.leading / 2 + theme.space.fine
+    across = label(say("log.curve_across"), bold(style))
     ink: list[Node] = [
-        label(str(wins), style).centred_on(axis * 0.35, floor - (wins - 0.5) * cell)
-        for wins in range(1, tallest + 1)
+        up.at(0, (floor - up.height) / 2),
+        across.at(up.width - across.width, names_y - across.height / 2),
     ]
+    for wins in range(1, tallest + 1):
+        y = floor - (wins - 0.5) * cell
+        ink.append(label(str(wins), style).centred_on(axis - style.size / 3, y))
     for index, games in enumerate(blocks):
-        x = axis + (index + 0.12) * pitch
-        cells = (
-            rectangle(x, floor - n * cell, pitch * 0.76, cell) for n in range(1, len(games) + 1)
-        )
-        ink.append(Shape(joined(cells), stroke=BLACK))
-        ink.append(label(block_name(games), style).centred_on(x + pitch * 0.38, floor + 7.5 * zoom))
-    ink.append(Shape(line((axis, floor), (right - 1, floor)), stroke=BLACK, weight=1.6))
-    return Box(right, floor + 12 * zoom, ink).tagged("Figure", edition.text.say("alt.curve"))
+        middle = axis + (index + 0.5) * pitch
+        left = middle - pitch * _BAR / 2
+        tops = (floor - wins * cell for wins in range(1, len(games) + 1))
+        cells = joined(rectangle(left, top, pitch * _BAR, cell) for top in tops)
+        ink.append(Shape(cells, stroke=BLACK))
+        ink.append(label(block_name(games), style).centred_on(middle, names_y))
+    base = line((axis, floor), (right - _FLOOR_WEIGHT, floor))
+    ink.append(Shape(base, stroke=BLACK, weight=_FLOOR_WEIGHT))
+    return Box(right, floor + style.leading + theme.space.hair, ink).tagged(
+        "Figure", say("alt.curve")
+    )

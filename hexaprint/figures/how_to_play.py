@@ -2,24 +2,54 @@
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
+from hexaprint.figures.counting import counted_tile, facts_of, reroll_table
+from hexaprint.figures.cross_off import resignation
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.figures.teaching import explained_tile_fits, rule_pictures
+from hexaprint.figures.teaching import rule_pictures
+from hexaprint.game.brain import move_code
+from hexaprint.game.example import dead_end, sample_count
+from hexaprint.page.boxes import MIDDLE, row, stack
 from hexaprint.page.flow import Block
+from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
 
-_SECTIONS = ("setup", "moves", "winning", "tile", "robot_turn", "after_game", "scoring")
-_BOARD_HEIGHT = 54
-_FULL_BOARD_HEIGHT = 66
+THE_GAME = ("setup", "moves", "winning")
+THE_ROBOT = ("robot_turn", "after_game", "scoring", "jobs")
+
+_BOARD_HEIGHT = 48
+_FULL_BOARD_HEIGHT = 60
+_NARROWEST_CAPTION = 85
 
 
-def how_to_play(edition: Edition, style: Style, *, full: bool, without: str = "") -> list[Block]:
-    """`without` names a picture to leave out."""
-    facts = plan_mat(edition).facts() | {"tile_fits": explained_tile_fits(edition)}
+def how_to_play(
+    edition: Edition, sections: tuple[str, ...], style: Style, *, full: bool
+) -> list[Block]:
+    """Blocks as wide as a column. `full` is true in the full rules."""
+    facts = plan_mat(edition).facts() | facts_of(sample_count(edition.brain))
+    pictures = {
+        **rule_pictures(edition, _FULL_BOARD_HEIGHT if full else _BOARD_HEIGHT),
+        "counting": lambda width: _counting(edition, style, width),
+        "roll-again": lambda width: reroll_table(edition, width),
+    }
+    found = dead_end(edition.brain)
+    facts["dead_tile"] = found.tile.code if found else None
+    if found:
+        facts["blamed"] = move_code(found.earlier.code, found.blamed.letter)
+        pictures["resignation"] = lambda width: resignation(edition, found, width)
     passages = [
         passage
-        for section in _SECTIONS
+        for section in sections
         for passage in edition.text.section(f"play.{section}", full=full, **facts)
-        if passage.kind != "picture" or passage.spans[0].text != without
     ]
-    pictures = rule_pictures(edition, _FULL_BOARD_HEIGHT if full else _BOARD_HEIGHT)
     return prose.blocks(edition, passages, style, prose.column_width(edition), pictures)
+
+
+def _counting(edition: Edition, style: Style, width: float) -> Box:
+    count = sample_count(edition.brain)
+    picture = counted_tile(edition, count)
+    caption = edition.text.rich("die.example", **facts_of(count))
+    gap = edition.theme.space.wide
+    beside = width - picture.width - gap
+    if beside >= _NARROWEST_CAPTION * edition.theme.zoom:
+        return row([picture, prose.rich(edition, caption, style, beside)], gap, MIDDLE)
+    return stack([picture, prose.rich(edition, caption, style, width)], gap, MIDDLE)

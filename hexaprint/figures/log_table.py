@@ -1,134 +1,152 @@
-"""The Log's table of games. The full rules picture one row of it."""
+"""The Log's table of games. Other pages picture one row of it."""
 
 from collections.abc import Sequence
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import INCH, bold
+from hexaprint.design.theme import MILLIMETRE, SPACE, bold
+from hexaprint.game.graph import Outcome
 from hexaprint.page.boxes import MIDDLE, START, even_chunks, how_many_fit, padded, row
-from hexaprint.page.shapes import BLACK, Box, Shape, line, rectangle
+from hexaprint.page.shapes import (
+    BLACK,
+    WHITE,
+    Box,
+    Contour,
+    Node,
+    Point,
+    Shape,
+    circle,
+    line,
+    rectangle,
+)
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import label, paragraph
 
-ROW_HEIGHT = 0.28 * INCH + 0.1
-# The narrowest that a child can write in.
-_NUMBER = 18
-_NAME = 48
-_MOVE = 38
-_TWO_DIGIT_MOVE = 43
-_TICK = 19
-_ICON = 8.5
+# The room that a child needs to write a code in.
+_WRITING_WIDTH = 14 * MILLIMETRE
+_WRITING_HEIGHT = 7.5 * MILLIMETRE + 0.05
+_LARGE_PRINT_GROWTH = 1.6
+_NARROWEST_NUMBER = 17
+_NARROWEST_CHECK = 44
+_WINNER_PITCH = 19  # room to circle one initial, and not its neighbour
+_TIGHT_WINNER_PITCH = 14.5  # when a draw makes three
+_HEAD_SPACING = 1.05
+_RING = 0.78  # its radius, as a share of the type size
+_PEN = 1.4
+_CHECK_MARK = ((0, 5), (3.5, 9), (11, 0))
 
 
 class LogTable:
     def __init__(self, edition: Edition, width: float) -> None:
+        theme = edition.theme
         self._edition = edition
-        self._zoom = zoom = edition.theme.zoom
-        self._style = edition.theme.small
+        self._style = theme.small
         self._turns = range(1, len(edition.brain.turns) + 1)
-        self._marks = _winner_marks(edition)
-        heading = label(edition.text.say("log.winner"), bold(self._style)).width + 4
-        self._winner = max(row(self._marks, 5 * zoom).width + 7 * zoom, heading)
-        self._number = max(
-            _NUMBER * zoom, label(f"{edition.rules.games}", bold(self._style)).width + 5
-        )
-        free = width - self._number - self._winner - _TICK * zoom
-        name = max(
-            _NAME * zoom, label(edition.text.say("log.trainer"), bold(self._style)).width + 3
-        )
-        move = (_TWO_DIGIT_MOVE if len(self._turns) > 9 else _MOVE) * zoom
-        fit = max(1, how_many_fit(free - name, move))
+        self._winners = [Outcome.ROBOT, Outcome.TRAINER]
+        self._pitch = _WINNER_PITCH * theme.zoom
+        if edition.rules.stuck == "draws":
+            self._winners.append(Outcome.DRAW)
+            self._pitch = _TIGHT_WINNER_PITCH * theme.zoom
+        growth = _LARGE_PRINT_GROWTH if theme.large else 1
+        self._line_height = _WRITING_HEIGHT * growth
+        self._number = self._fitting(str(edition.rules.games), _NARROWEST_NUMBER)
+        self._winner = self._fitting(edition.text.say("log.winner"), 0)
+        self._winner = max(self._winner, self._pitch * len(self._winners) + SPACE.fine)
+        self._check = self._fitting(edition.text.say("log.crossed"), _NARROWEST_CHECK)
+        free = width - self._number - self._winner - self._check
+        narrowest = self._prompt(self._turns[-1]).width + _WRITING_WIDTH * growth
         # A game with more moves than fit across the page takes more than one line.
-        self.lines = even_chunks(self._turns, fit)
-        across = len(self.lines[0])
-        spare = free - name - across * move
-        self._move = move + spare / (across + 2)
-        self._name = free - across * self._move
-        self._line_height = ROW_HEIGHT * (1.6 if edition.theme.large else 1)
+        self.lines = even_chunks(self._turns, max(1, how_many_fit(free, narrowest)))
+        self._move = free / len(self.lines[0])
 
     def head(self) -> Box:
-        say = self._edition.text.say
-        style = bold(self._style).aligned(MIDDLE)
-        zoom = self._zoom
-        moves = self._move * len(self.lines[0])
-        span = len(self._turns)
+        theme = self._edition.theme
+        style = bold(self._style).aligned(MIDDLE)._replace(spacing=_HEAD_SPACING)
 
         def words(key: str, width: float) -> Box:
-            return cell(paragraph(say(key), style, width, None), width, tag=COLUMN_HEAD)
+            box = paragraph(self._edition.text.say(key), style, width, None)
+            return cell(box, width, box.height + theme.space.tight, COLUMN_HEAD)
 
-        tick = COLUMN_HEAD._replace(alt=say("log.crossed"))
+        moves = words("log.moves", self._move * len(self.lines[0]))
         cells = [
             words("log.number", self._number),
-            words("log.trainer", self._name),
-            words("log.moves", moves)._replace(tag=COLUMN_HEAD._replace(span=span)),
+            moves._replace(tag=COLUMN_HEAD._replace(span=len(self._turns))),
             words("log.winner", self._winner),
-            cell(icons.crossed_box(self._edition.palette, 10 * zoom), _TICK * zoom, tag=tick),
+            words("log.crossed", self._check),
         ]
-        return table_row(cells, 16 * zoom, self._edition.palette.tint)
+        return table_row(cells, fill=theme.palette.tint)
 
-    def game(self, number: int, codes: Sequence[str] = (), height: float = 0) -> Box:
-        """With `codes`, the row is filled in as for a game that the robot lost."""
-        zoom = self._zoom
-        line_height = max(self._line_height, height)
-        marks = list(self._marks)
-        tick = icons.tick_box(10 * zoom)
-        if codes:
-            accent = self._edition.palette.accent
-            marks[1] = _ringed(marks[1], zoom, accent)
-            tick = Box(tick.width, tick.height, [tick, _tick_mark(tick.width, accent)])
-        winner = DATA._replace(alt=self._edition.text.say("alt.trainer_won") if codes else "")
+    def game(
+        self,
+        number: int,
+        codes: Sequence[str] = (),
+        winner: Outcome | None = None,
+        height: float = 0,
+    ) -> Box:
+        """With `codes` and a `winner`, the row is filled in as a child would."""
+        height = max(self._line_height, height)
+        alt = "" if winner is None else self._edition.text.say("alt.winner", winner=winner.word)
         cells = [
             cell(label(str(number), bold(self._style)), self._number, tag=ROW_HEAD),
-            cell(None, self._name),
-            self._moves(codes, line_height),
-            cell(row(marks, 5 * zoom, MIDDLE), self._winner, tag=winner),
-            cell(tick, _TICK * zoom),
+            self._moves(codes, height),
+            cell(self._initials(winner), self._winner, tag=DATA._replace(alt=alt)),
+            cell(self._check_mark() if winner is Outcome.TRAINER else None, self._check),
         ]
-        return table_row(cells, line_height)
+        return table_row(cells, height, WHITE if codes else None)
+
+    def code_place(self, turn: int) -> Box:
+        """The cell of this robot move, placed within its row."""
+        down, across = divmod(turn - 1, len(self.lines[0]))
+        place = Box(self._move, self._line_height)
+        return place.at(self._number + across * self._move, down * self._line_height)
+
+    def _fitting(self, heading: str, least: float) -> float:
+        zoom = self._edition.theme.zoom
+        widest = max(label(word, bold(self._style)).width for word in heading.split(" "))
+        return max(widest + SPACE.snug, least * zoom)
+
+    def _prompt(self, turn: int) -> Box:
+        words = label(f"{turn}-", self._style)
+        indent = self._edition.theme.space.fine
+        return Box(indent + words.width, words.height, [words.at(indent, 0)])
 
     def _moves(self, codes: Sequence[str], height: float) -> Box:
-        width = self._move * len(self.lines[0])
+        theme = self._edition.theme
+        wall = Shape(rectangle(0, 0, self._move, height), stroke=BLACK)
         cells = []
-        for down, turns in enumerate(self.lines):
-            for across, turn in enumerate(turns):
-                ink = label(f"{turn}-", self._style)
-                if turn <= len(codes):
-                    written = label(
-                        codes[turn - 1].split("-")[1], self._edition.theme.accented(self._style)
-                    )
-                    ink = row([ink, written], 0.5)
-                box = cell(padded(ink, 2.5 * self._zoom, 0), self._move, height, align=START)
-                wall = Shape(rectangle(0, 0, self._move, height), stroke=BLACK)
-                cells.append(
-                    Box(self._move, height, [wall, box]).at(across * self._move, down * height)
-                )
-        return Box(width, height * len(self.lines), cells)
+        for turn in self._turns:
+            ink = self._prompt(turn)
+            if turn <= len(codes):
+                _, _, rest = codes[turn - 1].partition("-")
+                written = label(rest, theme.accented(theme.reading))
+                ink = row([ink, padded(written, theme.space.hair, 0)], align=MIDDLE)
+            down, across = divmod(turn - 1, len(self.lines[0]))
+            box = Box(self._move, height, [wall, cell(ink, self._move, height, align=START)])
+            cells.append(box.at(across * self._move, down * height))
+        return Box(self._move * len(self.lines[0]), height * len(self.lines), cells)
 
+    def _initials(self, circled: Outcome | None) -> Box:
+        """Bare letters: with a round pawn beside it, one would look circled already."""
+        theme = self._edition.theme
+        size = theme.body.size
+        ink: list[Node] = []
+        for index, winner in enumerate(self._winners):
+            at = (index + MIDDLE) * self._pitch, size / 2
+            if winner is Outcome.DRAW:
+                mark = icons.draw_sign(size)
+            else:
+                mark = label(self._edition.text.say(f"log.{winner.word}_initial"), theme.body)
+            ink.append(mark.centred_on(*at))
+            if winner is circled:
+                ink.append(self._pen(circle(*at, size * _RING)))
+        return Box(self._pitch * len(self._winners), size, ink)
 
-def _winner_marks(edition: Edition) -> list[Box]:
-    """Initials differ between languages, so each carries its pawn."""
-    say = edition.text.say
-    zoom = edition.theme.zoom
-    style = bold(edition.theme.small)
-    marks = [
-        row([icons.robot_pawn(_ICON * zoom), label(say("log.robot_initial"), style)], zoom, MIDDLE),
-        row(
-            [icons.trainer_pawn(_ICON * zoom), label(say("log.trainer_initial"), style)],
-            1.8 * zoom,
-            MIDDLE,
-        ),
-    ]
-    if edition.rules.stuck == "draws":
-        marks.append(icons.draw_sign(_ICON * zoom))
-    return marks
+    def _check_mark(self) -> Box:
+        zoom = self._edition.theme.zoom
+        points: list[Point] = [(x * zoom, y * zoom) for x, y in _CHECK_MARK]
+        xs, ys = zip(*points, strict=True)
+        return Box(max(xs), max(ys), [self._pen(line(*points))])
 
-
-def _ringed(mark: Box, zoom: float, colour: str) -> Box:
-    height = mark.height + 7 * zoom
-    ring = rectangle(-2.4 * zoom, -3.5 * zoom, mark.width + 4.8 * zoom, height, height / 2)
-    return Box(mark.width, mark.height, [mark, Shape(ring, stroke=colour, weight=1.3 * zoom)])
-
-
-def _tick_mark(size: float, colour: str) -> Shape:
-    points = ((0.2, 0.5), (0.45, 0.8), (1.1, -0.1))
-    return Shape(line(*((x * size, y * size) for x, y in points)), stroke=colour, weight=size / 5.5)
+    def _pen(self, path: Contour) -> Shape:
+        theme = self._edition.theme
+        return Shape(path, stroke=theme.palette.accent, weight=_PEN * theme.zoom)

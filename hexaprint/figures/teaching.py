@@ -1,36 +1,30 @@
 """The teaching pictures. Every board in them comes from a legal game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.prose import Pictures, column_width, rich
+from hexaprint.design.prose import Pictures
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.figures.board import centre, draw_board
-from hexaprint.figures.die_table import die_table
-from hexaprint.figures.tile import TileSize, crossing_off, describe_board, draw_tile, tile_size
+from hexaprint.figures.tile import describe_board
 from hexaprint.game.board import EMPTY, Board, Side, Step
-from hexaprint.game.brain import Move, Tile, move_code
-from hexaprint.game.example import sample_move
+from hexaprint.game.brain import step_of
 from hexaprint.game.graph import Ending, Position, ending_of
-from hexaprint.page.boxes import MIDDLE, row, share, stack
+from hexaprint.page.boxes import MIDDLE, row, share, stack, within
 from hexaprint.page.shapes import Box, Shape, line
-from hexaprint.page.typeset import Style, label, paragraph
+from hexaprint.page.typeset import Style, paragraph
 
 _BOARDS_ACROSS = 3
 _SMALLEST_SQUARE = 13
-_TILE_SQUARE = 30
-_MOST_EXPLAINED_ROWS = 4
-_WIDEST_TILE_BESIDE_WORDS = 0.6  # of the column
+_WIDEST_FLIP = 200
+_FLIP_HEIGHT = 54
+_MIRROR_SIGN = 12
 # The bar between two pawns that block each other, as shares of a square.
 _BAR_REACH = 0.34
 _BAR_WEIGHT = 1 / 5.5
-# A tile's boxes, shown without its board.
-_BOX = 14
-_WIDEST_BOXES = 72
-_BOX_GAP = 2.5
-_CODE_SIZE = 12
-_CODE_GAP = 7
 
 
 class Scene(NamedTuple):
@@ -45,9 +39,8 @@ def rule_pictures(edition: Edition, board_height: float) -> Pictures:
 
     return {
         "pawn-moves": lambda width: _pawn_moves(edition, width, square(width)),
+        "flipped-move": lambda width: flipped_move(edition, width),
         "endings": lambda width: _endings(edition, width, square(width)),
-        "tile": lambda width: _tile_explained(edition, width),
-        "die-table": lambda width: die_table(edition, width),
     }
 
 
@@ -79,18 +72,20 @@ def is_capture(position: Position, step: Step) -> bool:
 
 
 def _moving(edition: Edition, board: Board, step: Step, square: float) -> Scene:
-    return Scene(board, draw_board(edition.palette, board, square, {step: ""}))
+    return Scene(board, draw_board(edition.palette, board, square, step))
 
 
 def _strip(edition: Edition, width: float, scenes: Mapping[str, Scene], **facts: object) -> Box:
     """Each scene over the caption that its key names."""
     each = share(width, _BOARDS_ACROSS, SPACE.snug)
-    frames = []
-    for key, scene in scenes.items():
-        caption = edition.text.say(key, **facts)
-        figure = pictured(edition, scene.board, scene.picture, f"{caption}.")
-        frames.append(captioned(figure, caption, bold(edition.theme.small), each))
+    frames = [_framed(edition, key, scene, each, **facts) for key, scene in scenes.items()]
     return row(frames, SPACE.snug)
+
+
+def _framed(edition: Edition, key: str, scene: Scene, width: float, **facts: object) -> Box:
+    caption = edition.text.say(key, **facts)
+    figure = pictured(edition, scene.board, scene.picture, f"{caption}.")
+    return captioned(figure, caption, bold(edition.theme.small), width)
 
 
 def _pawn_moves(edition: Edition, width: float, square: float) -> Box:
@@ -112,7 +107,7 @@ def _blocked(edition: Edition, square: float) -> Scene:
         for index in board.pawns(Side.ROBOT)
         if board.squares[index + board.columns :].startswith(Side.TRAINER)
     )
-    picture = draw_board(edition.palette, board, square, {})
+    picture = draw_board(edition.palette, board, square)
     x, y = centre(board, robot, square)
     y += square / 2
     reach = square * _BAR_REACH
@@ -125,59 +120,51 @@ def _endings(edition: Edition, width: float, square: float) -> Box:
     """Each way for a game to end that these rules allow."""
     positions = edition.brain.positions
     scenes = {}
-    for key, wanted in (("move.far_row", _steps_to_far_row), ("move.last_pawn", _takes_last_pawn)):
-        if found := next(steps_where(positions, wanted), None):
+    # A capture into the far row is the ending that children doubt.
+    crossings = chain(
+        steps_where(positions, _captures_into_far_row), steps_where(positions, _crosses)
+    )
+    for key, steps in (
+        ("move.far_row", crossings),
+        ("move.last_pawn", steps_where(positions, _takes_last_pawn)),
+    ):
+        if found := next(steps, None):
             scenes[key] = _moving(edition, *found, square)
     stuck = min(
         (position for position in positions if ending_of(position) is Ending.STUCK),
         key=lambda position: position.mover is Side.TRAINER,
     )
-    scenes["move.stuck"] = Scene(stuck.board, draw_board(edition.palette, stuck.board, square, {}))
+    scenes["move.stuck"] = Scene(stuck.board, draw_board(edition.palette, stuck.board, square))
     return _strip(edition, width, scenes, robot_stuck=stuck.mover is Side.ROBOT)
 
 
-def _steps_to_far_row(position: Position, step: Step) -> bool:
-    return ending_of(position.after[step]) is Ending.FAR_ROW and not is_capture(position, step)
+def _crosses(position: Position, step: Step) -> bool:
+    return ending_of(position.after[step]) is Ending.FAR_ROW
+
+
+def _captures_into_far_row(position: Position, step: Step) -> bool:
+    return _crosses(position, step) and is_capture(position, step)
 
 
 def _takes_last_pawn(position: Position, step: Step) -> bool:
     return ending_of(position.after[step]) is Ending.LAST_PAWN
 
 
-def _explained_size(edition: Edition) -> TileSize:
-    tile, _ = sample_move(edition.brain)
-    return tile_size(edition, _TILE_SQUARE * edition.theme.zoom, len(tile.moves))
+def flipped_move(edition: Edition, width: float) -> Box:
+    """For folded mats: a tile's move, and the same move on the board that its mirror shows."""
+    tile = next(tile for tile in edition.brain.tiles if _is_lopsided(Board.parse(tile.board)))
+    board = Board.parse(tile.board)
+    step = step_of(tile.moves[0])
+    sign = icons.mirror_sign(_MIRROR_SIGN * edition.theme.zoom)
+    each = (min(width, _WIDEST_FLIP * edition.theme.zoom) - sign.width) / 2
+    square = fitting_square(edition, each - SPACE.snug, _FLIP_HEIGHT * edition.theme.zoom)
+    scenes = {
+        "move.on_tile": _moving(edition, board, step, square),
+        "move.on_board": _moving(edition, board.mirrored(), board.mirrored_step(step), square),
+    }
+    left, right = (_framed(edition, key, scene, each) for key, scene in scenes.items())
+    return row([left, within(sign, sign.width, edition.rules.rows * square), right])
 
 
-def explained_tile_fits(edition: Edition) -> bool:
-    if edition.rules.rows > _MOST_EXPLAINED_ROWS:
-        return False
-    return _explained_size(edition).width <= column_width(edition)
-
-
-def _tile_explained(edition: Edition, width: float) -> Box:
-    theme = edition.theme
-    tile, crossed = sample_move(edition.brain)
-    boxes = crossing_off(theme.palette, [crossed])
-    picture = draw_tile(edition, tile, _explained_size(edition), boxes)
-    caption = edition.text.rich("rules.tile_caption")
-    if picture.width > width * _WIDEST_TILE_BESIDE_WORDS:
-        words = rich(edition, caption, theme.reading, width)
-        return stack([picture, words], theme.space.normal, MIDDLE)
-    words = rich(edition, caption, theme.reading, width - picture.width - theme.space.broad)
-    return row([picture, words], theme.space.broad, MIDDLE)
-
-
-def tick_boxes(edition: Edition, tile: Tile, crossed: Move) -> Box:
-    """A tile's code and boxes, with one move crossed off."""
-    theme = edition.theme
-    size = min(_BOX, _WIDEST_BOXES / len(tile.moves)) * theme.zoom
-    box = crossing_off(theme.palette, [crossed])
-    boxes = [
-        stack([label(move.letter, bold(theme.body)), box(move, size)], theme.space.tight, MIDDLE)
-        for move in tile.moves
-    ]
-    code = label(tile.code, Style(_CODE_SIZE * theme.zoom, bold=True))
-    picture = stack([code, row(boxes, _BOX_GAP * theme.zoom)], _CODE_GAP * theme.zoom, MIDDLE)
-    alt = edition.text.say("alt.crossed", code=move_code(tile.code, crossed.letter))
-    return picture.tagged("Figure", alt)
+def _is_lopsided(board: Board) -> bool:
+    return board != board.mirrored()

@@ -1,132 +1,131 @@
-"""One tile of the mat: its code, its board, and a box for each lettered move."""
+"""One tile of the mat: a frame around its board, its code, and a box for each lettered move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import Palette
-from hexaprint.figures.board import draw_board, letter_centres
-from hexaprint.game.board import Board, Side, Step
-from hexaprint.game.brain import Move, Tile, step_of
-from hexaprint.page.boxes import MIDDLE, even_chunks, how_many_fit, row
+from hexaprint.figures.board import Arrows, draw_board, letter_centres, lettered_board
+from hexaprint.figures.tile_boxes import (
+    CODE_ROW,
+    LETTER,
+    BoxDrawing,
+    Panel,
+    draw_panel,
+    empty_box,
+    in_frame,
+    one_column_height,
+    panel_for,
+    rule,
+)
+from hexaprint.game.board import Board, Side
+from hexaprint.game.brain import Tile, step_of
+from hexaprint.page.boxes import MIDDLE, row
 from hexaprint.page.shapes import Box, Node, Point
 from hexaprint.page.typeset import Style, label
 
-# At a scale of 1, in points.
-_LETTER = 10
-_CODE = 11
-_HEADING = 12.5
-_BOX = 14
-_BOX_PITCH = 19
-_TIGHT_BOX_PITCH = 16.8
-_LETTER_ROOM = 14
-_TWIN_ROOM = 10.5
-_COLUMN_GAP = 7
-_THUMBNAIL_SQUARE = 11
-_THUMBNAIL_GAP = 5
+SMALLEST_SQUARE = 28  # in smaller ones, arrows and letters run together
 
-BoxDrawing = Callable[[Move, float], Box]
+# Letters and boxes grow with squares bigger than this, up to a point.
+_PLAIN_SQUARE = 34
+_LARGEST_SCALE = 1.5
+# At a scale of 1, in points.
+_TWIN_ROW = 12.5
+_MIRROR_SIGN = 9
+_SIGN_GAP = 3
+_THUMBNAIL_SQUARE = 12
+_THUMBNAIL_PADDING = 4
 
 
 class TileSize(NamedTuple):
     square: float
-    scale: float
     width: float
     height: float
-    boxes_down: int
-    box_column: float
-    box_pitch: float
-    thumbnail_x: float  # from the board's right edge
+    panel: Panel
 
 
-def tile_size(edition: Edition, square: float, most_moves: int) -> TileSize:
+def tile_size(
+    edition: Edition, square: float, tiles: Sequence[Tile], *, one_column: bool = False
+) -> TileSize:
+    """The one size that holds any of these tiles. For `one_column` of boxes it may grow taller."""
     rules = edition.rules
-    scale = edition.theme.zoom if edition.theme.large else min(max(square / 35, 1), 1.5)
-    board_width = rules.columns * square
-    board_height = rules.rows * square
-    fit = how_many_fit(board_height, _BOX * scale, (_TIGHT_BOX_PITCH - _BOX) * scale)
-    down = len(even_chunks(range(most_moves), fit)[0])
-    pitch = min(_BOX_PITCH * scale, (board_height - _BOX * scale) / max(down - 1, 1))
-    twin_room = _TWIN_ROOM if rules.mirrors == "linked" else 0
-    column = (_LETTER_ROOM + _BOX + twin_room) * scale
-    if down < most_moves:  # each column of boxes then needs clear space after it
-        column += _COLUMN_GAP * scale
-    side = column * ceil(most_moves / down)
-    thumbnail_x = 0.0
+    scale = min(max(square / _PLAIN_SQUARE, 1), _LARGEST_SCALE)
+    if edition.theme.large:
+        scale = edition.theme.zoom
+    is_linked = rules.mirrors == "linked"
+    most_moves = max(len(tile.moves) for tile in tiles)
+    height = rules.rows * square
+    if is_linked:
+        height += _TWIN_ROW * scale
+    if one_column:
+        height = max(height, one_column_height(scale, most_moves))
+    longest_code = max((tile.code for tile in tiles), key=len)
+    panel = panel_for(scale, most_moves, height, longest_code, twins=is_linked)
+    width = rules.columns * square + panel.width
     if rules.mirrors == "folded":
-        thumbnail = (rules.columns * _THUMBNAIL_SQUARE + _THUMBNAIL_GAP) * scale
-        above = (board_height - rules.rows * _THUMBNAIL_SQUARE * scale) / most_moves
-        if above >= _TIGHT_BOX_PITCH * scale:  # under the boxes, it is plainly this tile's
-            side = max(side, thumbnail)
-            pitch = min(pitch, above)
-            thumbnail_x = _THUMBNAIL_GAP * scale
-        else:
-            thumbnail_x = side + _THUMBNAIL_GAP * scale
-            side += thumbnail
-        if not edition.theme.large:  # keep it nearer its own board than the next one
-            side += _COLUMN_GAP * scale
-    width, height = board_width + side, board_height + _HEADING * scale
-    return TileSize(square, scale, width, height, down, column, pitch, thumbnail_x)
+        width += _mirror_width(edition, scale)
+    return TileSize(square, width, height, panel)
 
 
-def empty_box(move: Move, size: float) -> Box:
-    return icons.tick_box(size)
-
-
-def crossing_off(palette: Palette, moves: Sequence[Move]) -> BoxDrawing:
-    def box(move: Move, size: float) -> Box:
-        return icons.crossed_box(palette, size) if move in moves else icons.tick_box(size)
-
-    return box
+def panel_left(edition: Edition, size: TileSize) -> float:
+    return edition.rules.columns * size.square
 
 
 def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
-    scale = size.scale
-    mirrors = edition.rules.mirrors
-    letters = Style(_LETTER * scale, bold=True)
-    top = _HEADING * scale
-    board = lettered_board(edition.palette, tile, size.square, letters)
-    ink: list[Node] = [label(tile.code, Style(_CODE * scale, bold=True)).at(0, scale)]
-    twin = edition.brain.twin(tile) if mirrors == "linked" else None
-    if twin:
-        sign = row([icons.mirror_sign(8 * scale), label(twin.code, Style(letters.size))], 2, MIDDLE)
-        ink.append(sign.at(board.width - sign.width, 1.4 * scale))
-    ink.append(board.at(0, top))
-    for index, move in enumerate(tile.moves):
-        across, down = divmod(index, size.boxes_down)
-        x = board.width + across * size.box_column + _LETTER_ROOM * scale
-        y = top + down * size.box_pitch + _BOX * scale / 2
-        ink.append(label(move.letter, letters).centred_on(x - 6 * scale, y))
-        ink.append(box(move, _BOX * scale).at(x, y - _BOX * scale / 2))
-        if twin:
-            twin_letter = label(twin.letters[index], Style(letters.size))
-            ink.append(twin_letter.centred_on(x + (_BOX + 6) * scale, y))
-    if mirrors == "folded":
-        thumbnail = draw_board(
-            edition.palette, Board.parse(tile.board).mirrored(), _THUMBNAIL_SQUARE * scale
-        )
-        ink.append(thumbnail.at(board.width + size.thumbnail_x, size.height - thumbnail.height))
-    return Box(size.width, size.height, ink).tagged("Figure", describe_tile(edition, tile))
+    panel = size.panel
+    scale = panel.scale
+    letters = Style(LETTER * scale, bold=True)
+    pawns = Board.parse(tile.board)
+    board = lettered_board(edition.palette, pawns, size.square, arrows_of(tile), letters)
+    ink: list[Node] = [board, rule((board.width, 0), (board.width, size.height))]
+    if board.height < size.height:
+        ink.append(rule((0, board.height), (board.width, board.height)))
+    twin_letters = {}
+    if edition.rules.mirrors == "linked":
+        twin = edition.brain.twin(tile)
+        twin_letters = dict(zip(tile.moves, twin.letters, strict=True))
+        y = board.height + _TWIN_ROW * scale / 2
+        ink.append(_twin_code(twin.code, scale).centred_on(board.width / 2, y))
+    ink.append(draw_panel(panel, tile.code, tile.moves, box, twin_letters).at(board.width, 0))
+    if edition.rules.mirrors == "folded":
+        ink.append(_mirror_picture(edition, pawns, size).at(board.width + panel.width, 0))
+    framed = in_frame(Box(size.width, size.height, ink), scale)
+    return framed.tagged("Figure", describe_tile(edition, tile))
 
 
-def lettered_board(
-    palette: Palette, tile: Tile, square: float, letters: Style, colour: str | None = None
-) -> Box:
-    return draw_board(palette, Board.parse(tile.board), square, _arrows(tile), letters, colour)
+def arrows_of(tile: Tile) -> Arrows:
+    return {step_of(move): move.letter for move in tile.moves}
 
 
 def arrow_letters(tile: Tile, size: TileSize) -> tuple[dict[str, Point], float]:
     """Where in a drawn tile each arrow's letter is centred, and the letters' type size."""
-    top = _HEADING * size.scale
-    centres = letter_centres(Board.parse(tile.board), size.square, _arrows(tile))
-    return {letter: (x, top + y) for letter, (x, y) in centres.items()}, _LETTER * size.scale
+    type_size = LETTER * size.panel.scale
+    board = Board.parse(tile.board)
+    return letter_centres(board, size.square, arrows_of(tile), type_size), type_size
 
 
-def _arrows(tile: Tile) -> dict[Step, str]:
-    return {step_of(move): move.letter for move in tile.moves}
+def _twin_code(code: str, scale: float) -> Box:
+    parts = [icons.mirror_sign(_MIRROR_SIGN * scale), label(code, Style(LETTER * scale))]
+    return row(parts, _SIGN_GAP * scale, MIDDLE)
+
+
+def _mirror_width(edition: Edition, scale: float) -> float:
+    return (edition.rules.columns * _THUMBNAIL_SQUARE + 2 * _THUMBNAIL_PADDING) * scale
+
+
+def _mirror_picture(edition: Edition, board: Board, size: TileSize) -> Box:
+    scale = size.panel.scale
+    width = _mirror_width(edition, scale)
+    top = CODE_ROW * scale
+    thumbnail = draw_board(edition.palette, board.mirrored(), _THUMBNAIL_SQUARE * scale)
+    ink: list[Node] = [
+        rule((0, 0), (0, size.height)),
+        rule((0, top), (width, top)),
+        icons.mirror_sign(_MIRROR_SIGN * scale).centred_on(width / 2, top / 2),
+        thumbnail.centred_on(width / 2, (top + size.height) / 2),
+    ]
+    return Box(width, size.height, ink)
 
 
 def describe_tile(edition: Edition, tile: Tile) -> str:

@@ -1,4 +1,4 @@
-"""The example game that the full rules picture: a short one that ends in a cross-off."""
+"""The examples that pages picture: a short game, a roll of the die, and a resignation."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from hexaprint.game.board import Step
 from hexaprint.game.brain import Brain, Move, Tile
+from hexaprint.game.die import teaching_roll
 from hexaprint.game.graph import Ending, Outcome, Position, ending_of
+
+_FEWEST_TO_SKIP = 3  # moves on a tile that still needs a roll with one crossed off
 
 
 class Ply(NamedTuple):
@@ -21,8 +24,25 @@ class Example(NamedTuple):
     end: Position
 
     @property
+    def is_loss(self) -> bool:
+        return self.end.value is Outcome.TRAINER
+
+    @property
     def logged(self) -> list[tuple[Tile, Move]]:
         return [(ply.tile, ply.move) for ply in self.plies if ply.tile and ply.move]
+
+
+class Count(NamedTuple):
+    """A roll of the die, counted along a tile's live moves."""
+
+    tile: Tile
+    crossed: tuple[Move, ...]
+    roll: int
+    picked: Move
+
+    @property
+    def live(self) -> list[Move]:
+        return [move for move in self.tile.moves if move not in self.crossed]
 
 
 class DeadEnd(NamedTuple):
@@ -42,6 +62,7 @@ class _Flaws(NamedTuple):
     flipped_tiles: int
     forced_moves: int
     earlier_losing_moves: int
+    most_letters: int
 
 
 def dead_end(brain: Brain) -> DeadEnd | None:
@@ -58,24 +79,41 @@ def dead_end(brain: Brain) -> DeadEnd | None:
 
 def sample_move(brain: Brain) -> tuple[Tile, Move]:
     """The move that pictures and sentences use as their example of a code."""
-    example = example_game(brain)
-    if example:
-        return example.logged[-1]
-    tile = brain.tiles[0]
-    return tile, tile.moves[0]
+    return example_game(brain).logged[-1]
+
+
+def count_for(tile: Tile, picked: Move, sides: int, crossed: tuple[Move, ...] = ()) -> Count:
+    live = [move for move in tile.moves if move not in crossed]
+    return Count(tile, crossed, teaching_roll(live.index(picked) + 1, len(live), sides), picked)
 
 
 @lru_cache(maxsize=8)
-def example_game(brain: Brain) -> Example | None:
-    """None under rules in which a blank robot cannot lose."""
-    losses = [end for end in brain.positions if end.finished and end.value is Outcome.TRAINER]
-    if not losses:
-        return None
+def sample_count(brain: Brain) -> Count:
+    """One that skips a crossed-off A and goes around, so that nobody learns that 1 means A."""
+
+    def drawbacks(tile: Tile) -> tuple[bool, ...]:
+        losing = [move.losing for move in tile.moves]
+        too_few = len(losing) < _FEWEST_TO_SKIP
+        return len(losing) == 1, too_few, not any(losing), not losing[0], losing.count(True) > 1
+
+    tile = min(brain.tiles, key=lambda tile: (drawbacks(tile), len(tile.moves)))
+    crossed: tuple[Move, ...] = ()
+    if len(tile.moves) >= _FEWEST_TO_SKIP:
+        crossed = tuple(move for move in tile.moves if move.losing)[:1]
+    picked = next(move for move in tile.moves if move not in crossed)
+    return count_for(tile, picked, brain.rules.die, crossed)
+
+
+@lru_cache(maxsize=8)
+def example_game(brain: Brain) -> Example:
+    """The robot loses it, unless the rules leave it no way to."""
+    ends = [position for position in brain.positions if position.finished]
+    losses = [end for end in ends if end.value is Outcome.TRAINER]
     first_way_to: dict[Position, Ply] = {}
     for position in brain.positions:
         for ply in _plies(brain, position):
             first_way_to.setdefault(position.after[ply.step], ply)
-    return min((_trace(end, first_way_to) for end in losses), key=_flaws)
+    return min((_trace(end, first_way_to) for end in losses or ends), key=_flaws)
 
 
 def _plies(brain: Brain, position: Position) -> Iterator[Ply]:
@@ -106,4 +144,5 @@ def _flaws(game: Example) -> _Flaws:
         flipped_tiles=len(flipped),
         forced_moves=sum(1 for tile, _ in logged if len(tile.moves) == 1),
         earlier_losing_moves=sum(1 for _, move in logged[:-1] if move.losing),
+        most_letters=max((len(tile.moves) for tile, _ in logged), default=0),
     )

@@ -122,7 +122,8 @@ def _fill(blocks: _Column, room: float, second_x: float) -> list[_Column]:
     fitting = [split for split in splits if max(map(height_of, split)) <= room + SLACK]
     if not fitting:
         return [taken]
-    return list(min(fitting, key=_cost_of_split))
+    left, right = min(fitting, key=_cost_of_split)
+    return [left, right]
 
 
 def _cost_of_split(split: tuple[_Column, _Column]) -> float:

@@ -8,7 +8,8 @@ from hexaprint.documents.registry import (
     documents_for,
 )
 from hexaprint.figures.board import draw_board
-from hexaprint.figures.tile import crossing_off, draw_tile, tile_size
+from hexaprint.figures.tile import draw_tile, tile_size
+from hexaprint.figures.tile_boxes import crossing_off
 from hexaprint.game.example import sample_move
 from hexaprint.page.shapes import Box
 from hexaprint.printing import PAPERS, Printing
@@ -49,6 +50,6 @@ def _crossed_tile(edition: Edition) -> Box:
     return draw_tile(
         edition,
         tile,
-        tile_size(edition, _SQUARE, len(tile.moves)),
+        tile_size(edition, _SQUARE, [tile]),
         crossing_off(edition.palette, [crossed]),
     )

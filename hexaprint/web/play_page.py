@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from hexaprint.design import icons
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.game.curve import block_name, game_blocks
-from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, rectangle
-from hexaprint.page.typeset import Style, label
 from hexaprint.svg import Sprites
 from hexaprint.web.game_data import game_data
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE, data_url, render_page
@@ -31,16 +29,8 @@ def play_page(translations: Sequence[Words]) -> bytes:
         game=game_data(editions[0].brain),
         mat=mat_data(editions, sprites),
         phrases={w.code: phrases(w, len(plan_mat(w.edition).sheets)) for w in translations},
-        faces=[_die_face(roll, rules.die) for roll in range(1, rules.die + 1)],
+        faces=[icons.rolled(roll, rules.die, _FACE) for roll in range(1, rules.die + 1)],
         blocks={block_name(games): games for games in game_blocks(rules.games)},
         training_games=min(_TRAINING_GAMES, rules.games),
         star=icons.solid_star(editions[0].palette, _FACE),
     )
-
-
-def _die_face(roll: int, sides: int) -> Box:
-    if sides <= icons.PIPPED_SIDES:
-        return icons.die_face(roll, _FACE)
-    body = Shape(rectangle(1, 1, _FACE - 2, _FACE - 2, _FACE / 5), WHITE, BLACK, _FACE / 16)
-    number = label(str(roll), Style(_FACE * 0.6, bold=True)).centred_on(_FACE / 2, _FACE / 2)
-    return Box(_FACE, _FACE, [body, number])

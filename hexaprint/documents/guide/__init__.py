@@ -11,7 +11,8 @@ from hexaprint.design.pages import flowed
 from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.guide.charts import class_chart, expected_curve
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.figures.tile import crossing_off, draw_tile, tile_size
+from hexaprint.figures.tile import draw_tile, tile_size
+from hexaprint.figures.tile_boxes import crossing_off
 from hexaprint.game.brain import Move, Tile, move_code
 from hexaprint.game.example import dead_end
 from hexaprint.job import Page
@@ -96,7 +97,7 @@ def _blame(edition: Edition) -> list[Block]:
         return []
 
     def drawn(tile: Tile, crossed: Sequence[Move]) -> Box:
-        size = tile_size(edition, _TILE_SQUARE, len(tile.moves))
+        size = tile_size(edition, _TILE_SQUARE, [tile])
         return draw_tile(edition, tile, size, crossing_off(edition.palette, crossed))
 
     tiles = row([drawn(found.earlier, [found.blamed]), drawn(found.tile, found.tile.moves)], GUTTER)

@@ -1,161 +1,134 @@
-"""The Learning Log: games, points, the curve and the diploma."""
+"""The Learning Log: a sample row, the games, the points, the curve and the diploma."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, fsum
+from math import ceil
+from typing import NamedTuple
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
+from hexaprint.design.header import header
 from hexaprint.design.names import Name, set_name
 from hexaprint.design.pages import finished, flowed
-from hexaprint.design.theme import GUTTER, bold
-from hexaprint.documents.log import diploma
-from hexaprint.figures.curve import empty_curve
+from hexaprint.design.theme import SPACE
+from hexaprint.documents.log import diploma, scores
+from hexaprint.figures.cross_off import logged_game, room_for_boxes
 from hexaprint.figures.log_table import LogTable
 from hexaprint.job import Document, Page
-from hexaprint.page.boxes import even_chunks, how_many_fit, padded, row, share
-from hexaprint.page.flow import Block, column, height_of, spare_height
+from hexaprint.page.boxes import MIDDLE, even_chunks, how_many_fit, row, share, stack
+from hexaprint.page.flow import Block, height_of, spare_height
 from hexaprint.page.shapes import Box
-from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table, table_row
-from hexaprint.page.typeset import label, line_count
+from hexaprint.page.table import table
+from hexaprint.page.typeset import line_count
 
-SEATS = 4  # on a Log with no names
-_TALLY_SLOT = "tally {}"
-# Of the tally's width; the total has the rest.
-_NAME_SHARE = 0.5
-_POINTS_SHARE = 0.33
-_BLOCK_GAP = 8
-_GAP = 5
-_INSET = 4
-_NEARLY_FULL = 0.82
-_TALLY_HEIGHT = 73  # shared among its rows, so that it stands level with the curve
+_SEATS = 4  # on a Log with no names
+_NEARLY_FULL = 0.82  # of a page
+_DIPLOMA_SHARE = 0.8  # of the height that is left over
+
+
+class _NameLines(NamedTuple):
+    """How many lines each member's name takes."""
+
+    in_points: tuple[int, ...]
+    on_diploma: tuple[int, ...]
 
 
 def pages(edition: Edition) -> list[Page]:
-    return _pages(edition, (1,) * SEATS, (1,) * SEATS)
+    return _pages(edition, _NameLines((1,) * _SEATS, (1,) * _SEATS))
 
 
 def team_document(edition: Edition, members: Sequence[Name]) -> tuple[Document, dict[str, Box]]:
     """Teams whose names take the same room share one Log, and differ only in its slots."""
-    places = {
-        _TALLY_SLOT: (edition.theme.small, _name_width(edition)),
-        diploma.SIGNATURE_SLOT: (
-            diploma.signature_style(edition),
-            diploma.signature_width(edition, len(members)),
-        ),
-    }
-    slots: dict[str, Box] = {}
-    lines = []
-    for slot, (style, width) in places.items():
-        names = [set_name(name, style, width) for name in members]
-        slots |= {slot.format(seat): name for seat, name in enumerate(names)}
-        lines.append(tuple(line_count(name, style) for name in names))
+    points_style = edition.theme.small
+    in_points = [set_name(name, points_style, scores.name_width(edition)) for name in members]
+    signature_style = diploma.signature_style(edition)
+    width = diploma.signature_width(edition, len(members))
+    on_diploma = [set_name(name, signature_style, width) for name in members]
+    slots = {scores.NAME_SLOT.format(seat): name for seat, name in enumerate(in_points)}
+    slots |= {diploma.SIGNATURE_SLOT.format(seat): name for seat, name in enumerate(on_diploma)}
     # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
-    return _shared_log(edition, lines[0], (max(lines[1]),) * len(members)), slots
+    most = max(line_count(name, signature_style) for name in on_diploma)
+    lines = _NameLines(
+        in_points=tuple(line_count(name, points_style) for name in in_points),
+        on_diploma=(most,) * len(members),
+    )
+    return _shared_log(edition, lines), slots
 
 
 @lru_cache(maxsize=256)
-def _shared_log(
-    edition: Edition, tally_lines: tuple[int, ...], signature_lines: tuple[int, ...]
-) -> Document:
-    return finished(edition, "log", _pages(edition, tally_lines, signature_lines))
+def _shared_log(edition: Edition, lines: _NameLines) -> Document:
+    return finished(edition, "log", _pages(edition, lines))
 
 
-def _pages(
-    edition: Edition, tally_lines: Sequence[int], signature_lines: Sequence[int]
-) -> list[Page]:
-    say = edition.text.say
-    theme = edition.theme
-    top = header(edition, say("log.title"), aside=pawn_legend(edition))
-    intro = Block(
-        prose.rich(edition, edition.text.rich("log.how"), theme.small, edition.width), _GAP - 1
-    )
-    lead = [Block(top), intro]
-    games = _games(edition, edition.height - height_of(lead) - 2 * _GAP)
-    cut = Block(diploma.cut_line(edition), _GAP - 2, keep=True)
-    before = [intro, *games, *_scores(edition, tally_lines), cut]
+def _pages(edition: Edition, lines: _NameLines) -> list[Page]:
+    top = header(edition, edition.text.say("log.title"))
+    cut = Block(diploma.cut_line(edition), SPACE.hair, keep=True)
+    before = [
+        *_sample_and_games(edition, top.height),
+        *scores.scores(edition, lines.in_points),
+        cut,
+    ]
 
     def award(spare: float) -> list[Block]:
-        room = edition.height - height_of([Block(top), cut]) - _GAP
-        return [
-            Block(box, cut.gap) for box in diploma.diploma(edition, signature_lines, room, spare)
-        ]
+        room = edition.height - height_of([Block(top), cut]) - SPACE.normal
+        boxes = diploma.diploma(edition, lines.on_diploma, room, spare)
+        return [Block(box, cut.gap) for box in boxes]
 
     tight = award(0)
     spare = spare_height([Block(top), *before, *tight], edition.height, top)
-    roomy = award(spare * 0.8)
-    grows = len(roomy) == 1 and height_of(roomy) - height_of(tight) <= spare
-    flow = [*before, *(roomy if grows else tight)]
-    return flowed(edition, "log", flow, top)
+    roomy = award(spare * _DIPLOMA_SHARE)
+    can_grow = len(roomy) == 1 and height_of(roomy) - height_of(tight) <= spare
+    return flowed(edition, "log", [*before, *(roomy if can_grow else tight)], top)
 
 
 @lru_cache(maxsize=4)
+def _sample_and_games(edition: Edition, header_height: float) -> list[Block]:
+    sample = _sample(edition)
+    room = edition.height - header_height - SPACE.broad
+    if not edition.theme.large:  # there the sample has a page to itself
+        room -= height_of(sample)
+    return [*sample, *_games(edition, room)]
+
+
+def _half_width(edition: Edition) -> float:
+    return share(edition.width, 2, SPACE.loose)
+
+
+def _sample(edition: Edition) -> list[Block]:
+    """The example game's row, between what to write and what to cross off."""
+    text = edition.text
+    theme = edition.theme
+    how = prose.rich(edition, text.rich("log.how"), theme.small, edition.width)
+    advice = text.rich("log.cross_off")
+    if theme.large:
+        picture = logged_game(edition, edition.width - room_for_boxes(edition), every_box=False)
+        words = prose.rich(edition, advice, theme.small, edition.width)
+        sample = stack([picture, words], theme.space.snug)
+    else:
+        picture = logged_game(edition, _half_width(edition), every_box=False)
+        words = prose.rich(
+            edition, advice, theme.small, edition.width - picture.width - SPACE.loose
+        )
+        sample = row([picture, words], SPACE.loose, MIDDLE)
+    return [Block(how, theme.space.tight), Block(sample, theme.space.fine)]
+
+
 def _games(edition: Edition, room: float) -> list[Block]:
-    """Two blocks side by side where a game fits one line of half a page."""
-    half = LogTable(edition, share(edition.width, 2, _BLOCK_GAP))
-    across = 2 if len(half.lines) == 1 and not edition.theme.large else 1
-    log = half if across == 2 else LogTable(edition, edition.width)
+    """Two tables side by side where a game fits one line of half a page."""
+    log = LogTable(edition, _half_width(edition))
+    across = 2
+    if edition.theme.large or len(log.lines) > 1:
+        log = LogTable(edition, edition.width)
+        across = 1
     head = log.head()
     down = how_many_fit(room - head.height, log.game(1).height)
-    pages = []
+    blocks = []
     for games in even_chunks(range(1, edition.rules.games + 1), down * across):
         parts = even_chunks(games, ceil(len(games) / across))
+        height = 0.0
         # Rows that leave no room for anything else on their page may as well be taller.
-        share_each = (room - head.height) / len(parts[0]) / len(log.lines)
-        height = share_each if len(parts[0]) > _NEARLY_FULL * down else 0
+        if len(parts[0]) > _NEARLY_FULL * down:
+            height = (room - head.height) / len(parts[0]) / len(log.lines)
         tables = [table([head, *(log.game(n, height=height) for n in part)]) for part in parts]
-        pages.append(Block(row(tables, _BLOCK_GAP), _GAP))
-    return pages
-
-
-def _name_width(edition: Edition) -> float:
-    return prose.column_width(edition) * _NAME_SHARE - 2 * _INSET
-
-
-def _scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
-    say = edition.text.say
-    zoom = edition.theme.zoom
-    width = prose.column_width(edition)
-
-    def curve(width: float) -> list[Block]:
-        hint = prose.rich(edition, edition.text.rich("log.curve_hint"), edition.theme.small, width)
-        charts = [Block(chart, 3 * zoom) for chart in empty_curve(edition, width)]
-        return [prose.heading(edition, say("log.curve"), width), Block(hint, keep=True), *charts]
-
-    title = prose.heading(edition, say("log.points"), width)
-    rows = _tally(edition, name_lines)
-    # A tally stays on one page unless a big team or long names make it tall.
-    together = len(rows) - 1 if fsum(line.height for line in rows) < edition.height / 2 else 1
-    tally = [
-        title,
-        *(Block(line, 0 if n else 2 * zoom, keep=n < together) for n, line in enumerate(rows)),
-    ]
-    beside = curve(width)
-    if edition.theme.large or len(beside) > 3 or height_of(tally) > edition.height / 2:
-        return [*tally, *curve(edition.width)]
-    return [Block(row([column(tally), column(beside)], GUTTER), _GAP)]
-
-
-def _tally(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
-    style = edition.theme.small
-    zoom = edition.theme.zoom
-    width = prose.column_width(edition)
-    widths = [
-        width * part for part in (_NAME_SHARE, _POINTS_SHARE, 1 - _NAME_SHARE - _POINTS_SHARE)
-    ]
-    heads = [
-        label(edition.text.say(f"log.{key}"), bold(style)) for key in ("name", "tally", "total")
-    ]
-    cells = [cell(head, each, tag=COLUMN_HEAD) for head, each in zip(heads, widths, strict=True)]
-    rows = [table_row(cells, 14 * zoom, edition.palette.tint)]
-    # A long name may take some of its neighbours' height, but not their room to write.
-    shares = min(sum(name_lines), len(name_lines) + 0.6)
-    height = _TALLY_HEIGHT * zoom / max(shares, SEATS - 1)
-    for seat, lines in enumerate(name_lines):
-        slot = Box(
-            _name_width(edition), lines * style.leading, tag=DATA, slot=_TALLY_SLOT.format(seat)
-        )
-        cells = [padded(slot, _INSET, 1), cell(None, widths[1]), cell(None, widths[2])]
-        rows.append(table_row(cells, height))
-    return rows
+        blocks.append(Block(row(tables, SPACE.loose), SPACE.snug))
+    return blocks

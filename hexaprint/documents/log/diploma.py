@@ -17,25 +17,26 @@ from hexaprint.page.typeset import Style, label, paragraph
 SIGNATURE_SLOT = "signature {}"
 
 _PADDING_ACROSS = 16
-_PADDING_DOWN = 11
-_ROW_GAP = 2.5
-_MASCOT = 100
+_PADDING_DOWN = 9.5
+_ROW_GAP = 2
+_MASCOT = 82
 _SCISSORS = 12
 # Heights to write in.
-_NAME_ROOM = 22
+_NAME_ROOM = 19
 _DATE_ROOM = 15
-_SIGNATURE_ROOM = 17
+_SIGNATURE_ROOM = 16
 _BLANK_DROP = 0.85  # of the way down its room
 _MOST_SIGNATURES_ACROSS = 6
 _LARGE_PRINT_SIGNATURES_ACROSS = 2
 _WIDEST_SIGNATURE = 240
 # The wide design has a picture on each side of its words.
-_WIDE_PICTURE_ROOM = 92
-_WIDE_TITLE_SIZE = 23
+_WIDE_PICTURE_ROOM = 76
+_WIDE_TITLE_SIZE = 21
 _WIDE_GROWTH = 1 / 6  # of the spare height goes to each place that grows
 _WIDE_MOST_GROWTH = 10
 # The upright design has both pictures over its words.
 _UPRIGHT_SPARE_NEEDED = 240
+_UPRIGHT_MASCOT = 104
 _UPRIGHT_PICTURE_GAP = 50
 _UPRIGHT_TITLE_SIZE = 36
 _UPRIGHT_CLAIM = Style(14)
@@ -94,10 +95,10 @@ def _wide_top(edition: Edition, spare: float) -> _Top:
     growth = min(spare * _WIDE_GROWTH, _WIDE_MOST_GROWTH)
     inside = edition.width - 2 * _PADDING_ACROSS
     width = inside - 2 * (_WIDE_PICTURE_ROOM + SPACE.broad)
-    lines = _words(edition, width, growth, _WIDE_TITLE_SIZE, theme.reading)
+    lines = _words(edition, width, growth, _WIDE_TITLE_SIZE, theme.body)
     left, right = (
         within(picture, _WIDE_PICTURE_ROOM, picture.height)
-        for picture in (graduate_figure(edition, _MASCOT), rosette(edition))
+        for picture in (graduate_figure(edition, _MASCOT), rosette(edition, _MASCOT))
     )
     return _Top(spread([left, stack(lines, theme.space.tight), right], inside, MIDDLE), growth)
 
@@ -112,8 +113,8 @@ def _upright_top(edition: Edition, spare: float) -> _Top:
     # Large print is upright from the start, so standing up takes none of its spare height.
     left_over = spare if theme.large else spare - _UPRIGHT_SPARE_NEEDED
     mascot_growth = min(max(left_over / 2, 0), _UPRIGHT_MOST_MASCOT_GROWTH)
-    mascot = graduate_figure(edition, _MASCOT + mascot_growth)
-    pictures = row([mascot, rosette(edition)], _UPRIGHT_PICTURE_GAP, MIDDLE)
+    mascot = graduate_figure(edition, _UPRIGHT_MASCOT + mascot_growth)
+    pictures = row([mascot, rosette(edition, _UPRIGHT_MASCOT)], _UPRIGHT_PICTURE_GAP, MIDDLE)
     return _Top(stack([pictures, words], SPACE.wide + growth, MIDDLE), growth)
 
 

@@ -3,29 +3,43 @@
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import Palette
-from hexaprint.page.shapes import WHITE, Box, Contour, Node, Shape, circle, polygon, rectangle, star
+from hexaprint.page.shapes import (
+    WHITE,
+    Box,
+    Contour,
+    Node,
+    Shape,
+    circle,
+    polygon,
+    rectangle,
+    scaled,
+    star,
+)
 from hexaprint.page.typeset import Style, label
 
 _CORNER_STAR = 10
 _CORNER_INSET = 15
 
 
-def rosette(edition: Edition) -> Box:
+def rosette(edition: Edition, height: float) -> Box:
     """It shows the streak, which is all that the diploma claims."""
     palette = edition.palette
+    factor = height / 104
     streak = str(edition.rules.streak)
-    number = label(f"{streak}×", edition.theme.accented(Style(26 if len(streak) == 1 else 18)))
+    size = (26 if len(streak) == 1 else 18) * factor
+    number = label(f"{streak}×", edition.theme.accented(Style(size)))
     x, y = 40, 40
     left_tail = polygon((22, 60), (12, 98), (25, 92), (33, 103), (42, 66))
     right_tail = polygon((58, 60), (68, 98), (55, 92), (47, 103), (38, 66))
-    ink: list[Node] = [
+    shapes = [
         Shape(left_tail + right_tail, WHITE, palette.accent, weight=1.4),
         Shape(star(x, y, radius=38, points=20, waist=0.86), palette.accent),
         Shape(circle(x, y, radius=27), WHITE),
         Shape(circle(x, y, radius=23.5), palette.tint, palette.accent),
-        number.centred_on(x, y),
     ]
-    return Box(80, 104, ink).tagged("Figure", edition.text.say("alt.rosette"))
+    ink: list[Node] = [shape._replace(path=scaled(shape.path, factor)) for shape in shapes]
+    ink.append(number.centred_on(x * factor, y * factor))
+    return Box(80 * factor, height, ink).tagged("Figure", edition.text.say("alt.rosette"))
 
 
 def bordered(palette: Palette, content: Box) -> Box:

@@ -38,7 +38,7 @@ def how_to(edition: Edition, boxes: Sequence[Tile]) -> Flow:
     text = edition.text
     style = edition.theme.reading
     beads = Counter(move.letter for box in boxes for move in box.moves)
-    facts = {"boxes": len(boxes), "beads": beads.total(), **_opening_facts(edition)}
+    facts = {"boxes": len(boxes), "beads": beads.total(), "full": True, **_opening_facts(edition)}
     pictures = {
         **rule_pictures(edition, _BOARD_HEIGHT),
         "bead-list": lambda width: _bead_list(edition, beads, width),

@@ -4,8 +4,9 @@ from string import ascii_uppercase
 
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import CUT_LINE, MILLIMETRE, SPACE, Bead
-from hexaprint.figures.board import draw_board
-from hexaprint.figures.tile import describe_tile, lettered_board
+from hexaprint.figures.board import draw_board, lettered_board
+from hexaprint.figures.tile import arrows_of, describe_tile
+from hexaprint.figures.tile_boxes import in_frame
 from hexaprint.game.board import Board
 from hexaprint.game.brain import Tile
 from hexaprint.page.boxes import MIDDLE, START, DoesNotFitError, row, stack, within
@@ -68,7 +69,8 @@ def _square(edition: Edition) -> float:
 def matchbox_label(edition: Edition, box: Tile) -> Box:
     square = _square(edition)
     letters = Style(square * _ARROW_LETTER, bold=True)
-    board = lettered_board(edition.palette, box, square, letters, BLACK)
+    board = lettered_board(edition.palette, Board.parse(box.board), square, arrows_of(box), letters)
+    board = in_frame(board, scale=1)
     board = board.at(_EDGE, (HEIGHT - board.height) / 2)
     left = _EDGE + board.width + _BOARD_GAP
     width, height = WIDTH - left - SPACE.fine, HEIGHT - board.y - SPACE.tight

@@ -16,9 +16,9 @@ from hexaprint.page.typeset import Inline, Run, label, paragraph
 TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
-_SQUARE = 13.5
+_SQUARE = 13
 _PART_NUMBER_ROOM = 30
-_PADDING_DOWN = 2.8
+_PADDING_DOWN = 2.6
 _RADIUS = 4
 _PLACES = ("mat.left", "mat.middle", "mat.right")
 
@@ -50,18 +50,23 @@ def _grouped(tiles: Sequence[Tile], rows: list[int]) -> list[Band]:
     return [Band(key, list(members)) for key, members in groupby(tiles, shared)]
 
 
-def band_heading(edition: Edition, band: Band, width: float) -> Box:
-    """A full-width heading keeps its right end free for `numbered`."""
+def band_heading(edition: Edition, band: Band) -> Box:
+    """It keeps its right end free for `numbered`."""
     theme = edition.theme
-    inside = width - 2 * theme.space.tight
-    if width == edition.width:
-        inside -= _PART_NUMBER_ROOM * theme.zoom
+    width = edition.width
+    inside = width - 2 * theme.space.tight - _PART_NUMBER_ROOM * theme.zoom
     if _has_one_pawn_home(band):
         content, alt = _named_pawn(edition, band, inside)
     else:
         content, alt = _row_by_row(edition, band, inside)
     banner = padded(content, theme.space.tight, _PADDING_DOWN * theme.zoom)._replace(width=width)
-    return framed(banner, theme.palette.tint, theme.palette.accent, _RADIUS).tagged("H2", alt)
+    return framed(
+        banner,
+        theme.palette.tint,
+        theme.palette.accent,
+        _RADIUS,
+        weight=theme.palette.banner_weight,
+    ).tagged("H2", alt)
 
 
 def numbered(edition: Edition, heading: Box, part: int, parts: int) -> Box:

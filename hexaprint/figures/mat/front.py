@@ -1,4 +1,4 @@
-"""The mat's first page: the Play Board, with the robot's name and the die table."""
+"""The mat's first page: the Play Board, with the robot's name and what to do after a game."""
 
 from math import fsum
 
@@ -6,7 +6,6 @@ from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import GUTTER, SPACE, bold
-from hexaprint.figures.die_table import die_table
 from hexaprint.figures.mat.tile_pages import Arrangement, arrange
 from hexaprint.figures.play_board import (
     is_small_board,
@@ -14,7 +13,9 @@ from hexaprint.figures.play_board import (
     play_board,
     smallest_square,
 )
+from hexaprint.figures.teaching import flipped_move
 from hexaprint.page.boxes import END, MIDDLE, row, spread, stack, within
+from hexaprint.page.flow import column
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import label, paragraph
 
@@ -23,7 +24,7 @@ _WIDEST_PANEL = 190
 _PANEL_GAP = 9
 _GAP = 7
 _SQUARE_STEP = 6  # between the sizes that are tried
-_ROOMY_TILES = 250  # height to leave for the 1st move once a small board's squares are big enough
+_ROOMY_TILES = 130  # height to leave for the 1st move once a small board's squares are big enough
 _WRITING_ROOM = 26
 _LARGEST_MASCOT = 130
 _SMALLEST_MASCOT = 60
@@ -49,14 +50,23 @@ def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement
 
 def _side_panel(edition: Edition, board: Box) -> Box:
     width = min(edition.width - board.width - _PANEL_GAP, _WIDEST_PANEL)
-    title = prose.heading(edition, edition.text.say("die.title"), width).box
-    parts = [_name_panel(edition, width), stack([title, die_table(edition, width)], SPACE.snug)]
+    parts = [_name_panel(edition, width), *front_advice(edition, width)]
     spare = board.height - fsum(part.height + GUTTER for part in parts)
     if spare >= _SMALLEST_MASCOT:
         parts.insert(0, mascot_figure(edition, min(spare, _LARGEST_MASCOT)))
     gap = max(_GAP, (board.height - fsum(part.height for part in parts)) / len(parts))
     panel = stack(parts, min(gap, 2 * GUTTER), MIDDLE)
     return within(panel, width, max(board.height, panel.height))
+
+
+def front_advice(edition: Edition, width: float) -> list[Box]:
+    pictures = {"flipped-move": lambda width: flipped_move(edition, width)}
+    sections = [edition.text.section(f"mat.{name}") for name in ("mirrors", "after_game")]
+    return [
+        column(prose.blocks(edition, passages, edition.theme.body, width, pictures))
+        for passages in sections
+        if passages
+    ]
 
 
 def _name_panel(edition: Edition, width: float) -> Box:
@@ -71,5 +81,11 @@ def front_alone(edition: Edition, room: float) -> Box:
     line = icons.writing_line(edition.width - greeting.width - _GAP)
     name = row([greeting, line], _GAP, END)
     name = within(name, edition.width, name.height + GUTTER, y=END)
-    square = largest_square(edition, edition.width, room - name.height - GUTTER)
+    room -= name.height + GUTTER
+    advice = fsum(
+        box.height + edition.theme.space.loose for box in front_advice(edition, edition.width)
+    )
+    square = largest_square(edition, edition.width, room - advice)
+    if edition.theme.large or square < smallest_square(edition):  # the advice goes overleaf
+        square = largest_square(edition, edition.width, room)
     return stack([name, play_board(edition, square)], GUTTER, MIDDLE)

@@ -5,19 +5,14 @@ from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.mascot import mascot
-from hexaprint.figures.die_table import die_table
 from hexaprint.figures.mat.plan import FRONT_SLOT, HEADER_SLOT, Sheet, plan_mat, turn_header
-from hexaprint.figures.mat.tile_pages import SPARE_SLOT
 from hexaprint.figures.tile import TileSize
 from hexaprint.game.brain import Tile
 from hexaprint.job import Page
 from hexaprint.page.boxes import within
-from hexaprint.page.shapes import Box, filled, walk
+from hexaprint.page.shapes import Box, filled
 
 TileDrawing = Callable[[Tile, TileSize], Box]
-
-_MASCOT_SHARE = 0.85  # of a spare slot's height
 
 
 class Filling(NamedTuple):
@@ -50,16 +45,11 @@ def fill_plan(edition: Edition, filling: Filling) -> list[Page]:
         return header(edition, filling.title, aside=filling.legend)
 
     def page(sheet: Sheet) -> Page:
-        boxes = (node for node, _, _ in walk(sheet.body) if isinstance(node, Box))
-        spares = [box for box in boxes if box.slot == SPARE_SLOT]
-
         def content(slot: Box) -> Box:
             if slot.slot == HEADER_SLOT:
                 box = top(sheet)
             elif slot.slot == FRONT_SLOT:
                 box = filling.front
-            elif slot.slot == SPARE_SLOT:
-                box = _filler(edition, slot, first=slot is spares[0])
             else:
                 assert sheet.size
                 box = filling.tile(tiles[slot.slot], sheet.size)
@@ -69,11 +59,3 @@ def fill_plan(edition: Edition, filling: Filling) -> list[Page]:
         return Page(filled(sheet.body, content), first_tile=codes[0], last_tile=codes[-1])
 
     return [page(sheet) for sheet in sheets]
-
-
-def _filler(edition: Edition, slot: Box, *, first: bool) -> Box:
-    """For the gap at the foot of a short band."""
-    table = die_table(edition, slot.width)
-    if first and table.height <= slot.height:
-        return table
-    return mascot(edition.palette, slot.height * _MASCOT_SHARE)

@@ -1,26 +1,26 @@
 """The mat's pages with slots where the tiles go. The mat and the answer key both fill it in."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import fsum
 from typing import NamedTuple
 
 from hexaprint.design import prose
-from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header, pawn_legend
 from hexaprint.design.pages import closing_mascot
 from hexaprint.design.theme import SPACE
-from hexaprint.figures.die_table import die_table
-from hexaprint.figures.mat.front import front_above_tiles, front_alone
-from hexaprint.figures.mat.tile_pages import SPARE_SLOT, arrange
+from hexaprint.figures.mat.front import front_above_tiles, front_advice, front_alone
+from hexaprint.figures.mat.strip import large_print_help, turn_strip
+from hexaprint.figures.mat.tile_pages import arrange
 from hexaprint.figures.tile import TileSize
-from hexaprint.page.boxes import DoesNotFitError
-from hexaprint.page.flow import Block, column, height_of, paginate
+from hexaprint.game.brain import Tile
+from hexaprint.page.boxes import DoesNotFitError, stack
+from hexaprint.page.flow import Block, height_of, paginate
 from hexaprint.page.shapes import Box, walk
 
 HEADER_SLOT = "header"
 FRONT_SLOT = "front"
-_GAP = 7
+_FIRST_GAP = 6  # the most that stands over a page's first tiles or heading
 
 
 class Sheet(NamedTuple):
@@ -31,12 +31,15 @@ class Sheet(NamedTuple):
     @property
     def codes(self) -> list[str]:
         slots = (node.slot for node, _, _ in walk(self.body) if isinstance(node, Box))
-        return [slot for slot in slots if slot not in {"", HEADER_SLOT, FRONT_SLOT, SPARE_SLOT}]
+        return [slot for slot in slots if slot not in {"", HEADER_SLOT, FRONT_SLOT}]
 
 
 class MatPlan(NamedTuple):
     sheets: list[Sheet]
     front: Box  # the Play Board and what goes with it
+
+    def page_of(self, code: str) -> int:
+        return next(number for number, sheet in enumerate(self.sheets, 1) if code in sheet.codes)
 
     def facts(self) -> dict[str, object]:
         """For prose that points to the mat."""
@@ -62,59 +65,68 @@ def turn_header(edition: Edition, turn: int, title: str, legend: Box) -> Box:
 
 @lru_cache(maxsize=4)
 def plan_mat(edition: Edition) -> MatPlan:
-    typical = turn_header(edition, 1, edition.text.say("mat.title"), pawn_legend(edition))
-    top = Box(edition.width, typical.height, slot=HEADER_SLOT)
-    gap = _GAP * edition.theme.zoom
-    room = edition.height - top.height - gap
-    hint = prose.rich(edition, edition.text.rich("mat.hint"), edition.theme.body, edition.width)
-    reminder = _reminder(edition)
-    die_help = _die_help(edition)
+    return _Planner(edition).plan()
 
-    def sheet(blocks: list[Block], turn: int, size: TileSize | None, *extras: list[Block]) -> Sheet:
-        for extra in extras:
-            if height_of(blocks + extra) <= room:
-                blocks = blocks + extra
-        blocks = blocks + closing_mascot(edition, room - height_of(blocks))
-        (body,) = paginate([Block(top), *blocks], edition.width, edition.height)
-        return Sheet(body, turn, size)
 
-    turns = edition.brain.turns
-    lead = [prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)]
-    if edition.rules.mirrors != "separate":  # flips and twins matter from the first move on
-        lead.append(Block(hint, SPACE.hair))
-    if shared := front_above_tiles(edition, room - height_of(lead) - lead[0].gap - _GAP):
-        front, opening = shared
-        blocks = [Block(_slot_for(front), _GAP), *lead, *opening.pages[0]]
-        sheets = [sheet(blocks, 1, opening.size, reminder)]
-        turns = turns[1:]
-    else:
-        front = front_alone(edition, room)
-        flow = [Block(top), Block(_slot_for(front), gap), *die_help, *reminder]
-        sheets = [
-            Sheet(body, 0, None) for body in paginate(flow, edition.width, edition.height, top)
-        ]
-    for tiles in turns:
-        # Large print has room to say it only once.
-        lead = [] if edition.theme.large and tiles[0].turn > 1 else [Block(hint, _GAP / 2)]
-        taken = fsum(block.box.height + block.gap for block in lead)
-        arrangement = arrange(edition, tiles, room - taken)
+class _Planner:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._gap = edition.theme.space.normal
+        typical = turn_header(edition, 1, edition.text.say("mat.title"), pawn_legend(edition))
+        self._top = Box(edition.width, typical.height, slot=HEADER_SLOT)
+        self._strip = turn_strip(edition)
+        self._above_strip = edition.height - self._strip.height - self._gap
+        hint = prose.rich(edition, edition.text.rich("mat.hint"), edition.theme.body, edition.width)
+        self._hint = Block(hint, SPACE.tight)
+
+    def plan(self) -> MatPlan:
+        edition = self._edition
+        first, *later = edition.brain.turns
+        title = prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)
+        lead = [title, self._hint._replace(gap=SPACE.hair)]
+        if shared := front_above_tiles(edition, self._room_under(lead) - self._gap):
+            front, opening = shared
+            blocks = [Block(_slot_for(front), self._gap), *lead, *opening.pages[0]]
+            sheets = [self._sheet(blocks, 1, opening.size)]
+        else:
+            front = front_alone(edition, edition.height - self._top.height - self._gap)
+            sheets = [*self._front_sheets(front), *self._tile_sheets(first)]
+        for tiles in later:
+            sheets += self._tile_sheets(tiles)
+        return MatPlan(sheets, front)
+
+    def _room_under(self, lead: Sequence[Block]) -> float:
+        return (
+            self._above_strip
+            - height_of([Block(self._top), *lead])
+            - _FIRST_GAP * self._edition.theme.zoom
+        )
+
+    def _front_sheets(self, front: Box) -> list[Sheet]:
+        edition = self._edition
+        flow = [Block(self._top), Block(_slot_for(front), self._gap)]
+        advice = front_advice(edition, edition.width)
+        if edition.theme.large:
+            advice = [self._hint.box, *large_print_help(edition), *advice]
+        flow += [Block(box, edition.theme.space.loose) for box in advice]
+        bodies = paginate(flow, edition.width, edition.height, self._top)
+        return [Sheet(body, 0, None) for body in bodies]
+
+    def _tile_sheets(self, tiles: Sequence[Tile]) -> list[Sheet]:
+        lead = [] if self._edition.theme.large else [self._hint]  # large print says it once
+        arrangement = arrange(self._edition, tiles, self._room_under(lead))
         if arrangement is None:
             raise DoesNotFitError("These tiles do not fit the paper: use fewer rows or columns.")
-        for blocks in arrangement.pages:
-            sheets.append(sheet(lead + blocks, tiles[0].turn, arrangement.size, die_help, reminder))
-    return MatPlan(sheets, front)
+        turn = tiles[0].turn
+        return [self._sheet(lead + blocks, turn, arrangement.size) for blocks in arrangement.pages]
+
+    def _sheet(self, blocks: list[Block], turn: int, size: TileSize) -> Sheet:
+        edition = self._edition
+        flow = [Block(self._top), *blocks]
+        flow += closing_mascot(edition, self._above_strip - height_of(flow))
+        (tiles,) = paginate(flow, edition.width, self._above_strip)
+        return Sheet(stack([tiles, self._strip], self._gap), turn, size)
 
 
 def _slot_for(front: Box) -> Box:
     return Box(front.width, front.height, slot=FRONT_SLOT)
-
-
-def _die_help(edition: Edition) -> list[Block]:
-    title = prose.heading(edition, edition.text.say("die.title"), edition.width)
-    return [title, Block(die_table(edition, edition.width), _GAP / 2)]
-
-
-def _reminder(edition: Edition) -> list[Block]:
-    title, *steps = edition.text.section("mat.reminder")
-    steps_across = column(cards(edition, steps, edition.theme.small))
-    return [prose.heading(edition, title.text, edition.width), Block(steps_across, _GAP / 2)]

@@ -7,9 +7,9 @@ from hexaprint.design.header import header, pawn_legend
 from hexaprint.design.mascot import mascot_figure, mascot_head
 from hexaprint.design.pages import closing_mascot, flowed
 from hexaprint.design.theme import GUTTER, SPACE
-from hexaprint.documents.rules.example import example
 from hexaprint.figures.board import grid
-from hexaprint.figures.how_to_play import how_to_play
+from hexaprint.figures.how_to_play import THE_GAME, THE_ROBOT, how_to_play
+from hexaprint.figures.story import story
 from hexaprint.game.brain import count
 from hexaprint.job import Page
 from hexaprint.page.boxes import MIDDLE, row, stack, within
@@ -17,10 +17,10 @@ from hexaprint.page.flow import Block, column, spare_height
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import label
 
-_EMBLEM = 34
-_LESSON_GAP = 3.5
-_FRACTION_GAP = 2.5
-_MASCOT = 62
+_EMBLEM = 26
+_LESSON_GAP = 2.5
+_FRACTION_GAP = 2
+_MASCOT = 44
 
 
 def pages(edition: Edition) -> list[Page]:
@@ -29,8 +29,10 @@ def pages(edition: Edition) -> list[Page]:
     top = header(edition, text.say("rules.title"), aside=pawn_legend(edition))
     flow = [
         *prose.blocks(edition, text.section("rules.intro"), style, edition.width),
-        *prose.in_columns(edition, how_to_play(edition, style, full=True)),
-        *example(edition),
+        *prose.in_columns(edition, how_to_play(edition, THE_GAME, style, full=True)),
+        prose.heading(edition, text.say("rules.example"), edition.width),
+        *story(edition, style, full=True),
+        *prose.in_columns(edition, how_to_play(edition, THE_ROBOT, style, full=True)),
         *_lessons(edition),
         *_variants(edition),
         *_history(edition),
@@ -49,7 +51,7 @@ def _lessons(edition: Edition) -> list[Block]:
     blocks = [prose.heading(edition, title.text, edition.width)]
     for name, lesson in map(prose.leading_picture, lessons):
         emblem = within(emblems[name], size, emblems[name].height)
-        words = prose.rich(edition, lesson, theme.reading, width, "LBody")
+        words = prose.rich(edition, lesson, theme.body, width, "LBody")
         item = row([emblem, words], theme.space.wide, MIDDLE).tagged("LI")
         blocks.append(Block(item, _LESSON_GAP * theme.zoom))
     return blocks
@@ -71,8 +73,8 @@ def _odds(edition: Edition) -> Box:
     """The losing moves over all the moves."""
     theme = edition.theme
     counts = count(edition.brain.tiles)
-    losing = label(str(counts["losing"]), theme.accented(theme.reading))
-    moves = label(str(counts["moves"]), theme.accented(theme.reading))
+    losing = label(str(counts["losing"]), theme.accented(theme.small))
+    moves = label(str(counts["moves"]), theme.accented(theme.small))
     bar = icons.writing_line(moves.width + SPACE.snug)
     return stack([losing, bar, moves], _FRACTION_GAP * theme.zoom, MIDDLE)
 
@@ -80,15 +82,15 @@ def _odds(edition: Edition) -> Box:
 def _variants(edition: Edition) -> list[Block]:
     title, *variants = edition.text.section("rules.variants")
     heading = prose.heading(edition, title.text, edition.width)
-    return [heading, *cards(edition, variants, edition.theme.reading)]
+    return [heading, *cards(edition, variants, edition.theme.body)]
 
 
 def _history(edition: Edition) -> list[Block]:
-    title, *story = edition.text.section("rules.history")
+    title, *passages = edition.text.section("rules.history")
     heading = prose.heading(edition, title.text, edition.width)
-    style = edition.theme.reading
+    style = edition.theme.body
     if edition.theme.large:
-        return [heading, *prose.blocks(edition, story, style, edition.width)]
+        return [heading, *prose.blocks(edition, passages, style, edition.width)]
     picture = mascot_figure(edition, _MASCOT)
-    words = column(prose.blocks(edition, story, style, edition.width - picture.width - GUTTER))
+    words = column(prose.blocks(edition, passages, style, edition.width - picture.width - GUTTER))
     return [heading, Block(row([words, picture], GUTTER, MIDDLE), SPACE.fine)]

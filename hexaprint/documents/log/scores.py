@@ -1,0 +1,74 @@
+"""The Trainers' points, and the learning curve."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import GUTTER, SPACE, bold
+from hexaprint.figures.curve import empty_curve
+from hexaprint.page.boxes import MIDDLE, padded, row
+from hexaprint.page.flow import Block, column
+from hexaprint.page.shapes import Box
+from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table_row
+from hexaprint.page.typeset import paragraph
+
+NAME_SLOT = "tally {}"
+
+_NAME_SHARE = 0.5  # of the table's width
+_HEAD_HEIGHT = 14
+_ROWS_HEIGHT = 68  # shared among the names, so that the table stands level with the curve
+_TALLEST_ROW = 23
+_LONG_NAME_ALLOWANCE = 0.6  # of a row: what long names may take from their neighbours' height
+
+
+def name_width(edition: Edition) -> float:
+    return prose.column_width(edition) * _NAME_SHARE - 2 * SPACE.snug
+
+
+def scores(edition: Edition, name_lines: Sequence[int]) -> list[Block]:
+    """Side by side if both are small; otherwise the curve follows, at full width."""
+    gap = edition.theme.space.snug
+    *rows, last = _points(edition, name_lines)
+    # The table stays on one page unless a big team or long names make it tall.
+    is_short = fsum(each.height for each in (*rows, last)) < edition.height / 2
+    points = [Block(rows[0], gap, keep=True)]
+    points += [Block(each, keep=is_short) for each in rows[1:]]
+    points.append(Block(last))
+    _, *charts = beside = _curve(edition, prose.column_width(edition))
+    if edition.theme.large or len(charts) > 1 or not is_short:
+        return [*points, *_curve(edition, edition.width)]
+    return [Block(row([column(points), column(beside)], GUTTER), gap)]
+
+
+def _curve(edition: Edition, width: float) -> list[Block]:
+    theme = edition.theme
+    title = prose.rich(edition, edition.text.rich("log.curve_hint"), theme.small, width)
+    charts = [Block(chart, theme.space.fine) for chart in empty_curve(edition, width)]
+    return [Block(title, theme.space.loose, keep=True), *charts]
+
+
+def _points(edition: Edition, name_lines: Sequence[int]) -> list[Box]:
+    theme = edition.theme
+    style = theme.small
+    width = prose.column_width(edition)
+    points_width = width * (1 - _NAME_SHARE)
+    heads = [
+        cell(
+            paragraph(edition.text.say(key), bold(style).aligned(MIDDLE), each, None),
+            each,
+            tag=COLUMN_HEAD,
+        )
+        for key, each in (("log.name", width * _NAME_SHARE), ("log.tally", points_width))
+    ]
+    rows = [table_row(heads, _HEAD_HEIGHT * theme.zoom, theme.palette.tint)]
+    shares = min(sum(name_lines), len(name_lines) + _LONG_NAME_ALLOWANCE)
+    height = min(_ROWS_HEIGHT / shares, _TALLEST_ROW) * theme.zoom
+    for seat, lines in enumerate(name_lines):
+        slot = Box(
+            name_width(edition), lines * style.leading, tag=DATA, slot=NAME_SLOT.format(seat)
+        )
+        rows.append(
+            table_row([padded(slot, SPACE.snug, SPACE.hair / 4), cell(None, points_width)], height)
+        )
+    return rows

@@ -1,0 +1,110 @@
+"""How a roll of the die becomes a letter: by counting along the live ones."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle
+from math import ceil
+
+from hexaprint.design import icons
+from hexaprint.design.edition import Edition
+from hexaprint.design.facts import reroll_cases
+from hexaprint.design.theme import bold
+from hexaprint.figures.tile import SMALLEST_SQUARE, describe_tile, draw_tile, tile_size
+from hexaprint.figures.tile_boxes import CODE_ROW, Panel, crossing_off, panel_alone
+from hexaprint.game.example import Count
+from hexaprint.page.boxes import START, even_chunks, how_many_fit, padded, stack
+from hexaprint.page.shapes import WHITE, Box, Node, Shape, circle
+from hexaprint.page.table import ROW_HEAD, cell, table, table_row
+from hexaprint.page.typeset import Style, label
+
+# At a scale of 1, in points.
+_GAP = 3
+_NUMBER = 11
+_NUMBER_PITCH = 15
+_RING_WEIGHT = 1.5
+_DIE = 16
+_TABLE_ROW = 13
+
+
+def counted_tile(edition: Edition, count: Count) -> Box:
+    """A whole tile, with the die and the numbers that a child would say beside its boxes."""
+    square = SMALLEST_SQUARE * edition.theme.zoom
+    size = tile_size(edition, square, [count.tile], one_column=True)
+    tile = draw_tile(edition, count.tile, size, crossing_off(edition.palette, count.crossed))
+    if len(count.live) == 1:
+        return tile
+    alt = f"{describe_tile(edition, count.tile)} {_describe(edition, count)}"
+    return _with_numbers(edition, tile, size.panel, count).tagged("Figure", alt)
+
+
+def counted_boxes(edition: Edition, count: Count) -> Box:
+    """The same with no board, and with no code that a child could take for a real cross-off."""
+    boxes = crossing_off(edition.palette, count.crossed)
+    title = edition.text.say("strip.example")
+    picture, panel = panel_alone(edition.theme.zoom, title, count.tile.moves, boxes)
+    return _with_numbers(edition, picture, panel, count).tagged("Figure", _describe(edition, count))
+
+
+def facts_of(count: Count) -> dict[str, object]:
+    return {
+        "roll": count.roll,
+        "letter": count.picked.letter,
+        "crossed": [move.letter for move in count.crossed],
+        "live": [move.letter for move in count.live],
+        "goes_around": count.roll > len(count.live),
+    }
+
+
+def _describe(edition: Edition, count: Count) -> str:
+    return edition.text.say("alt.count", **facts_of(count))
+
+
+def _with_numbers(edition: Edition, picture: Box, panel: Panel, count: Count) -> Box:
+    """Each time around is a new column, and the last number is ringed."""
+    scale = panel.scale
+    style = edition.theme.accented(Style(_NUMBER * scale))
+    pitch = _NUMBER_PITCH * scale
+    left = picture.width + _GAP * scale
+    width = max(ceil(count.roll / len(count.live)) * pitch, _DIE * scale)
+    die = icons.rolled(count.roll, edition.rules.die, _DIE * scale)
+    ink: list[Node] = [picture, die.centred_on(left + width / 2, CODE_ROW * scale / 2)]
+    for number, move in zip(range(1, count.roll + 1), cycle(count.live)):
+        x = left + ((number - 1) // len(count.live) + 0.5) * pitch
+        _, y = panel.box_centre(count.tile.moves.index(move))
+        if number == count.roll:
+            ring = circle(x, y, pitch / 2)
+            ink.append(Shape(ring, WHITE, style.colour, _RING_WEIGHT * scale))
+        ink.append(label(str(number), style).centred_on(x, y))
+    return Box(left + width + _RING_WEIGHT * scale, picture.height, ink)
+
+
+def needs_reroll_table(edition: Edition) -> bool:
+    """One case fits in a sentence."""
+    return len(reroll_cases(edition.brain)) > 1
+
+
+def reroll_table(edition: Edition, width: float) -> Box:
+    theme = edition.theme
+    style = theme.small
+    cases = {str(live): _span(faces) for live, faces in reroll_cases(edition.brain).items()}
+    live_head, again_head = (
+        padded(label(edition.text.say(key), bold(style)), theme.space.snug, 0)
+        for key in ("die.live", "die.again")
+    )
+    side = max(live_head.width, again_head.width)
+    each = max(label(faces, style).width for faces in cases.values()) + theme.space.broad
+
+    def line(head: Box, entries: Sequence[str], fill: str | None = None) -> Box:
+        cells = [cell(label(entry, style), each) for entry in entries]
+        first = cell(head, side, tag=ROW_HEAD, align=START)
+        return table_row([first, *cells], _TABLE_ROW * theme.zoom, fill)
+
+    def part(some: Mapping[str, str]) -> Box:
+        top = line(live_head, list(some), theme.palette.tint)
+        return table([top, line(again_head, list(some.values()), WHITE)])
+
+    groups = even_chunks(list(cases.items()), how_many_fit(width - side, each))
+    return stack([part(dict(group)) for group in groups], theme.space.tight)
+
+
+def _span(faces: Sequence[int]) -> str:
+    return f"{faces[0]}–{faces[-1]}" if len(faces) > 1 else str(faces[0])

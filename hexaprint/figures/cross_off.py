@@ -1,0 +1,90 @@
+"""The way from a game's last code, in the Log, to its box on the mat."""
+
+from hexaprint.design import icons
+from hexaprint.design.edition import Edition
+from hexaprint.figures.log_table import LogTable
+from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
+from hexaprint.figures.tile_boxes import crossing_off, panel_alone
+from hexaprint.game.brain import Move, Tile, move_code
+from hexaprint.game.example import DeadEnd, example_game
+from hexaprint.page.boxes import MIDDLE, row, stack
+from hexaprint.page.shapes import Box, Node, Point, Shape, rectangle
+from hexaprint.page.table import table
+from hexaprint.page.typeset import label
+
+# At regular size, in points.
+_ARROW_ROOM = 22
+_ARROWHEAD = 7
+_WEIGHT = 2
+_DETOUR = 5  # below the row
+
+
+def logged_game(edition: Edition, width: float, *, every_box: bool) -> Box:
+    """The example game's row. If the robot lost, an arrow leads from its last code to an X."""
+    game = example_game(edition.brain)
+    codes = [move_code(tile.code, move.letter) for tile, move in game.logged]
+    log = LogTable(edition, width)
+    head = log.head()
+    rows = table([head, log.game(1, codes, game.end.value)])
+    if not game.is_loss:
+        return rows
+    zoom = edition.theme.zoom
+    boxes, box_y = _crossed_boxes(edition, *game.logged[-1], every_box=every_box)
+    place = log.code_place(len(codes))
+    below = rows.height + _DETOUR * zoom
+    top = max(0, below - boxes.height)
+    left = width + _ARROW_ROOM * zoom
+    turn = width + _DETOUR * zoom
+    x = place.x + place.width / 2
+    path = [(x, head.height + place.y + place.height), (x, below), (turn, below)]
+    path += [(turn, top + box_y), (left - _WEIGHT, top + box_y)]
+    ring = rectangle(place.x, head.height + place.y, place.width, place.height)
+    ink: list[Node] = [
+        rows,
+        Shape(ring, stroke=edition.palette.accent, weight=_WEIGHT * zoom),
+        *_arrow(edition, path),
+        boxes.at(left, top),
+    ]
+    return Box(left + boxes.width, max(below + _WEIGHT, top + boxes.height), ink)
+
+
+def room_for_boxes(edition: Edition) -> float:
+    """What `logged_game` adds to the width of its row."""
+    tile, move = example_game(edition.brain).logged[-1]
+    boxes, _ = _crossed_boxes(edition, tile, move, every_box=False)
+    return _ARROW_ROOM * edition.theme.zoom + boxes.width
+
+
+def resignation(edition: Edition, found: DeadEnd, width: float) -> Box:
+    """A tile with every box crossed, and the earlier box that is crossed because of it."""
+    theme = edition.theme
+    size = tile_size(edition, SMALLEST_SQUARE * theme.zoom, [found.tile])
+    dead = draw_tile(edition, found.tile, size, crossing_off(theme.palette, found.tile.moves))
+    earlier, _ = _crossed_boxes(edition, found.earlier, found.blamed, every_box=True)
+    length = _ARROW_ROOM * theme.zoom
+    arrow = Box(length, 0, _arrow(edition, [(0, 0), (length, 0)]))
+    code = label(move_code(found.earlier.code, found.blamed.letter), theme.accented(theme.body))
+    logged = stack(
+        [label(edition.text.say("log.last_code"), theme.small), code], theme.space.normal, MIDDLE
+    )
+    blame = row([logged.tagged("P"), arrow, earlier], theme.space.normal, MIDDLE)
+    if dead.width + theme.space.broad + blame.width <= width:
+        return row([dead, blame], theme.space.broad, MIDDLE)
+    return stack([dead, blame], theme.space.wide, MIDDLE)
+
+
+def _crossed_boxes(
+    edition: Edition, tile: Tile, move: Move, *, every_box: bool
+) -> tuple[Box, float]:
+    """The picture, and how far down it the crossed box is."""
+    moves = tile.moves if every_box else (move,)
+    boxes = crossing_off(edition.palette, [move])
+    picture, panel = panel_alone(edition.theme.zoom, tile.code, moves, boxes)
+    alt = edition.text.say("alt.crossed", code=move_code(tile.code, move.letter))
+    _, y = panel.box_centre(moves.index(move))
+    return picture.tagged("Figure", alt), y
+
+
+def _arrow(edition: Edition, path: list[Point]) -> list[Shape]:
+    zoom = edition.theme.zoom
+    return icons.arrow(path, _ARROWHEAD * zoom, _WEIGHT * zoom, edition.palette.accent)

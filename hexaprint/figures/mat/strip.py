@@ -1,0 +1,54 @@
+"""The turn strip, at the foot of every page of tiles: counting, and the two ways to be lost."""
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.figures.counting import counted_boxes, facts_of, needs_reroll_table, reroll_table
+from hexaprint.game.example import sample_count
+from hexaprint.page.boxes import MIDDLE, row, stack, within
+from hexaprint.page.shapes import Box, Shape, line
+
+_COUNT_SHARE = 0.44  # of the width that the picture leaves
+_NO_TILE_SHARE = 0.26
+
+
+def turn_strip(edition: Edition) -> Box:
+    theme = edition.theme
+    space = theme.space
+    inside = edition.width - 2 * space.snug
+    content = _brief(edition, inside) if theme.large else _in_three_parts(edition, inside)
+    if needs_reroll_table(edition) and not theme.large:
+        content = stack([content, reroll_table(edition, inside)], space.tight)
+    return prose.panel(edition, content, space.snug)
+
+
+def large_print_help(edition: Edition) -> list[Box]:
+    """What the strip has no room for in large print, to go with the Play Board."""
+    space = edition.theme.space
+    picture = counted_boxes(edition, sample_count(edition.brain))
+    words = _words(edition, "strip.count", edition.width - picture.width - space.wide)
+    parts = [row([picture, words], space.wide, MIDDLE)]
+    if needs_reroll_table(edition):
+        parts.append(reroll_table(edition, edition.width))
+    return parts + [_words(edition, key, edition.width) for key in ("strip.no_tile", "strip.none")]
+
+
+def _words(edition: Edition, key: str, width: float) -> Box:
+    passage = edition.text.rich(key, **facts_of(sample_count(edition.brain)))
+    return prose.rich(edition, passage, edition.theme.small, width)
+
+
+def _brief(edition: Edition, width: float) -> Box:
+    return _words(edition, "strip.brief", width)
+
+
+def _in_three_parts(edition: Edition, width: float) -> Box:
+    gap = edition.theme.space.normal
+    picture = counted_boxes(edition, sample_count(edition.brain))
+    free = width - picture.width - 5 * gap
+    count = _words(edition, "strip.count", free * _COUNT_SHARE)
+    no_tile = _words(edition, "strip.no_tile", free * _NO_TILE_SHARE)
+    none = _words(edition, "strip.none", free - count.width - no_tile.width)
+    height = max(part.height for part in (picture, count, no_tile, none))
+    divider = Box(0, height, [Shape(line((0, 0), (0, height)), stroke=edition.palette.accent)])
+    parts = [within(picture, picture.width, height), count, divider, no_tile, divider, none]
+    return row(parts, gap)

@@ -1,0 +1,149 @@
+"""The example game as numbered cards, from the opening position to the cross-off."""
+
+from collections.abc import Sequence
+from math import fsum
+from typing import NamedTuple
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.figures.board import draw_board
+from hexaprint.figures.counting import counted_tile, facts_of
+from hexaprint.figures.cross_off import logged_game, room_for_boxes
+from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.figures.teaching import fitting_square, is_capture, pictured
+from hexaprint.game.board import Board, Step
+from hexaprint.game.brain import move_code
+from hexaprint.game.example import Ply, count_for, example_game
+from hexaprint.game.graph import ending_of
+from hexaprint.page.boxes import MIDDLE, SLACK, row, stack, within
+from hexaprint.page.flow import Block
+from hexaprint.page.fonts import andika
+from hexaprint.page.shapes import Box
+from hexaprint.page.typeset import Run, Style, paragraph
+from hexaprint.text.markdown import Passage
+
+# At regular size, in points.
+_BOARD_WIDTH = 96
+_BOARD_HEIGHT = 60
+_LOG_WIDTH = 262
+_NARROWEST_WORDS_BESIDE = 100
+_NARROWEST_WORDS_BELOW = 94
+_LONG_WORDS_BESIDE = 116  # a card's least, where the story is told at length
+_ROBOT_WORDS_BESIDE = 135
+
+
+class _Card(NamedTuple):
+    picture: Box
+    words: Passage
+    narrowest: float  # inside its frame
+
+
+def story(edition: Edition, style: Style, *, full: bool) -> list[Block]:
+    """`full` tells it at length, and leaves setting up to a section of its own."""
+    cards = _Story(edition, full).cards()
+    space = edition.theme.space
+    blocks = []
+    numbers = iter(range(1, len(cards) + 1))
+    for line in _lines(edition, cards):
+        taken = fsum(card.narrowest + 2 * space.normal for card in line)
+        extra = (edition.width - taken - space.normal * (len(line) - 1)) / len(line)
+        contents = [
+            _content(edition, card, next(numbers), style, card.narrowest + extra) for card in line
+        ]
+        height = max(content.height for content in contents) + 2 * space.normal
+        panels = [prose.panel(edition, content, space.normal, height) for content in contents]
+        blocks.append(Block(row(panels, space.normal), space.snug))
+    return blocks
+
+
+class _Story:
+    def __init__(self, edition: Edition, full: bool) -> None:
+        self._edition = edition
+        self._full = full
+        self._game = example_game(edition.brain)
+        self._zoom = edition.theme.zoom
+
+    def cards(self) -> list[_Card]:
+        cards = [] if self._full else [self._board(self._edition.brain.start.board, None, "setup")]
+        for ply in self._game.plies:
+            if ply.tile:
+                cards.append(self._robot(ply))
+            else:
+                cards.append(self._board(ply.position.board, ply.step, "trainer", **_facts(ply)))
+        return [*cards, self._after()]
+
+    def _words(self, block: str, **facts: object) -> Passage:
+        (passage,) = self._edition.text.section(f"story.{block}", full=self._full, **facts)
+        return passage
+
+    def _beside(self, picture: Box, words: float) -> float:
+        return picture.width + self._edition.theme.space.wide + words * self._zoom
+
+    def _board(self, board: Board, step: Step | None, block: str, **facts: object) -> _Card:
+        edition = self._edition
+        square = fitting_square(edition, _BOARD_WIDTH * self._zoom, _BOARD_HEIGHT * self._zoom)
+        picture = pictured(edition, board, draw_board(edition.palette, board, square, step))
+        narrowest = max(picture.width, _NARROWEST_WORDS_BELOW * self._zoom)
+        if self._full:
+            narrowest = self._beside(picture, _LONG_WORDS_BESIDE)
+        return _Card(picture, self._words(block, **facts), narrowest)
+
+    def _robot(self, ply: Ply) -> _Card:
+        assert ply.tile and ply.move
+        edition = self._edition
+        count = count_for(ply.tile, ply.move, edition.rules.die)
+        words = self._words(
+            "robot",
+            **_facts(ply),
+            **facts_of(count),
+            tile=ply.tile.code,
+            code=move_code(ply.tile.code, ply.move.letter),
+            page=plan_mat(edition).page_of(ply.tile.code),
+            flipped=ply.tile.board != str(ply.position.board),
+        )
+        picture = counted_tile(edition, count)
+        return _Card(picture, words, self._beside(picture, _ROBOT_WORDS_BESIDE))
+
+    def _after(self) -> _Card:
+        edition = self._edition
+        widest = edition.width - 2 * edition.theme.space.normal - room_for_boxes(edition)
+        picture = logged_game(edition, min(_LOG_WIDTH * self._zoom, widest), every_box=True)
+        codes = [move_code(tile.code, move.letter) for tile, move in self._game.logged]
+        return _Card(picture, self._words("after", codes=codes), picture.width)
+
+
+def _facts(ply: Ply) -> dict[str, object]:
+    following = ply.position.after[ply.step]
+    return {
+        "turn": ply.position.turn,
+        "captures": is_capture(ply.position, ply.step),
+        "ending": ending_of(following),
+        "winner": following.value.word,
+    }
+
+
+def _lines(edition: Edition, cards: Sequence[_Card]) -> list[list[_Card]]:
+    """As many to a line as fit. Large print has one."""
+    gap = edition.theme.space.normal
+    lines: list[list[_Card]] = []
+    left = 0.0
+    for card in cards:
+        width = card.narrowest + 2 * gap
+        if edition.theme.large or width > left + SLACK:
+            lines.append([])
+            left = edition.width
+        lines[-1].append(card)
+        left -= width + gap
+    return lines
+
+
+def _content(edition: Edition, card: _Card, number: int, style: Style, width: float) -> Box:
+    space = edition.theme.space
+    badge = prose.step_number(edition, number, style)
+    inlines = [badge, Run(" ", andika(True)), *prose.inlines(edition, card.words, style)]
+    beside = width - card.picture.width - space.wide
+    if beside >= _NARROWEST_WORDS_BESIDE * edition.theme.zoom:
+        words = paragraph(inlines, style, beside)
+        return row([card.picture, words], space.wide, MIDDLE)
+    picture = within(card.picture, width, card.picture.height)
+    return stack([picture, paragraph(inlines, style, width)], space.snug)
