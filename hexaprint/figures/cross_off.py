@@ -19,7 +19,7 @@ _WEIGHT = 2
 _DETOUR = 5  # below the row
 
 
-def logged_game(edition: Edition, width: float, *, every_box: bool) -> Box:
+def logged_game(edition: Edition, width: float) -> Box:
     """The example game's row. If the robot lost, an arrow leads from its last code to an X."""
     game = example_game(edition.brain)
     codes = [move_code(tile.code, move.letter) for tile, move in game.logged]
@@ -29,15 +29,13 @@ def logged_game(edition: Edition, width: float, *, every_box: bool) -> Box:
     if not game.is_loss:
         return rows
     zoom = edition.theme.zoom
-    boxes, box_y = _crossed_boxes(edition, *game.logged[-1], every_box=every_box)
+    boxes, box_y = _crossed_boxes(edition, *game.logged[-1], every_box=False)
     place = log.code_place(len(codes))
     below = rows.height + _DETOUR * zoom
-    top = max(0, below - boxes.height)
+    top = below - box_y  # so that the arrow is level with the crossed box
     left = width + _ARROW_ROOM * zoom
-    turn = width + _DETOUR * zoom
     x = place.x + place.width / 2
-    path = [(x, head.height + place.y + place.height), (x, below), (turn, below)]
-    path += [(turn, top + box_y), (left - _WEIGHT, top + box_y)]
+    path = [(x, head.height + place.y + place.height), (x, below), (left - _WEIGHT, below)]
     ring = rectangle(place.x, head.height + place.y, place.width, place.height)
     ink: list[Node] = [
         rows,

@@ -13,8 +13,8 @@ from hexaprint.page.flow import Block
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
 
-THE_GAME = ("setup", "moves", "winning")
-THE_ROBOT = ("robot_turn", "after_game", "scoring", "jobs")
+THE_GAME = ("setup", "moves", "winning", "scoring")
+THE_ROBOT = ("robot_turn", "after_game", "jobs")
 
 _BOARD_HEIGHT = 48
 _FULL_BOARD_HEIGHT = 60

@@ -15,7 +15,7 @@ from hexaprint.game.board import Board, Step
 from hexaprint.game.brain import move_code
 from hexaprint.game.example import Ply, count_for, example_game
 from hexaprint.game.graph import ending_of
-from hexaprint.page.boxes import MIDDLE, SLACK, row, stack, within
+from hexaprint.page.boxes import SLACK, row, within
 from hexaprint.page.flow import Block
 from hexaprint.page.fonts import andika
 from hexaprint.page.shapes import Box
@@ -24,18 +24,38 @@ from hexaprint.text.markdown import Passage
 
 # At regular size, in points.
 _BOARD_WIDTH = 96
-_BOARD_HEIGHT = 60
+_BOARD_HEIGHT = 57
+_FULL_BOARD_HEIGHT = 69
 _LOG_WIDTH = 262
-_NARROWEST_WORDS_BESIDE = 100
-_NARROWEST_WORDS_BELOW = 94
-_LONG_WORDS_BESIDE = 116  # a card's least, where the story is told at length
-_ROBOT_WORDS_BESIDE = 135
+_NARROWEST_WORDS_BESIDE = 85
+_NARROWEST_WORDS_BELOW = 92
+_LONG_WORDS_BESIDE = 90  # a card's least, where the story is told at length
+_ROBOT_WORDS_BESIDE = 140
+_LONG_ROBOT_WORDS_BESIDE = 180
 
 
 class _Card(NamedTuple):
     picture: Box
     words: Passage
     narrowest: float  # inside its frame
+
+
+class _Parts(NamedTuple):
+    """A card's words, at its top left, and its picture, in the middle of the room that is left."""
+
+    words: Box
+    picture: Box
+    width: float
+    left: float
+    top: float
+
+    @property
+    def height(self) -> float:
+        return max(self.words.height, self.top + self.picture.height)
+
+    def placed(self, height: float) -> Box:
+        picture = within(self.picture, self.width - self.left, height - self.top)
+        return Box(self.width, height, [self.words, picture.at(self.left, self.top)])
 
 
 def story(edition: Edition, style: Style, *, full: bool) -> list[Block]:
@@ -47,11 +67,11 @@ def story(edition: Edition, style: Style, *, full: bool) -> list[Block]:
     for line in _lines(edition, cards):
         taken = fsum(card.narrowest + 2 * space.normal for card in line)
         extra = (edition.width - taken - space.normal * (len(line) - 1)) / len(line)
-        contents = [
-            _content(edition, card, next(numbers), style, card.narrowest + extra) for card in line
+        parts = [
+            _parts(edition, card, next(numbers), style, card.narrowest + extra) for card in line
         ]
-        height = max(content.height for content in contents) + 2 * space.normal
-        panels = [prose.panel(edition, content, space.normal, height) for content in contents]
+        height = max(each.height for each in parts)
+        panels = [prose.panel(edition, each.placed(height), space.normal) for each in parts]
         blocks.append(Block(row(panels, space.normal), space.snug))
     return blocks
 
@@ -81,7 +101,8 @@ class _Story:
 
     def _board(self, board: Board, step: Step | None, block: str, **facts: object) -> _Card:
         edition = self._edition
-        square = fitting_square(edition, _BOARD_WIDTH * self._zoom, _BOARD_HEIGHT * self._zoom)
+        height = _FULL_BOARD_HEIGHT if self._full else _BOARD_HEIGHT
+        square = fitting_square(edition, _BOARD_WIDTH * self._zoom, height * self._zoom)
         picture = pictured(edition, board, draw_board(edition.palette, board, square, step))
         narrowest = max(picture.width, _NARROWEST_WORDS_BELOW * self._zoom)
         if self._full:
@@ -102,12 +123,13 @@ class _Story:
             flipped=ply.tile.board != str(ply.position.board),
         )
         picture = counted_tile(edition, count)
-        return _Card(picture, words, self._beside(picture, _ROBOT_WORDS_BESIDE))
+        beside = _LONG_ROBOT_WORDS_BESIDE if self._full else _ROBOT_WORDS_BESIDE
+        return _Card(picture, words, self._beside(picture, beside))
 
     def _after(self) -> _Card:
         edition = self._edition
         widest = edition.width - 2 * edition.theme.space.normal - room_for_boxes(edition)
-        picture = logged_game(edition, min(_LOG_WIDTH * self._zoom, widest), every_box=True)
+        picture = logged_game(edition, min(_LOG_WIDTH * self._zoom, widest))
         codes = [move_code(tile.code, move.letter) for tile, move in self._game.logged]
         return _Card(picture, self._words("after", codes=codes), picture.width)
 
@@ -137,13 +159,14 @@ def _lines(edition: Edition, cards: Sequence[_Card]) -> list[list[_Card]]:
     return lines
 
 
-def _content(edition: Edition, card: _Card, number: int, style: Style, width: float) -> Box:
+def _parts(edition: Edition, card: _Card, number: int, style: Style, width: float) -> _Parts:
+    """The picture goes beside the words if they keep enough width, and else below them."""
     space = edition.theme.space
     badge = prose.step_number(edition, number, style)
     inlines = [badge, Run(" ", andika(True)), *prose.inlines(edition, card.words, style)]
     beside = width - card.picture.width - space.wide
     if beside >= _NARROWEST_WORDS_BESIDE * edition.theme.zoom:
         words = paragraph(inlines, style, beside)
-        return row([card.picture, words], space.wide, MIDDLE)
-    picture = within(card.picture, width, card.picture.height)
-    return stack([picture, paragraph(inlines, style, width)], space.snug)
+        return _Parts(words, card.picture, width, left=beside + space.wide, top=0)
+    words = paragraph(inlines, style, width)
+    return _Parts(words, card.picture, width, left=0, top=words.height + space.tight)

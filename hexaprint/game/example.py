@@ -61,8 +61,8 @@ class _Flaws(NamedTuple):
     plies: int
     flipped_tiles: int
     forced_moves: int
+    most_letters: int  # with few, a roll goes around them
     earlier_losing_moves: int
-    most_letters: int
 
 
 def dead_end(brain: Brain) -> DeadEnd | None:

@@ -101,11 +101,11 @@ def _sample(edition: Edition) -> list[Block]:
     how = prose.rich(edition, text.rich("log.how"), theme.small, edition.width)
     advice = text.rich("log.cross_off")
     if theme.large:
-        picture = logged_game(edition, edition.width - room_for_boxes(edition), every_box=False)
+        picture = logged_game(edition, edition.width - room_for_boxes(edition))
         words = prose.rich(edition, advice, theme.small, edition.width)
         sample = stack([picture, words], theme.space.snug)
     else:
-        picture = logged_game(edition, _half_width(edition), every_box=False)
+        picture = logged_game(edition, _half_width(edition))
         words = prose.rich(
             edition, advice, theme.small, edition.width - picture.width - SPACE.loose
         )

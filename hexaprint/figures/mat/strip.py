@@ -2,6 +2,7 @@
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
+from hexaprint.design.facts import reroll_cases
 from hexaprint.figures.counting import counted_boxes, facts_of, needs_reroll_table, reroll_table
 from hexaprint.game.example import sample_count
 from hexaprint.page.boxes import MIDDLE, row, stack, within
@@ -25,7 +26,7 @@ def large_print_help(edition: Edition) -> list[Box]:
     """What the strip has no room for in large print, to go with the Play Board."""
     space = edition.theme.space
     picture = counted_boxes(edition, sample_count(edition.brain))
-    words = _words(edition, "strip.count", edition.width - picture.width - space.wide)
+    words = _counting(edition, edition.width - picture.width - space.wide)
     parts = [row([picture, words], space.wide, MIDDLE)]
     if needs_reroll_table(edition):
         parts.append(reroll_table(edition, edition.width))
@@ -37,6 +38,13 @@ def _words(edition: Edition, key: str, width: float) -> Box:
     return prose.rich(edition, passage, edition.theme.small, width)
 
 
+def _counting(edition: Edition, width: float) -> Box:
+    parts = [_words(edition, key, width) for key in ("strip.count", "strip.one_left")]
+    if len(reroll_cases(edition.brain)) == 1:
+        parts.append(_words(edition, "strip.again", width))
+    return stack(parts, edition.theme.space.hair)
+
+
 def _brief(edition: Edition, width: float) -> Box:
     return _words(edition, "strip.brief", width)
 
@@ -45,7 +53,7 @@ def _in_three_parts(edition: Edition, width: float) -> Box:
     gap = edition.theme.space.normal
     picture = counted_boxes(edition, sample_count(edition.brain))
     free = width - picture.width - 5 * gap
-    count = _words(edition, "strip.count", free * _COUNT_SHARE)
+    count = _counting(edition, free * _COUNT_SHARE)
     no_tile = _words(edition, "strip.no_tile", free * _NO_TILE_SHARE)
     none = _words(edition, "strip.none", free - count.width - no_tile.width)
     height = max(part.height for part in (picture, count, no_tile, none))
