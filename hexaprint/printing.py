@@ -52,10 +52,13 @@ def print_choices() -> dict[str, Choice]:
 
 
 def tidy_print_values(given: Mapping[str, object]) -> dict[str, object]:
-    """Accept `A4`, `ES` and `es-MX`."""
+    """Accept `A4`, `colour`, `ES` and `es-MX`."""
     values = dict(given)
-    if isinstance(paper := values.get("paper"), str):
-        values["paper"] = paper.strip().lower()
+    for key in ("paper", "ink"):
+        if isinstance(word := values.get(key), str):
+            values[key] = word.strip().lower()
+    if values.get("ink") == "colour":
+        values["ink"] = "color"
     if isinstance(language := values.get("language"), str):
         known = {code.lower(): code for code in languages()}
         tag = language.strip().lower().replace("_", "-")

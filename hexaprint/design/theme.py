@@ -55,7 +55,7 @@ BLACK_ONLY = COLOUR._replace(
     accent=BLACK,
     tint=WHITE,
     beads=tuple(bead._replace(colour=WHITE) for bead in COLOUR.beads),
-    banner_weight=2.2,
+    banner_weight=1.7,
 )
 PALETTES = {"color": COLOUR, "black": BLACK_ONLY}
 

@@ -33,6 +33,7 @@ _STEP_LETTER = 1.09
 _CAPTURE_LETTER = 0.44  # both forward and across
 _ARROWHEAD = 0.21
 _SHAFT = 1 / 16
+_DOT = 1 / 36
 # These are shares of the letters' type size.
 _TAG = 1.12
 _TAG_RADIUS = 0.3
@@ -40,7 +41,8 @@ _PAIR_OFFSET = 0.34
 # In points.
 _SMALLEST_ARROWHEAD = 5.5
 _THINNEST_SHAFT = 2
-_DOTS = (0, 2.8)
+_SMALLEST_DOT = 1.1
+_DOT_PITCH = 2.6  # times a dot's size
 
 
 def _rulings(rows: int, columns: int, square: float) -> Contour:
@@ -70,7 +72,9 @@ def grid(palette: Palette, rows: int, columns: int, square: float, weight: float
 @cache
 def _dotted_grid(palette: Palette, rows: int, columns: int, square: float) -> Box:
     """Dots cannot be taken for an arrow's shaft. Whatever holds the board draws its frame."""
-    lines = Shape(_rulings(rows, columns, square), stroke=BLACK, dash=_DOTS)
+    dot = max(_SMALLEST_DOT, square * _DOT)
+    dots = (0, round(dot * _DOT_PITCH, 2))
+    lines = Shape(_rulings(rows, columns, square), stroke=BLACK, weight=dot, dash=dots)
     ink = [*_checkers(palette, rows, columns, square), lines]
     return Box(columns * square, rows * square, ink)
 

@@ -1,8 +1,6 @@
 """How a roll of the die becomes a letter: by counting along the live ones."""
 
 from collections.abc import Mapping, Sequence
-from itertools import cycle
-from math import ceil
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
@@ -11,17 +9,21 @@ from hexaprint.design.theme import bold
 from hexaprint.figures.tile import SMALLEST_SQUARE, describe_tile, draw_tile, tile_size
 from hexaprint.figures.tile_boxes import CODE_ROW, Panel, crossing_off, panel_alone
 from hexaprint.game.example import Count
-from hexaprint.page.boxes import START, even_chunks, how_many_fit, padded, stack
+from hexaprint.page.boxes import START, chunks, even_chunks, how_many_fit, padded, stack
 from hexaprint.page.shapes import WHITE, Box, Node, Shape, circle
 from hexaprint.page.table import ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import Style, label
 
 # At a scale of 1, in points.
-_GAP = 3
+_GAP = 1.5
 _NUMBER = 11
-_NUMBER_PITCH = 15
+_ROUND_PITCH = 21
+_LANE_GAP = 4
+_HOOK = 4
+_ARROWHEAD = 5
+_RING_RADIUS = 7
 _RING_WEIGHT = 1.5
-_DIE = 16
+_DIE = 15
 _TABLE_ROW = 13
 
 
@@ -59,22 +61,32 @@ def _describe(edition: Edition, count: Count) -> str:
 
 
 def _with_numbers(edition: Edition, picture: Box, panel: Panel, count: Count) -> Box:
-    """Each time around is a new column, and the last number is ringed."""
+    """An arrow leads back to the top for each time around, and the last number is ringed."""
     scale = panel.scale
     style = edition.theme.accented(Style(_NUMBER * scale))
-    pitch = _NUMBER_PITCH * scale
-    left = picture.width + _GAP * scale
-    width = max(ceil(count.roll / len(count.live)) * pitch, _DIE * scale)
+    radius = _RING_RADIUS * scale
+    pitch = _ROUND_PITCH * scale
+    heights = [panel.box_centre(count.tile.moves.index(move))[1] for move in count.live]
+    rounds = chunks(range(1, count.roll + 1), len(count.live))
+    first_x = picture.width + _GAP * scale + radius
+    last_x = first_x + (len(rounds) - 1) * pitch
     die = icons.rolled(count.roll, edition.rules.die, _DIE * scale)
-    ink: list[Node] = [picture, die.centred_on(left + width / 2, CODE_ROW * scale / 2)]
-    for number, move in zip(range(1, count.roll + 1), cycle(count.live)):
-        x = left + ((number - 1) // len(count.live) + 0.5) * pitch
-        _, y = panel.box_centre(count.tile.moves.index(move))
-        if number == count.roll:
-            ring = circle(x, y, pitch / 2)
-            ink.append(Shape(ring, WHITE, style.colour, _RING_WEIGHT * scale))
-        ink.append(label(str(number), style).centred_on(x, y))
-    return Box(left + width + _RING_WEIGHT * scale, picture.height, ink)
+    ink: list[Node] = [picture, die.centred_on((first_x + last_x) / 2, CODE_ROW * scale / 2)]
+    for index, numbers in enumerate(rounds):
+        x = first_x + index * pitch
+        if index:
+            lane = x - radius - _LANE_GAP * scale
+            way_back = [
+                (lane - _HOOK * scale, heights[-1]),
+                (lane, heights[-1]),
+                (lane, heights[0]),
+            ]
+            ink += icons.arrow(way_back, _ARROWHEAD * scale, scale, style.colour)
+        for number, y in zip(numbers, heights, strict=False):
+            if number == count.roll:
+                ink.append(Shape(circle(x, y, radius), WHITE, style.colour, _RING_WEIGHT * scale))
+            ink.append(label(str(number), style).centred_on(x, y))
+    return Box(last_x + radius + _RING_WEIGHT * scale, picture.height, ink)
 
 
 def needs_reroll_table(edition: Edition) -> bool:

@@ -24,6 +24,8 @@ def logged_game(edition: Edition, width: float) -> Box:
     game = example_game(edition.brain)
     codes = [move_code(tile.code, move.letter) for tile, move in game.logged]
     log = LogTable(edition, width)
+    if len(log.lines) > 1:  # empty cells would stand in the arrow's way
+        log = LogTable(edition, width, turns=len(codes))
     head = log.head()
     rows = table([head, log.game(1, codes, game.end.value)])
     if not game.is_loss:

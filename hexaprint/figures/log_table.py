@@ -30,6 +30,7 @@ _NARROWEST_NUMBER = 17
 _NARROWEST_CHECK = 44
 _WINNER_PITCH = 19  # room to circle one initial, and not its neighbour
 _TIGHT_WINNER_PITCH = 14.5  # when a draw makes three
+_PROMPT_INDENT = 2.6
 _HEAD_SPACING = 1.05
 _RING = 0.78  # its radius, as a share of the type size
 _PEN = 1.4
@@ -37,11 +38,12 @@ _CHECK_MARK = ((0, 5), (3.5, 9), (11, 0))
 
 
 class LogTable:
-    def __init__(self, edition: Edition, width: float) -> None:
+    def __init__(self, edition: Edition, width: float, turns: int = 0) -> None:
+        """It has a column for every robot move, or else for just so many `turns`."""
         theme = edition.theme
         self._edition = edition
         self._style = theme.small
-        self._turns = range(1, len(edition.brain.turns) + 1)
+        self._turns = range(1, (turns or len(edition.brain.turns)) + 1)
         self._winners = [Outcome.ROBOT, Outcome.TRAINER]
         self._pitch = _WINNER_PITCH * theme.zoom
         if edition.rules.stuck == "draws":
@@ -107,7 +109,7 @@ class LogTable:
 
     def _prompt(self, turn: int) -> Box:
         words = label(f"{turn}-", self._style)
-        indent = self._edition.theme.space.fine
+        indent = _PROMPT_INDENT * self._edition.theme.zoom
         return Box(indent + words.width, words.height, [words.at(indent, 0)])
 
     def _moves(self, codes: Sequence[str], height: float) -> Box:

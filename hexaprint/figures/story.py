@@ -30,8 +30,8 @@ _LOG_WIDTH = 262
 _NARROWEST_WORDS_BESIDE = 85
 _NARROWEST_WORDS_BELOW = 92
 _LONG_WORDS_BESIDE = 90  # a card's least, where the story is told at length
-_ROBOT_WORDS_BESIDE = 140
-_LONG_ROBOT_WORDS_BESIDE = 180
+_ROBOT_WORDS_BESIDE = 100
+_LONG_ROBOT_WORDS_BESIDE = 125
 
 
 class _Card(NamedTuple):
@@ -65,10 +65,9 @@ def story(edition: Edition, style: Style, *, full: bool) -> list[Block]:
     blocks = []
     numbers = iter(range(1, len(cards) + 1))
     for line in _lines(edition, cards):
-        taken = fsum(card.narrowest + 2 * space.normal for card in line)
-        extra = (edition.width - taken - space.normal * (len(line) - 1)) / len(line)
         parts = [
-            _parts(edition, card, next(numbers), style, card.narrowest + extra) for card in line
+            _parts(edition, card, next(numbers), style, width)
+            for card, width in zip(line, _widths(edition, line), strict=True)
         ]
         height = max(each.height for each in parts)
         panels = [prose.panel(edition, each.placed(height), space.normal) for each in parts]
@@ -157,6 +156,15 @@ def _lines(edition: Edition, cards: Sequence[_Card]) -> list[list[_Card]]:
         lines[-1].append(card)
         left -= width + gap
     return lines
+
+
+def _widths(edition: Edition, line: Sequence[_Card]) -> list[float]:
+    """The cards with more to say get more of the spare width."""
+    gap = edition.theme.space.normal
+    taken = fsum(card.narrowest + 2 * gap for card in line) + gap * (len(line) - 1)
+    characters = sum(len(card.words.text) for card in line)
+    extra = (edition.width - taken) / characters
+    return [card.narrowest + extra * len(card.words.text) for card in line]
 
 
 def _parts(edition: Edition, card: _Card, number: int, style: Style, width: float) -> _Parts:

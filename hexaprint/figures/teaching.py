@@ -23,8 +23,8 @@ _WIDEST_FLIP = 200
 _FLIP_HEIGHT = 54
 _MIRROR_SIGN = 12
 # The bar between two pawns that block each other, as shares of a square.
-_BAR_REACH = 0.34
-_BAR_WEIGHT = 1 / 5.5
+_BAR_REACH = 0.4
+_BAR_WEIGHT = 0.22
 
 
 class Scene(NamedTuple):

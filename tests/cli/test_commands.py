@@ -34,8 +34,19 @@ def test_build_writes_four_pdfs_and_lists_them(tmp_path):
 
 
 def test_print_settings_add_suffixes_in_order(tmp_path):
-    hexaprint("build", "mat", "--large-print", "--paper", "A4", "--language", "es-MX", cwd=tmp_path)
-    assert names_in(tmp_path / "output") == ["brain-mat-es-a4-large.pdf"]
+    hexaprint(
+        "build",
+        "mat",
+        "--large-print",
+        "--paper",
+        "A4",
+        "--language",
+        "es-MX",
+        "--ink",
+        "Black",
+        cwd=tmp_path,
+    )
+    assert names_in(tmp_path / "output") == ["brain-mat-es-a4-large-black.pdf"]
 
 
 @pytest.mark.parametrize("flags", [["--first", "robot"], ["--stuck", "draws"]])

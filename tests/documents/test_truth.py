@@ -1,51 +1,47 @@
 """Sentences and numbers follow the rules."""
 
 import re
+from itertools import cycle, islice
 
 import pytest
+from hypothesis import given
 
 from hexaprint import HexaprintError, Rules, render
+from hexaprint.game.brain import brain_for
+from hexaprint.game.die import pick
+from hexaprint.game.example import count_for, example_game, sample_count
 from hexaprint.simulation.experiment import simulate
 from hexaprint.simulation.options import Experiment
 from tests.support.paper import page_texts, printed, structure, text_of
+from tests.support.tweaks import rule_sets
+
+NO_LOSS = {"columns": 2, "stuck": "draws"}
 
 
 @pytest.mark.parametrize(
     ("document", "tweak", "said", "unsaid"),
     [
         ("rules", {}, ["90 moves, and 32 of them", "Slip-ups", "24 matchboxes", "37 tiles"], []),
-        (
-            "rules",
-            {},
-            ["The Trainer goes first", "a loss, not a draw", "4 games in a row"],
-            ["twin"],
-        ),
-        (
-            "rules",
-            {"first": "robot"},
-            ["The robot goes first", "never be unbeatable"],
-            ["Slip-ups"],
-        ),
-        (
-            "rules",
-            {"first": "robot"},
-            ["72 moves, and 35", "No code in the row"],
-            ["harder to score"],
-        ),
+        ("rules", {}, ["The Trainer goes first", "not a draw", "4 games in a row"], ["twin"]),
+        ("rules", {}, ["resigns on 2-13", "Roll again on 5 or 6", "harder to score"], []),
+        ("rules", {"first": "robot"}, ["robot goes first", "never be unbeatable"], ["Slip-ups"]),
+        ("rules", {"first": "robot"}, ["72 moves, and 35", "No code?"], ["harder to score"]),
         ("rules", {"stuck": "draws"}, ["is a draw", "and 26 of them", "Slip-ups"], ["not a draw"]),
-        ("rules", {"stuck": "wins"}, ["You also win if you are stuck"], ["Slip-ups", "not a draw"]),
-        ("rules", {"mirrors": "linked"}, ["with its twin, 2-03 A"], ["your right pawn"]),
+        ("rules", {"stuck": "wins"}, ["no move on its turn, wins"], ["Slip-ups", "not a draw"]),
+        ("rules", {"mirrors": "linked"}, ["its twin too: 2-12 C"], ["your right pawn"]),
         ("rules", {"mirrors": "folded"}, ["swap left and right", "19 tiles"], ["does not match"]),
-        ("rules", {"columns": 2, "stuck": "draws"}, ["nothing to learn"], ["An example game"]),
-        ("instructions", {"die": 8, "columns": 4}, ["8-sided die", "4 of each", "6th"], []),
-        ("rules", {}, ["live moves are A, B and D. A roll of 3 picks D", "harder to score"], []),
-        ("rules", {"rows": 4}, ["a lot of games", "Reading a tile"], ["harder to score"]),
-        ("instructions", {"stuck": "wins"}, ["stuck wins too", "stuck, and wins"], []),
-        ("instructions", {"die": 4, "columns": 2}, ["4-sided die"], ["roll again", "3rd"]),
-        ("instructions", {"streak": 1, "games": 1}, ["wins 1 game", "after 1 game."], ["in a row"]),
-        ("log", {}, ["4 games in a row", "26–30"], ["unbeatable", "4-", "draw"]),
+        ("rules", NO_LOSS, ["nothing to learn", "did not lose"], ["Slip-ups", "gives up"]),
+        ("rules", {"rows": 4}, ["a lot of games"], ["harder to score"]),
+        ("instructions", {"die": 8, "columns": 4}, ["8-sided die", "4 pawns", "6–8"], []),
+        ("instructions", {"stuck": "wins"}, ["cannot move, and wins"], ["move, and loses"]),
+        ("instructions", {"die": 4, "columns": 2}, ["4-sided die"], ["Roll again"]),
+        ("instructions", {"streak": 1, "games": 1}, ["wins 1 game", "after 1 game,"], ["in a row"]),
+        ("mat", NO_LOSS, ["No tile?"], ["Robot lost?"]),
+        ("mat", {"mirrors": "folded"}, ["What you play"], ["does not match"]),
+        ("log", {}, ["4 games in a row", "26–30"], ["unbeatable", "4-", "draw", "mistakes"]),
         ("log", {"first": "robot", "games": 43, "streak": 6}, ["4-", "41–43", "6 games"], ["44"]),
         ("log", {"stuck": "draws"}, ["for a draw", "without a loss", "win or draw"], []),
+        ("log", NO_LOSS, ["cannot lose"], ["Trainer won?"]),
         ("key", {}, ["The mat has 32", "all 18 stars"], []),
         ("key", {"first": "robot"}, ["no amount of crossing off"], ["exactly when"]),
         ("guide", {"mirrors": "linked"}, ["Stop at the bell"], ["For a short period"]),
@@ -70,7 +66,7 @@ def test_page_references_are_true(options):
         if title:
             pages.setdefault(title[1], []).append(number)
     pattern = r"(\d)\w\w (?:move is on mat|on) pages? (\d+)(?:–(\d+))?"
-    claims = re.findall(pattern, text_of(printed("instructions", **options)))
+    claims = re.findall(pattern, text_of(printed("rules", **options)))
     assert {turn: list(range(int(a), int(b or a) + 1)) for turn, a, b in claims} == pages
 
 
@@ -78,14 +74,26 @@ def test_each_move_has_its_own_page_in_bands():
     first, second, third = page_texts(printed("mat"))
     assert re.findall(r"\d-\d\d", first) == ["1-01", "1-02", "1-03"]
     for text, sizes in ((second, [8, 4, 8]), (third, [5, 4, 5])):
-        bands = text.split("still home")[1:]
+        bands = text.split(" row: one ")[1:]
         assert [len(re.findall(r"\d-\d\d", band)) for band in bands] == sizes
 
 
-def test_the_die_table():
-    assert "2 1st 2nd 1st 2nd 1st 2nd 3 1st 2nd 3rd 1st 2nd 3rd 4 1st 2nd 3rd 4th Count" in text_of(
-        printed("instructions")
-    )
+@given(rule_sets())
+def test_every_pictured_count_is_the_move_that_the_die_picks(rules):
+    brain = brain_for(rules)
+    counts = [count_for(tile, move, rules.die) for tile, move in example_game(brain).logged]
+    for count in (sample_count(brain), *counts):
+        pointed_at = list(islice(cycle(count.live), count.roll))
+        assert pointed_at[-1] == count.picked
+        assert count.live[pick(count.roll, len(count.live), rules.die) - 1] == count.picked
+        assert all(move.losing for move in count.crossed)
+
+
+def test_no_standard_example_lets_a_child_think_that_1_means_a():
+    text = text_of(printed("instructions"))
+    examples = re.findall(r"(\d) stops at ([A-Z])", text)
+    assert len(examples) == 3
+    assert all(ord(letter) - ord("A") + 1 != int(roll) for roll, letter in examples)
 
 
 def test_the_guide_quotes_the_simulator():

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from docs.refresh import committed_pdfs
 from hexaprint import Rules, render
 from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.job import Copy, Document, Job, Page
@@ -14,7 +15,7 @@ from hexaprint.pdf.writer import write_pdf
 from hexaprint.printing import PAPERS, languages
 from tests.support.command import ROOT, hexaprint
 from tests.support.documents import LARGE_PRINT_DOCUMENTS, TEAM_DOCUMENTS
-from tests.support.paper import marks_by_page, printed, reader, structure
+from tests.support.paper import printed, reader, structure
 from tests.support.programs import require
 
 
@@ -30,6 +31,8 @@ def test_everything_passes_pdf_ua(tmp_path):
     ]
     for (number, tweak), name in product(enumerate(tweaks), DOCUMENTS):
         files[f"{name}-tweak-{number}"] = printed(name, **tweak)
+    for name in DOCUMENTS:
+        files[f"{name}-black"] = render(name, ink="black")
     files["log-wrapped"] = printed("log", large_print=True, rows=6, columns=2, stuck="draws")
     for name, page in [("mat", 2), ("rules", 2), ("guide", 4), ("matchboxes", 3)]:
         files[f"{name}-page-{page}"] = render(name, pages=[page])
@@ -71,7 +74,7 @@ def test_only_the_full_rules_ask_for_duplex():
 
 def test_headings_lists_and_tables_are_real():
     roles = {element["/S"] for element in structure(printed("instructions"))}
-    assert roles >= {"/H1", "/H2", "/P", "/L", "/LI", "/Lbl", "/Table", "/TH", "/TD", "/Figure"}
+    assert roles >= {"/H1", "/H2", "/P", "/L", "/LI", "/LBody", "/Table", "/TH", "/TD", "/Figure"}
 
 
 def test_alt_text_comes_through_whatever_it_holds():
@@ -93,14 +96,16 @@ def test_the_four_pdfs_total_under_400_kb():
     assert sum(len(printed(document)) for document in TEAM_DOCUMENTS) < 400_000
 
 
-@pytest.mark.parametrize("document", TEAM_DOCUMENTS)
-def test_the_committed_pdfs_are_current(document):
-    """By content, since zlib's output differs between platforms. `hexaprint build` mends it."""
+def test_the_committed_pdfs_are_current_and_linked():
+    """By content, since zlib's output differs between platforms."""
 
     def content(pdf):
         tags = [(element["/S"], element.get("/Alt")) for element in structure(pdf)]
-        return list(marks_by_page(pdf)), tags, reader(pdf).metadata
+        drawings = [page.get_contents().get_data() for page in reader(pdf).pages]
+        return drawings, tags, reader(pdf).metadata
 
-    committed = (ROOT / "output" / f"{DOCUMENTS[document].file_stem}.pdf").read_bytes()
-    is_current = content(committed) == content(printed(document))
-    assert is_current, "output/ is stale: run hexaprint build"
+    teachers_page = (ROOT / "docs" / "teachers.md").read_text("utf-8")
+    for path, pdf in committed_pdfs().items():
+        is_current = content(path.read_bytes()) == content(pdf)
+        assert is_current, f"{path.name} is stale: run python docs/refresh.py"
+        assert f"(../output/{path.name})" in teachers_page

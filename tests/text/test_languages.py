@@ -121,7 +121,7 @@ def test_no_english_is_left_over(code, tweak):
 def test_the_last_sentence_of_each_document_is_printed(code, paper, large):
     text = edition_for(Rules(), Printing(paper, code, large)).text
     endings = {
-        "instructions": text.section("play.scoring", full=False)[-1].text,
+        "instructions": text.section("play.jobs", full=False)[-1].text,
         "rules": text.section("rules.history")[-1].text,
         "log": text.say("diploma.signed"),
         "mat": "3-14",

@@ -84,9 +84,7 @@ def _pages(edition: Edition, lines: _NameLines) -> list[Page]:
 @lru_cache(maxsize=4)
 def _sample_and_games(edition: Edition, header_height: float) -> list[Block]:
     sample = _sample(edition)
-    room = edition.height - header_height - SPACE.broad
-    if not edition.theme.large:  # there the sample has a page to itself
-        room -= height_of(sample)
+    room = edition.height - header_height - height_of(sample) - edition.theme.space.broad
     return [*sample, *_games(edition, room)]
 
 

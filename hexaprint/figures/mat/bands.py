@@ -16,9 +16,9 @@ from hexaprint.page.typeset import Inline, Run, label, paragraph
 TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
-_SQUARE = 13
+_SQUARE = 11.5
 _PART_NUMBER_ROOM = 30
-_PADDING_DOWN = 2.6
+_PADDING_DOWN = 3
 _RADIUS = 4
 _PLACES = ("mat.left", "mat.middle", "mat.right")
 
@@ -54,12 +54,12 @@ def band_heading(edition: Edition, band: Band) -> Box:
     """It keeps its right end free for `numbered`."""
     theme = edition.theme
     width = edition.width
-    inside = width - 2 * theme.space.tight - _PART_NUMBER_ROOM * theme.zoom
+    inside = width - 2 * theme.space.normal - _PART_NUMBER_ROOM * theme.zoom
     if _has_one_pawn_home(band):
         content, alt = _named_pawn(edition, band, inside)
     else:
         content, alt = _row_by_row(edition, band, inside)
-    banner = padded(content, theme.space.tight, _PADDING_DOWN * theme.zoom)._replace(width=width)
+    banner = padded(content, theme.space.normal, _PADDING_DOWN * theme.zoom)._replace(width=width)
     return framed(
         banner,
         theme.palette.tint,

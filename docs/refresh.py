@@ -1,0 +1,51 @@
+"""Rebuilds the committed PDFs and the README's picture. Usage: python docs/refresh.py"""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from hexaprint import render
+from hexaprint.documents.registry import DOCUMENTS, Audience, documents_for
+from hexaprint.pdf.png import first_page_as_png
+from hexaprint.printing import Printing
+
+ROOT = Path(__file__).parents[1]
+FOR_TEAMS = [kind.name for kind in documents_for(Audience.TEAM)]
+FOR_A_LESSON = [*FOR_TEAMS, "guide", "key", "tickets"]
+COMMITTED = {
+    Printing(): FOR_A_LESSON,
+    Printing(paper="a4"): FOR_A_LESSON,
+    Printing(ink="black"): FOR_TEAMS,
+}
+
+PICTURED = [("instructions", 1), ("mat", 1), ("mat", 2), ("log", 1)]
+DPI = 60
+OVERSAMPLING = 3
+GAP = 14
+DESK = "#e9ddd2"
+
+
+def committed_pdfs() -> dict[Path, bytes]:
+    return {
+        ROOT / "output" / DOCUMENTS[name].file_name(printing): render(name, **printing._asdict())
+        for printing, names in COMMITTED.items()
+        for name in names
+    }
+
+
+def picture() -> Image.Image:
+    pdfs = [render(name, pages=[number]) for name, number in PICTURED]
+    pages = [Image.open(BytesIO(first_page_as_png(pdf, OVERSAMPLING * DPI))) for pdf in pdfs]
+    pages = [page.reduce(OVERSAMPLING) for page in pages]
+    width, height = pages[0].size
+    desk = Image.new("RGB", ((width + GAP) * len(pages) + GAP, height + 2 * GAP), DESK)
+    for index, page in enumerate(pages):
+        desk.paste(page, (GAP + index * (width + GAP), GAP))
+    return desk.quantize(64)
+
+
+if __name__ == "__main__":
+    for path, pdf in committed_pdfs().items():
+        path.write_bytes(pdf)
+    picture().save(ROOT / "docs" / "pages.png", optimize=True)
