@@ -14,6 +14,7 @@ from hexaprint.page.typeset import label
 
 # At regular size, in points.
 _ARROW_ROOM = 22
+_ARROW_DOWN = 14
 _ARROWHEAD = 7
 _WEIGHT = 2
 _DETOUR = 5  # below the row
@@ -31,7 +32,7 @@ def logged_game(edition: Edition, width: float) -> Box:
     if not game.is_loss:
         return rows
     zoom = edition.theme.zoom
-    boxes, box_y = _crossed_boxes(edition, *game.logged[-1], every_box=False)
+    boxes, box_y = _crossed_box(edition, *game.logged[-1])
     place = log.code_place(len(codes))
     below = rows.height + _DETOUR * zoom
     top = below - box_y  # so that the arrow is level with the crossed box
@@ -51,7 +52,7 @@ def logged_game(edition: Edition, width: float) -> Box:
 def room_for_boxes(edition: Edition) -> float:
     """What `logged_game` adds to the width of its row."""
     tile, move = example_game(edition.brain).logged[-1]
-    boxes, _ = _crossed_boxes(edition, tile, move, every_box=False)
+    boxes, _ = _crossed_box(edition, tile, move)
     return _ARROW_ROOM * edition.theme.zoom + boxes.width
 
 
@@ -60,28 +61,25 @@ def resignation(edition: Edition, found: DeadEnd, width: float) -> Box:
     theme = edition.theme
     size = tile_size(edition, SMALLEST_SQUARE * theme.zoom, [found.tile])
     dead = draw_tile(edition, found.tile, size, crossing_off(theme.palette, found.tile.moves))
-    earlier, _ = _crossed_boxes(edition, found.earlier, found.blamed, every_box=True)
-    length = _ARROW_ROOM * theme.zoom
-    arrow = Box(length, 0, _arrow(edition, [(0, 0), (length, 0)]))
+    earlier, _ = _crossed_box(edition, found.earlier, found.blamed)
+    title = label(edition.text.say("log.last_code"), theme.small)
     code = label(move_code(found.earlier.code, found.blamed.letter), theme.accented(theme.body))
-    logged = stack(
-        [label(edition.text.say("log.last_code"), theme.small), code], theme.space.normal, MIDDLE
-    )
-    blame = row([logged.tagged("P"), arrow, earlier], theme.space.normal, MIDDLE)
-    if dead.width + theme.space.broad + blame.width <= width:
-        return row([dead, blame], theme.space.broad, MIDDLE)
+    logged = stack([title, code], theme.space.normal, MIDDLE).tagged("P")
+    length = _ARROW_DOWN * theme.zoom
+    arrow = Box(0, length, _arrow(edition, [(0, 0), (0, length)]))
+    blame = stack([logged, arrow, earlier], theme.space.snug, MIDDLE)
+    gap = min(width - dead.width - blame.width, _ARROW_ROOM * theme.zoom)
+    if gap >= theme.space.normal:
+        return row([dead, blame], gap, MIDDLE)
     return stack([dead, blame], theme.space.wide, MIDDLE)
 
 
-def _crossed_boxes(
-    edition: Edition, tile: Tile, move: Move, *, every_box: bool
-) -> tuple[Box, float]:
-    """The picture, and how far down it the crossed box is."""
-    moves = tile.moves if every_box else (move,)
+def _crossed_box(edition: Edition, tile: Tile, move: Move) -> tuple[Box, float]:
+    """A tile's code over one crossed box, and how far down that box is."""
     boxes = crossing_off(edition.palette, [move])
-    picture, panel = panel_alone(edition.theme.zoom, tile.code, moves, boxes)
+    picture, panel = panel_alone(edition.theme.zoom, tile.code, [move], boxes)
     alt = edition.text.say("alt.crossed", code=move_code(tile.code, move.letter))
-    _, y = panel.box_centre(moves.index(move))
+    _, y = panel.box_centre(0)
     return picture.tagged("Figure", alt), y
 
 

@@ -25,7 +25,7 @@ from hexaprint.text.markdown import Passage
 # At regular size, in points.
 _BOARD_WIDTH = 96
 _BOARD_HEIGHT = 57
-_FULL_BOARD_HEIGHT = 69
+_FULL_BOARD_HEIGHT = 66
 _LOG_WIDTH = 262
 _NARROWEST_WORDS_BESIDE = 85
 _NARROWEST_WORDS_BELOW = 92

@@ -75,15 +75,15 @@ def _moving(edition: Edition, board: Board, step: Step, square: float) -> Scene:
     return Scene(board, draw_board(edition.palette, board, square, step))
 
 
-def _strip(edition: Edition, width: float, scenes: Mapping[str, Scene], **facts: object) -> Box:
+def _strip(edition: Edition, width: float, scenes: Mapping[str, Scene]) -> Box:
     """Each scene over the caption that its key names."""
     each = share(width, _BOARDS_ACROSS, SPACE.snug)
-    frames = [_framed(edition, key, scene, each, **facts) for key, scene in scenes.items()]
+    frames = [_framed(edition, key, scene, each) for key, scene in scenes.items()]
     return row(frames, SPACE.snug)
 
 
-def _framed(edition: Edition, key: str, scene: Scene, width: float, **facts: object) -> Box:
-    caption = edition.text.say(key, **facts)
+def _framed(edition: Edition, key: str, scene: Scene, width: float) -> Box:
+    caption = edition.text.say(key)
     figure = pictured(edition, scene.board, scene.picture, f"{caption}.")
     return captioned(figure, caption, bold(edition.theme.small), width)
 
@@ -135,7 +135,7 @@ def _endings(edition: Edition, width: float, square: float) -> Box:
         key=lambda position: position.mover is Side.TRAINER,
     )
     scenes["move.stuck"] = Scene(stuck.board, draw_board(edition.palette, stuck.board, square))
-    return _strip(edition, width, scenes, robot_stuck=stuck.mover is Side.ROBOT)
+    return _strip(edition, width, scenes)
 
 
 def _crosses(position: Position, step: Step) -> bool:

@@ -23,7 +23,7 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
     [
         ("rules", {}, ["90 moves, and 32 of them", "Slip-ups", "24 matchboxes", "37 tiles"], []),
         ("rules", {}, ["The Trainer goes first", "not a draw", "4 games in a row"], ["twin"]),
-        ("rules", {}, ["resigns on 2-13", "Roll again on 5 or 6", "harder to score"], []),
+        ("rules", {}, ["gives up, on 2-13", "Roll again on 5 or 6", "harder to score"], []),
         ("rules", {"first": "robot"}, ["robot goes first", "never be unbeatable"], ["Slip-ups"]),
         ("rules", {"first": "robot"}, ["72 moves, and 35", "No code?"], ["harder to score"]),
         ("rules", {"stuck": "draws"}, ["is a draw", "and 26 of them", "Slip-ups"], ["not a draw"]),
@@ -33,7 +33,7 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
         ("rules", NO_LOSS, ["nothing to learn", "did not lose"], ["Slip-ups", "gives up"]),
         ("rules", {"rows": 4}, ["a lot of games"], ["harder to score"]),
         ("instructions", {"die": 8, "columns": 4}, ["8-sided die", "4 pawns", "6–8"], []),
-        ("instructions", {"stuck": "wins"}, ["cannot move, and wins"], ["move, and loses"]),
+        ("instructions", {"stuck": "wins"}, ["cannot move wins"], ["move loses"]),
         ("instructions", {"die": 4, "columns": 2}, ["4-sided die"], ["Roll again"]),
         ("instructions", {"streak": 1, "games": 1}, ["wins 1 game", "after 1 game,"], ["in a row"]),
         ("mat", NO_LOSS, ["No tile?"], ["Robot lost?"]),

@@ -20,6 +20,7 @@ from hexaprint.page.shapes import Box, walk
 
 HEADER_SLOT = "header"
 FRONT_SLOT = "front"
+_STRIP_GAP = 8
 _FIRST_GAP = 6  # the most that stands over a page's first tiles or heading
 
 
@@ -75,7 +76,7 @@ class _Planner:
         typical = turn_header(edition, 1, edition.text.say("mat.title"), pawn_legend(edition))
         self._top = Box(edition.width, typical.height, slot=HEADER_SLOT)
         self._strip = turn_strip(edition)
-        self._above_strip = edition.height - self._strip.height - self._gap
+        self._above_strip = edition.height - self._strip.height - _STRIP_GAP
         hint = prose.rich(edition, edition.text.rich("mat.hint"), edition.theme.body, edition.width)
         self._hint = Block(hint, SPACE.tight)
 
@@ -125,7 +126,7 @@ class _Planner:
         flow = [Block(self._top), *blocks]
         flow += closing_mascot(edition, self._above_strip - height_of(flow))
         (tiles,) = paginate(flow, edition.width, self._above_strip)
-        return Sheet(stack([tiles, self._strip], self._gap), turn, size)
+        return Sheet(stack([tiles, self._strip], _STRIP_GAP), turn, size)
 
 
 def _slot_for(front: Box) -> Box:
