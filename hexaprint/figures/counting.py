@@ -17,8 +17,8 @@ from hexaprint.page.typeset import Style, label
 # At a scale of 1, in points.
 _GAP = 1.5
 _NUMBER = 11
-_ROUND_PITCH = 21
-_LANE_GAP = 4
+_ROUND_PITCH = 23
+_LANE_GAP = 5.5
 _HOOK = 4
 _ARROWHEAD = 5
 _RING_RADIUS = 7
@@ -30,7 +30,7 @@ _TABLE_ROW = 13
 def counted_tile(edition: Edition, count: Count) -> Box:
     """A whole tile, with the die and the numbers that a child would say beside its boxes."""
     square = SMALLEST_SQUARE * edition.theme.zoom
-    size = tile_size(edition, square, [count.tile], one_column=True)
+    size = tile_size(edition, square, [count.tile], for_counting=True)
     tile = draw_tile(edition, count.tile, size, crossing_off(edition.palette, count.crossed))
     if len(count.live) == 1:
         return tile

@@ -43,12 +43,17 @@ class TileSize(NamedTuple):
     width: float
     height: float
     panel: Panel
+    has_mirror: bool
 
 
 def tile_size(
-    edition: Edition, square: float, tiles: Sequence[Tile], *, one_column: bool = False
+    edition: Edition, square: float, tiles: Sequence[Tile], *, for_counting: bool = False
 ) -> TileSize:
-    """The one size that holds any of these tiles. For `one_column` of boxes it may grow taller."""
+    """The one size that holds any of these tiles.
+
+    Numbers must stand next to the boxes `for_counting`: those are then in one column, however tall,
+    and there is no mirror picture.
+    """
     rules = edition.rules
     scale = min(max(square / _PLAIN_SQUARE, 1), _LARGEST_SCALE)
     if edition.theme.large:
@@ -58,18 +63,15 @@ def tile_size(
     height = rules.rows * square
     if is_linked:
         height += _TWIN_ROW * scale
-    if one_column:
+    if for_counting:
         height = max(height, one_column_height(scale, most_moves))
     longest_code = max((tile.code for tile in tiles), key=len)
     panel = panel_for(scale, most_moves, height, longest_code, twins=is_linked)
     width = rules.columns * square + panel.width
-    if rules.mirrors == "folded":
+    has_mirror = rules.mirrors == "folded" and not for_counting
+    if has_mirror:
         width += _mirror_width(edition, scale)
-    return TileSize(square, width, height, panel)
-
-
-def panel_left(edition: Edition, size: TileSize) -> float:
-    return edition.rules.columns * size.square
+    return TileSize(square, width, height, panel, has_mirror)
 
 
 def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
@@ -88,7 +90,7 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
         y = board.height + _TWIN_ROW * scale / 2
         ink.append(_twin_code(twin.code, scale).centred_on(board.width / 2, y))
     ink.append(draw_panel(panel, tile.code, tile.moves, box, twin_letters).at(board.width, 0))
-    if edition.rules.mirrors == "folded":
+    if size.has_mirror:
         ink.append(_mirror_picture(edition, pawns, size).at(board.width + panel.width, 0))
     framed = in_frame(Box(size.width, size.height, ink), scale)
     return framed.tagged("Figure", describe_tile(edition, tile))

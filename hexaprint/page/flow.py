@@ -14,7 +14,7 @@ from hexaprint.page.shapes import Box
 _MOST_STRETCH = 2.6  # spare height widens the gaps, up to this many times
 _STRETCH_PRECISION = 0.005
 _STRETCH_TO_LEVEL = 0.7  # the shorter of two columns may widen its gaps this much further
-_UNEVENNESS_PER_GAP = 9  # a second column that starts at a heading's wide gap is worth some
+_UNEVENNESS_PER_GAP = 4  # a second column that starts at a heading's wide gap is worth some
 
 
 class Block(NamedTuple):
