@@ -18,7 +18,7 @@ THE_ROBOT = ("robot_turn", "after_game", "jobs")
 
 _BOARD_HEIGHT = 48
 _FULL_BOARD_HEIGHT = 60
-_NARROWEST_CAPTION = 55
+_NARROWEST_CAPTION = 80
 
 
 def how_to_play(

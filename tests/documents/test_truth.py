@@ -23,7 +23,7 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
     [
         ("rules", {}, ["90 moves, and 32 of them", "Slip-ups", "24 matchboxes", "37 tiles"], []),
         ("rules", {}, ["The Trainer goes first", "not a draw", "4 games in a row"], ["twin"]),
-        ("rules", {}, ["gives up, on 2-13", "Roll again on 5 or 6", "harder to score"], []),
+        ("rules", {}, ["does so on 2-13", "Roll again on 5 or 6", "harder to score"], []),
         ("rules", {"first": "robot"}, ["robot goes first", "never be unbeatable"], ["Slip-ups"]),
         ("rules", {"first": "robot"}, ["72 moves, and 35", "No code?"], ["harder to score"]),
         ("rules", {"stuck": "draws"}, ["is a draw", "and 26 of them", "Slip-ups"], ["not a draw"]),
