@@ -48,8 +48,10 @@ class Download(NamedTuple):
     duplex: bool
 
 
-def printings(language: str) -> list[Printing]:
-    return [Printing(paper, language, large) for paper, large in product(PAPERS, (False, True))]
+def printings(language: str, ink: str) -> list[Printing]:
+    """Those that the reader can choose among. The ink is the same for the whole site."""
+    choices = product(PAPERS, (False, True))
+    return [Printing(paper, language, large, ink) for paper, large in choices]
 
 
 def version_of(document: DocumentKind, printing: Printing) -> Version:
@@ -57,11 +59,11 @@ def version_of(document: DocumentKind, printing: Printing) -> Version:
     return Version(document, printing._replace(large_print=large))
 
 
-def every_version(languages: Sequence[str]) -> list[Version]:
+def every_version(languages: Sequence[str], ink: str) -> list[Version]:
     versions = (
         version_of(document, printing)
         for language in languages
-        for printing in printings(language)
+        for printing in printings(language, ink)
         for document in DOCUMENTS.values()
     )
     return list(dict.fromkeys(versions))

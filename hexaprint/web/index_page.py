@@ -10,7 +10,7 @@ from hexaprint.documents.registry import (
 from hexaprint.figures.board import draw_board
 from hexaprint.figures.tile import draw_tile, tile_size
 from hexaprint.figures.tile_boxes import crossing_off
-from hexaprint.game.example import sample_move
+from hexaprint.game.example import example_game, sample_move
 from hexaprint.page.shapes import Box
 from hexaprint.printing import PAPERS, Printing
 from hexaprint.simulation.forecast import PLAN
@@ -46,10 +46,11 @@ def index_page(translations: Sequence[Words], downloads: Downloads, chosen: Prin
 
 
 def _crossed_tile(edition: Edition) -> Box:
-    tile, crossed = sample_move(edition.brain)
+    tile, move = sample_move(edition.brain)
+    crossed = [move] if example_game(edition.brain).is_loss else []
     return draw_tile(
         edition,
         tile,
         tile_size(edition, _SQUARE, [tile]),
-        crossing_off(edition.palette, [crossed]),
+        crossing_off(edition.palette, crossed),
     )

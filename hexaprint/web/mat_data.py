@@ -9,7 +9,7 @@ from hexaprint.design.pages import finished
 from hexaprint.design.theme import MARGIN, Palette
 from hexaprint.figures.mat.pages import mat_pages
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.figures.tile import TileSize, arrow_letters, describe_tile, draw_tile
+from hexaprint.figures.tile import TileSize, arrow_letters, describe_tile, draw_tile, tile_size
 from hexaprint.game.brain import Move, Tile
 from hexaprint.page.shapes import BLACK, Box, Shape, circle, rectangle
 from hexaprint.svg import Sprites
@@ -17,21 +17,26 @@ from hexaprint.svg import Sprites
 _GLOW = 4.0  # how far the light reaches around a tile
 _PAGE_EDGE = 12.0  # what is left of the paper's margin
 # These are shares of the ringed letter's size.
-_RING_RADIUS = 0.72
-_RING_OUTLINE = 0.3
-_RING_WEIGHT = 0.19
+_RING_RADIUS = 0.68
+_RING_OUTLINE = 0.26
+_RING_WEIGHT = 0.16
+# At a scale of 1, in points.
+_COUNT_GAP = 3
+_COUNT_PITCH = 16
 
 
 def mat_data(editions: Sequence[Edition], sprites: Sprites) -> dict[str, object]:
     first = editions[0]
     sizes = {code: sheet.size for sheet in plan_mat(first).sheets for code in sheet.codes}
-    drawings = [
-        _markable_tile(first, tile, size)
-        for tile in first.brain.tiles
-        if (size := sizes[tile.code])
-    ]
+    sized = [(tile, size) for tile in first.brain.tiles if (size := sizes[tile.code])]
     return {
-        "tiles": [sprites.svg(drawing, _GLOW) for drawing in drawings],
+        "tiles": [sprites.svg(_markable_tile(first, tile, size), _GLOW) for tile, size in sized],
+        # A count needs the boxes in one column, so a tile that has more is drawn again.
+        "closeUps": {
+            tile.code: sprites.svg(_close_up(first, tile, size), _GLOW)
+            for tile, size in sized
+            if len(tile.moves) > size.panel.down
+        },
         "languages": {edition.printing.language: _pages(edition, sprites) for edition in editions},
     }
 
@@ -58,7 +63,25 @@ def _place_for(palette: Palette, tile: Tile, size: TileSize) -> Box:
 
 def _markable_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
     drawing = draw_tile(edition, tile, size, partial(_markable_box, edition.palette))
-    return drawing._replace(children=[*drawing.children, *_rings(edition.palette, tile, size)])
+    marks = [*_rings(edition.palette, tile, size), *_count_places(tile, size)]
+    return drawing._replace(children=[*drawing.children, *marks])
+
+
+def _close_up(edition: Edition, tile: Tile, size: TileSize) -> Box:
+    one_column = tile_size(edition, size.square, [tile], one_column=True)
+    return _markable_tile(edition, tile, one_column)
+
+
+def _count_places(tile: Tile, size: TileSize) -> list[Box]:
+    """Outside the frame, level with each box: where the script starts that letter's numbers."""
+    panel = size.panel
+    pitch = _COUNT_PITCH * panel.scale
+    left = size.width + _COUNT_GAP * panel.scale
+    places = []
+    for index, move in enumerate(tile.moves):
+        _, y = panel.box_centre(index)
+        places.append(Box(pitch, pitch, slot=f"count {move.letter}").at(left, y - pitch / 2))
+    return places
 
 
 def _markable_box(palette: Palette, move: Move, size: float) -> Box:

@@ -3,7 +3,8 @@
 from hexaprint.web.words import Words
 
 # Codes and names that only play can tell. They inflect nothing, so a script may drop them in.
-_BLANKS = {name: f"{{{name}}}" for name in ("code", "letter", "twin", "span", "origin", "target")}
+_BLANK_NAMES = ("code", "letter", "letters", "steps", "twin", "span", "origin", "target")
+_BLANKS = {name: f"{{{name}}}" for name in _BLANK_NAMES}
 
 
 def phrases(words: Words, mat_pages: int) -> dict[str, object]:

@@ -20,6 +20,7 @@ def play_page(translations: Sequence[Words]) -> bytes:
     sprites = Sprites()
     editions = [words.edition for words in translations]
     rules = editions[0].rules
+    winners = ["robot", "trainer", "draw"] if rules.stuck == "draws" else ["robot", "trainer"]
     return render_page(
         "play",
         translations,
@@ -31,6 +32,8 @@ def play_page(translations: Sequence[Words]) -> bytes:
         phrases={w.code: phrases(w, len(plan_mat(w.edition).sheets)) for w in translations},
         faces=[icons.rolled(roll, rules.die, _FACE) for roll in range(1, rules.die + 1)],
         blocks={block_name(games): games for games in game_blocks(rules.games)},
+        turns=len(editions[0].brain.turns),
+        winners=winners,
         training_games=min(_TRAINING_GAMES, rules.games),
         star=icons.solid_star(editions[0].palette, _FACE),
     )

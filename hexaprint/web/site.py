@@ -15,7 +15,7 @@ Watch = Callable[[Sequence[Version]], Iterable[Version]]
 
 
 class Site:
-    """`chosen` is what the pages show until the reader picks something else."""
+    """`chosen` is what the pages show until the reader picks something else, and the ink."""
 
     def __init__(self, rules: Rules, chosen: Printing) -> None:
         self.languages = site_languages()
@@ -30,7 +30,7 @@ class Site:
 
     def files(self, watch: Watch = iter) -> Iterator[File]:
         """Each is made when it is asked for, so that only one need be in memory."""
-        for version in watch(every_version(self.languages)):
+        for version in watch(every_version(self.languages, self._chosen.ink)):
             yield from self.downloads.make(version)
         for path in (*FONT_FILES.values(), FONT_LICENCE):
             yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())

@@ -51,6 +51,6 @@ class Words:
 
 
 def words_for(rules: Rules, chosen: Printing) -> list[Words]:
-    """Every language of the site, the chosen one first. A screen has no large print."""
+    """Every language, the chosen one first. A screen has no large print or black ink."""
     codes = dict.fromkeys([chosen.language, *site_languages()])
     return [Words(edition_for(rules, Printing(chosen.paper, code))) for code in codes]

@@ -44,6 +44,18 @@
     return codes;
   },
 
+  // Each number beside the enlarged tile, with the letter whose box is level with it.
+  count() {
+    const middle = (part) => part.getBoundingClientRect().y + part.getBoundingClientRect().height / 2;
+    const boxes = this.all('#tile [data-slot^="cross "]');
+    return this.all('#tile [data-slot^="count "] text').map((number) => {
+      const level = boxes.filter((box) => Math.abs(middle(box) - middle(number)) < 5);
+      const letters = level.map(({ dataset }) => dataset.slot.split(" ")[1]).join("");
+      const isRinged = number.previousElementSibling?.matches("circle");
+      return [Number(number.textContent), isRinged ? `(${letters})` : letters];
+    });
+  },
+
   curve() {
     return this.all(".bar").map((bar) => this.all(".on", bar).length);
   },

@@ -55,5 +55,11 @@ class Player:
         return set(self._do("crossedOff"))
 
     @property
+    def count(self):
+        """The letter beside each number from 1, in brackets if the number is ringed."""
+        numbers = dict(self._do("count"))
+        return " ".join(numbers[number] for number in range(1, len(numbers) + 1))
+
+    @property
     def curve(self):
         return self._do("curve")

@@ -20,7 +20,9 @@ TOO_TALL = """() => {
   const fits = () => headline.parentElement.offsetHeight <= banner.clientHeight;
   const blanks = text => text.replace(/{\\w+}/g, '2-07 B');
   next.hidden = false;
-  return [[headline, /far_row|last_pawn|stuck|resigned|found/], [detail, /blame|learned|play_it/]]
+  say.longest_count = [say.skip, say.around, say.play_it_flipped].join(' ');
+  say.longest_forced = [say.no_roll, say.play_it_flipped].join(' ');
+  return [[headline, /far_row|last_pawn|stuck|resigned|found/], [detail, /blame|learned|longest/]]
     .flatMap(([line, names]) => Object.keys(say).filter(name => {
       headline.textContent = detail.textContent = 'A';
       line.textContent = names.test(name) ? blanks(say[name]) : 'A';
@@ -63,7 +65,7 @@ def test_nothing_overflows_in_any_language(visit, site, size):
             assert page.evaluate(OVERFLOWING) == [], (name, language)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1366, 650), (1024, 768)])
+@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1280, 720), (1366, 650), (1024, 768)])
 def test_a_projector_shows_everything_without_scrolling(play, width, height):
     player = play(size={"width": width, "height": height})
     player.move(7, 4)

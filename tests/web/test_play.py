@@ -8,6 +8,10 @@ from tests.web.player import PHONE, Player
 
 START = "RRR...TTT"
 STORAGE_KEY = f"hexaprint:{fingerprint(Rules())}"
+RELEASED_LESSON = [
+    "hexaprint:183C85",
+    '{"actions":[[0],[3],[null],[0],[null],[null],[0],[5],[null]],"fast":false}',
+]
 
 
 def lose_a_game(player):
@@ -24,7 +28,7 @@ def test_a_game_step_by_step(play):
     assert player.page.get_attribute("#sheet .lit", "data-slot") == "tile 1-01"
     assert player.page.get_attribute("#tile", "aria-label").startswith("Tile 1-01.")
     player.press("Roll the die")
-    assert player.headline == "A roll of 3 picks C."
+    assert player.headline == "A roll of 3 stops at C."
     player.press("Play the move")
     assert (player.board, player.log) == ("RR.T.R.TT", [["1-01 C"]])
     player.move(3, 1)
@@ -43,7 +47,7 @@ def test_an_unfair_face_is_rolled_again(play):
     player.press("Roll the die")
     assert player.headline == "A roll of 5: roll again!"
     player.press("Roll the die")
-    assert player.headline == "A roll of 4 picks D."
+    assert player.headline == "A roll of 4 stops at D."
 
 
 def test_a_folded_tile_is_played_in_the_mirror(play):
@@ -100,7 +104,7 @@ def test_training_plays_ten_games_and_is_one_undo(play):
 def test_training_stops_at_the_game_limit(play):
     player = play(Rules(games=2, streak=2))
     player.press("Train 2 games")
-    player.press("Start again")
+    player.press("Start over")
     assert player.log == [[]]
 
 
@@ -137,6 +141,31 @@ def test_each_set_of_rules_has_its_own_robot(visit, play_file, tmp_path):
         publish(rules)
         player.page.reload()
         assert player.log == log
+
+
+def test_a_lesson_saved_by_the_first_release_opens_the_same(play):
+    player = play()
+    player.page.evaluate("entry => localStorage.setItem(...entry)", RELEASED_LESSON)
+    player.page.reload()
+    assert player.log == [["1-01 C"], ["1-01 A"]]
+    assert (player.board, player.crossed_off) == ("R.RR...TT", {"1-01 C"})
+
+
+def test_the_log_is_filled_in_as_on_paper(play):
+    player = play()
+    lose_a_game(player)
+    assert (player.text("#log .blamed"), player.text("#log .circled")) == ("1-01 C", "T")
+    assert player.page.is_visible("#log .check")
+    player.press("Undo")
+    assert not player.page.is_visible("#log .check")
+
+
+def test_a_graduate_that_never_lost_is_not_said_to_have_learned(play):
+    player = play(Rules(streak=1))
+    player.load_die(1, 4)
+    player.play_game([(6, 3), (7, 4)])
+    player.press("Continue")
+    assert player.text("#detail") == "It took 1 game. It never lost, so it learned nothing."
 
 
 def test_corrupt_storage_starts_a_new_lesson(play):

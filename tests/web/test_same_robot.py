@@ -75,7 +75,7 @@ def test_a_whole_lesson_matches(play, tweaks):
     for game in games:
         player.load_die(*game.rolls, sides=rules.die)
         headlines = player.play_game(game.steps)
-        assert ("No live move! The robot resigns." in headlines) == game.resigned
+        assert ("All crossed off! The robot gives up." in headlines) == game.resigned
         player.page.dispatch_event("#next", "click")
     assert player.crossed_off == games[-1].crossed_off
     assert player.log == [game.codes for game in games]

@@ -4,7 +4,7 @@ const tileNumbers = new Map(game.tiles.map(({ code }, tile) => [code, tile]));
 
 // Shows or hides the marks that Python drew on a tile.
 function markTile(drawing, tile, { crossed, turn }) {
-  for (const mark of drawing.querySelectorAll("[data-slot]")) {
+  for (const mark of drawing.querySelectorAll('[data-slot^="cross "], [data-slot^="pick "]')) {
     const [kind, letter] = mark.dataset.slot.split(" ");
     const move = game.tiles[tile].letters.indexOf(letter);
     const isPicked = turn?.tile === tile && turn.pick === move;

@@ -18,9 +18,10 @@ const NARRATORS = {
   picked({ turn }, say) {
     const move = [turn.tile, turn.pick];
     const blanks = { code: codeOf(move), letter: letterOf(move) };
-    if (!turn.roll) return [tileFound(turn, say), fill(say.only_move, blanks), say.do_play];
-    const detail = turn.flipped ? say.play_it_flipped : say.play_it;
-    return [fill(say.picked[turn.roll], blanks), fill(detail, blanks), say.do_play];
+    const play = fill(turn.flipped ? say.play_it_flipped : say.play_it, blanks);
+    if (!turn.roll) return [tileFound(turn, say), `${say.no_roll} ${play}`, say.do_play];
+    const detail = [...countingHints(turn, say), play].join(" ");
+    return [fill(say.picked[turn.roll], blanks), detail, say.do_play, countAloud(turn, say)];
   },
 
   lost({ row }, say) {
@@ -36,8 +37,10 @@ const NARRATORS = {
     return [fill(say.crossed, { code }), detail, button];
   },
 
-  graduated({ graduatedAfter, isClosed }, say) {
-    return [say.graduated, say.took[graduatedAfter], isClosed ? say.do_restart : say.do_more];
+  graduated({ graduatedAfter, isClosed, crossed }, say) {
+    const hasLearned = crossed.some((moves) => moves.size > 0);
+    const took = hasLearned ? say.took : say.took_unbeaten;
+    return [say.graduated, took[graduatedAfter], isClosed ? say.do_restart : say.do_more];
   },
 
   finished(_, say) {
@@ -47,6 +50,20 @@ const NARRATORS = {
 
 function tileFound({ tile, flipped }, say) {
   return fill(flipped ? say.found_flipped : say.found, { code: game.tiles[tile].code });
+}
+
+function countingHints(turn, say) {
+  const skipped = skippedBy(turn);
+  const letters = new Intl.ListFormat(document.documentElement.lang).format(skipped);
+  const hints = [];
+  if (skipped.length > 0) hints.push(fill(say.skip, { letters }));
+  if (turn.roll > turn.live.length) hints.push(say.around);
+  return hints;
+}
+
+function countAloud(turn, say) {
+  const steps = countOf(turn).map((move, index) => `${index + 1} ${letterOf([turn.tile, move])}`);
+  return fill(say.count, { steps: steps.join(", ") });
 }
 
 function narrate(lesson, training) {

@@ -24,12 +24,12 @@ function element(tag, ...content) {
 }
 
 function logRow({ played, winner, crossed }, index) {
-  const mark = (name) => (name ? byId(`mark-${name}`).content.cloneNode(true) : "");
-  const codes = played.map((move) => {
-    return element(move === played.at(-1) && crossed.length > 0 ? "s" : "span", codeOf(move));
-  });
+  const mark = (name) => byId(`mark-${name}`).content.cloneNode(true);
+  const codes = played.map((move) => element("span", codeOf(move)));
+  if (winner === "trainer") codes.at(-1)?.classList.add("blamed");
   const number = Object.assign(element("th", index + 1), { scope: "row" });
-  const cells = [element("div", ...codes), mark(winner), mark(crossed.length > 0 && "crossed")];
+  const check = crossed.length > 0 ? mark("crossed") : "";
+  const cells = [element("div", ...codes), mark(winner ?? "nobody"), check];
   return element("tr", number, ...cells.map((content) => element("td", content)));
 }
 

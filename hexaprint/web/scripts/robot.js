@@ -12,26 +12,24 @@ function showRobot(lesson) {
 function showTile(lesson) {
   const frame = byId("tile");
   const { tile } = lesson.turn;
-  if (frame.dataset.code !== game.tiles[tile].code) frame.innerHTML = mat.tiles[tile];
-  frame.dataset.code = game.tiles[tile].code;
+  const { code } = game.tiles[tile];
+  if (frame.dataset.code !== code) frame.innerHTML = mat.closeUps[code] ?? mat.tiles[tile];
+  frame.dataset.code = code;
   markTile(frame, tile, lesson);
+  showCount(frame.firstElementChild, lesson.turn);
   const marks = [...lesson.crossed[tile]].map((move) => {
     return fill(words().crossed_box, { code: codeOf([tile, move]) });
   });
   frame.setAttribute("aria-label", [printedMat().descriptions[tile], ...marks].join(" "));
 }
 
-// The die table's row for this tile, with the letters filled in.
-function showDie({ tile, live, roll }) {
-  const picks = game.picks[live.length];
-  const faces = [...byId("die-table").children];
-  byId("dice").hidden = !picks;
-  if (!picks) return;
-  faces.forEach((face, index) => {
-    const result = face.lastElementChild;
-    if (picks[index] === null) result.innerHTML = icons.again;
-    else result.textContent = letterOf([tile, live[picks[index] - 1]]);
-    face.classList.toggle("rolled", index + 1 === roll);
-  });
-  byId("die").replaceChildren(roll ? faces[roll - 1].firstElementChild.cloneNode(true) : "?");
+function showDie({ live, roll, pick }) {
+  const say = words();
+  const face = roll && byId("faces").content.children[roll - 1].cloneNode(true);
+  const isUnfair = roll && pick === null;
+  byId("dice").classList.toggle("idle", live.length === 0);
+  byId("die").hidden = live.length === 1;
+  byId("die").replaceChildren(face ?? "?");
+  if (live.length === 1) setText("die-hint", say.no_roll);
+  else setText("die-hint", isUnfair ? say.again[roll] : say.how_to_count);
 }

@@ -1,0 +1,62 @@
+"""What the site says of the robot holds under the rules that it was made for."""
+
+from itertools import product
+
+import pytest
+
+from hexaprint.design.edition import edition_for
+from hexaprint.game.brain import brain_for
+from hexaprint.game.graph import Outcome
+from hexaprint.game.rules import Rules
+from hexaprint.printing import Printing, languages
+from hexaprint.web.phrases import phrases
+from hexaprint.web.words import Words
+from tests.support.tweaks import SMALL_BOARDS
+
+RULES = [
+    Rules(rows=rows, columns=columns, first=first, stuck=stuck)
+    for (rows, columns), first, stuck in product(
+        SMALL_BOARDS, ["trainer", "robot"], ["loses", "wins", "draws"]
+    )
+]
+# In each language: it gets harder to beat, it cannot lose, and a Trainer can always win.
+CLAIMS = {
+    "en": ("harder to beat", "cannot lose", "can always win"),
+    "es": ("cuesta más ganarle", "no puede perder", "siempre puede ganar"),
+    "fr": ("dur à battre", "ne peut pas perdre", "peut toujours gagner"),
+    "de": ("immer stärker", "nicht verlieren", "immer gewinnen"),
+}
+
+
+def spoken(rules, language="en"):
+    return Words(edition_for(rules, Printing(language=language)))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_claims_about_learning_agree_with_the_solver(language):
+    harder, cannot_lose, always_wins = CLAIMS[language]
+    seen = set()
+    for rules in RULES:
+        brain, words = brain_for(rules), spoken(rules, language)
+        ends = {position.value for position in brain.positions if position.finished}
+        can_lose, is_doomed = Outcome.TRAINER in ends, brain.start.value is Outcome.TRAINER
+        seen.add((can_lose, is_doomed))
+        promise = words.say("home.graduate")
+        assert (harder in promise) == (can_lose and not is_doomed), rules
+        assert (always_wins in promise) == is_doomed, rules
+        for key in ("home.lead", "home.cross", "now.look_back"):
+            assert (cannot_lose in words.say(key)) == (not can_lose), (key, rules)
+        is_standard_key = words.say("about.key") == spoken(Rules(), language).say("about.key")
+        assert is_standard_key == any(m.losing for tile in brain.tiles for m in tile.moves), rules
+    assert len(seen) == 3
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_robot_with_hundreds_of_mistakes_is_not_promised_to_get_hard_to_beat(language):
+    assert CLAIMS[language][0] not in spoken(Rules(rows=4), language).say("home.graduate")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_faces_to_roll_again_are_named_only_where_there_are_some(language):
+    live = phrases(spoken(Rules(), language), 3)["live"]
+    assert ["5" in text and "6" in text for text in live[2:]] == [False, False, True]
