@@ -37,7 +37,8 @@ def index_page(translations: Sequence[Words], downloads: Downloads, chosen: Prin
         papers=PAPERS,
         groups={
             "pupils": documents_for(Audience.TEAM),
-            "teacher": documents_for(Audience.CLASS, Audience.TEACHER),
+            "cut_up": documents_for(Audience.CLASS),
+            "teacher": documents_for(Audience.TEACHER),
         },
         minutes=sum(PLAN.values()),
         start_board=draw_board(edition.palette, edition.brain.start.board, _SQUARE),
