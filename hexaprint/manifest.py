@@ -9,7 +9,7 @@ from typing import NamedTuple, Self, get_type_hints
 from hexaprint.errors import HexaprintError
 from hexaprint.game.rules import Rules, recorded_rules
 
-FORMAT = 1
+FORMAT = 2  # it also says how tiles are drawn
 BLANK = "blank"
 
 
@@ -28,9 +28,10 @@ class Entry(NamedTuple):
 class Manifest(NamedTuple):
     rules: Rules
     entries: tuple[Entry, ...]
+    format: int = FORMAT
 
     def encode(self) -> bytes:
-        data = {"format": FORMAT, "rules": recorded_rules(self.rules), "pages": self.entries}
+        data = {"format": self.format, "rules": recorded_rules(self.rules), "pages": self.entries}
         return json.dumps(data, separators=(",", ":")).encode()
 
     @classmethod
@@ -42,4 +43,4 @@ class Manifest(NamedTuple):
         field_types = list(get_type_hints(Entry).values())
         if any(list(map(type, entry)) != field_types for entry in entries):
             raise ValueError("malformed list of pages")
-        return cls(Rules(**data["rules"]), entries)
+        return cls(Rules(**data["rules"]), entries, data["format"])

@@ -8,37 +8,32 @@ from math import dist
 from typing import NamedTuple
 
 from hexaprint.game.board import EMPTY, Board, Side
+from hexaprint.proof.arrows import Arrow, find_darts
+from hexaprint.proof.grids import OFF_BOARD, Grid
 from hexaprint.proof.ink import (
     EDGE,
     LINE,
-    RECTANGLE,
     TRIANGLE,
-    Area,
+    Colour,
     Mark,
     Outline,
-    Point,
     Word,
-    distance_to_line,
     is_dark,
+    uncovered_words,
 )
+from hexaprint.proof.layouts import Layout
 
 LETTER = re.compile("[A-Z]")
-UNCLEAR = "?"  # in place of a letter, where there is none or there are several
-_OFF_BOARD = -1
 
 # In points.
-_ROUNDING = 0.01  # of the coordinates in a file
-_RULING_SHORTFALL = 0.1  # from the frame's full width or height
-_RULING_DRIFT = 0.2  # from where equal squares would put it
 _THINNEST_ARROW = 1.5
+_THINNEST_EDGES = 1  # both together, of a coloured arrow
 
 # As shares of a square's side.
 _OFF_CENTRE = 0.15  # further out, a pawn is not clearly on its square
 _NARROWEST_PAWN = 0.4
 _WIDEST_PAWN = 0.7
-_WIDEST_DISC = 0.5
-_LETTER_FROM_SHAFT = 0.1
-_HEAD_FROM_SHAFT = 0.025
+_WIDEST_TAG = 0.5
 
 
 class _Kind(Enum):
@@ -49,122 +44,99 @@ class _Kind(Enum):
     TRAINER = auto()
     SHAFT = auto()
     HEAD = auto()
-    DISC = auto()  # behind a letter
-    LETTER = auto()
-    BACKGROUND = auto()  # pale and under the grid, or a border round it
+    TAG = auto()  # behind a letter
+    BORDER = auto()
     STRAY = auto()
-
-
-class Grid(NamedTuple):
-    order: int  # its place among the page's marks
-    area: Area
-    rows: int
-    columns: int
-
-    @property
-    def square(self) -> float:
-        return self.area.width / self.columns
-
-    def square_at(self, point: Point) -> int:
-        if not self.area.grown(-_ROUNDING).holds(point):
-            return _OFF_BOARD
-        x, y = point
-        row = int((self.area.top - y) / self.square)
-        column = int((x - self.area.left) / self.square)
-        return row * self.columns + column
-
-    def centre(self, index: int) -> Point:
-        row, column = divmod(index, self.columns)
-        x = self.area.left + (column + 0.5) * self.square
-        y = self.area.top - (row + 0.5) * self.square
-        return x, y
-
-
-class Arrow(NamedTuple):
-    letter: str
-    origin: int
-    target: int
 
 
 class ReadBoard(NamedTuple):
     board: str
     arrows: list[Arrow]
+    colours: dict[str, set[Colour | None]]  # of each letter's shaft and head
     faults: list[str]
 
 
-def find_grids(marks: Sequence[Mark]) -> list[Grid]:
-    grids = (_as_grid(mark, order) for order, mark in enumerate(marks) if isinstance(mark, Outline))
-    return [grid for grid in grids if grid]
-
-
-def _as_grid(mark: Outline, order: int) -> Grid | None:
-    """A grid is a frame ruled into equal squares."""
-    if mark.curved or mark.fill or not is_dark(mark.stroke):
-        return None
-    frame, *lines = mark.parts
-    if len(frame) != RECTANGLE or any(len(line) != LINE for line in lines):
-        return None
-    area = mark.area
-    upright = []
-    level = []
-    for (x, y), (end_x, end_y) in lines:
-        if abs(end_y - y) > area.height - _RULING_SHORTFALL:
-            upright.append(x - area.left)
-        if abs(end_x - x) > area.width - _RULING_SHORTFALL:
-            level.append(y - area.bottom)
-    if not (upright and level):
-        return None
-    grid = Grid(order, area, rows=len(level) + 1, columns=len(upright) + 1)
-    even_columns = _evenly_spaced([*sorted(upright), area.width], grid.square)
-    even_rows = _evenly_spaced([*sorted(level), area.height], grid.square)
-    return grid if even_columns and even_rows else None
-
-
-def _evenly_spaced(rulings: list[float], square: float) -> bool:
-    drifts = (abs(ruling - number * square) for number, ruling in enumerate(rulings, 1))
-    return all(drift < _RULING_DRIFT for drift in drifts)
-
-
-def read_board(grid: Grid, marks: Sequence[Mark]) -> ReadBoard:
-    outlines: dict[_Kind, list[Outline]] = defaultdict(list)
-    words: dict[_Kind, list[Word]] = defaultdict(list)
+def read_board(grid: Grid, marks: Sequence[Mark], layout: Layout) -> ReadBoard:
     inside = grid.area.grown(-EDGE)
-    for order, mark in enumerate(marks):
-        if order == grid.order or not inside.meets(mark.area):
-            continue
-        if isinstance(mark, Outline):
-            outlines[_outline_kind(mark, grid, order)].append(mark)
-        elif order > grid.order and LETTER.fullmatch(mark.text):
-            words[_Kind.LETTER].append(mark)
-        else:
-            words[_Kind.STRAY].append(mark)
+    on_board = [mark for mark in marks if inside.meets(mark.area)]
+    ruling = on_board.index(grid.ruling)
+    under = on_board[:ruling]
+    over = on_board[ruling + 1 :]
+    outlines: dict[_Kind, list[Outline]] = defaultdict(list)
+    for outline in _with_cores([mark for mark in over if isinstance(mark, Outline)]):
+        outlines[_outline_kind(outline, grid, layout)].append(outline)
+    words = [mark for mark in over if isinstance(mark, Word)]
+    robots = outlines[_Kind.ROBOT]
+    tags = outlines[_Kind.TAG]
 
     faults: list[str] = []
-    robots = outlines[_Kind.ROBOT]
     board = _board(grid, {Side.ROBOT: robots, Side.TRAINER: outlines[_Kind.TRAINER]}, faults)
-    loose_faces = [face for face in outlines[_Kind.FACE] if not _is_on_any(face, robots)]
-    if outlines[_Kind.STRAY] or words[_Kind.STRAY] or loose_faces:
+    strays = [
+        *outlines[_Kind.STRAY],
+        *(mark for mark in under if not _is_background(mark, grid)),
+        *(word for word in words if not LETTER.fullmatch(word.text)),
+        *(face for face in outlines[_Kind.FACE] if not _is_on_any(face, robots)),
+        *(tag for tag in tags if not any(tag.area.meets(word.area) for word in words)),
+    ]
+    if strays:
         faults.append("something that does not belong is drawn on its board")
-    # A letter shows if it is dark on paper, or pale on a disc.
+
+    # A letter shows if it is dark on a pale ground, or pale on a dark one.
+    dark_grounds = [mark for mark in (*tags, *robots) if is_dark(mark.fill)]
     letters = [
         word
-        for word in words[_Kind.LETTER]
-        if is_dark(word.colour) != _is_on_any(word, outlines[_Kind.DISC])
+        for word in uncovered_words(over)
+        if LETTER.fullmatch(word.text) and is_dark(word.colour) != _is_on_any(word, dark_grounds)
     ]
-    arrows = _arrows(grid, outlines[_Kind.SHAFT], outlines[_Kind.HEAD], letters, faults)
-    return ReadBoard(str(board), arrows, faults)
+    darts = find_darts(grid, outlines[_Kind.SHAFT], outlines[_Kind.HEAD])
+    if not len(darts) == len(outlines[_Kind.SHAFT]) == len(outlines[_Kind.HEAD]):
+        faults.append("an arrow lacks its head or its shaft")
+    if len(letters) > len(darts):
+        faults.append("a letter is on no arrow")
+    named = list(zip(layout.lettering(grid, darts, letters, tags), darts, strict=True))
+    arrows = sorted(Arrow(letter, dart.origin, dart.target) for letter, dart in named)
+    colours = {letter: dart.colours for letter, dart in named}
+    return ReadBoard(str(board), arrows, colours, faults)
+
+
+def _with_cores(outlines: Sequence[Outline]) -> list[Outline]:
+    """An arrow in a bead's colour is painted twice: first wide and dark, then in the colour."""
+    merged: list[Outline] = []
+    for outline in outlines:
+        if merged and _is_core(outline, merged[-1]):
+            merged[-1] = merged[-1]._replace(core=outline.fill or outline.stroke)
+        else:
+            merged.append(outline)
+    return merged
+
+
+def _is_core(outline: Outline, edge: Outline) -> bool:
+    if outline.curved or outline.parts != edge.parts or not is_dark(edge.stroke):
+        return False
+    weight = outline.weight if outline.stroke else 0
+    return edge.weight - weight >= _THINNEST_EDGES
 
 
 def _is_on_any(mark: Mark, outlines: list[Outline]) -> bool:
     return any(outline.area.contains(mark.area) for outline in outlines)
 
 
-def _outline_kind(mark: Outline, grid: Grid, order: int) -> _Kind:
-    if mark.fill is None and mark.area.contains(grid.area.grown(EDGE)):
-        return _Kind.BACKGROUND
-    if order < grid.order:
-        return _Kind.STRAY if is_dark(mark.fill) or is_dark(mark.stroke) else _Kind.BACKGROUND
-    return _curved_kind(mark, grid) if mark.curved else _straight_kind(mark)
+def _is_background(mark: Mark, grid: Grid) -> bool:
+    if isinstance(mark, Word):
+        return False
+    return _is_border(mark, grid) or not (is_dark(mark.fill) or is_dark(mark.stroke))
+
+
+def _is_border(mark: Outline, grid: Grid) -> bool:
+    """A frame may run along the board's own edge."""
+    clearance = -EDGE if mark.is_frame else EDGE
+    return mark.fill is None and mark.area.contains(grid.area.grown(clearance))
+
+
+def _outline_kind(mark: Outline, grid: Grid, layout: Layout) -> _Kind:
+    if _is_border(mark, grid):
+        return _Kind.BORDER
+    return _curved_kind(mark, grid, layout) if mark.curved else _straight_kind(mark)
 
 
 def _straight_kind(mark: Outline) -> _Kind:
@@ -177,11 +149,13 @@ def _straight_kind(mark: Outline) -> _Kind:
     return _Kind.SHAFT if corners >= LINE and thick and mark.fill is None else _Kind.STRAY
 
 
-def _curved_kind(mark: Outline, grid: Grid) -> _Kind:
+def _curved_kind(mark: Outline, grid: Grid, layout: Layout) -> _Kind:
     width = mark.area.width / grid.square
     solid = is_dark(mark.fill)
     if solid and len(mark.parts) == 1:
-        return _Kind.DISC if width < _WIDEST_DISC else _Kind.STRAY
+        return _Kind.TAG if layout.has_discs and width < _WIDEST_TAG else _Kind.STRAY
+    if mark.fill and mark.is_rounded_rectangle:
+        return _Kind.TAG if not layout.has_discs and width < _WIDEST_TAG else _Kind.STRAY
     if not solid and not is_dark(mark.stroke):
         return _Kind.FACE if len(mark.parts) > 1 else _Kind.STRAY
     if not _NARROWEST_PAWN < width < _WIDEST_PAWN:
@@ -195,33 +169,10 @@ def _board(grid: Grid, pawns: dict[Side, list[Outline]], faults: list[str]) -> B
     for side, outlines in pawns.items():
         for pawn in outlines:
             index = grid.square_at(pawn.area.centre)
-            if index == _OFF_BOARD or dist(pawn.area.centre, grid.centre(index)) > furthest:
+            if index == OFF_BOARD or dist(pawn.area.centre, grid.centre(index)) > furthest:
                 faults.append("a pawn stands between squares")
             elif squares[index] != EMPTY:
                 faults.append(f"two pawns stand on square {index}")
             else:
                 squares[index] = side
     return Board("".join(squares), grid.columns)
-
-
-def _arrows(
-    grid: Grid, shafts: list[Outline], heads: list[Outline], letters: list[Word], faults: list[str]
-) -> list[Arrow]:
-    arrows = []
-    triangles = [head.parts[0] for head in heads]
-    head_reach = _HEAD_FROM_SHAFT * grid.square
-    letter_reach = _LETTER_FROM_SHAFT * grid.square
-    for shaft in shafts:
-        (line,) = shaft.parts
-        tips = [tip for tip, *base in triangles if distance_to_line(line[-1], base) < head_reach]
-        names = [
-            word.text for word in letters if distance_to_line(word.area.centre, line) < letter_reach
-        ]
-        if tips:
-            letter = names[0] if len(names) == 1 else UNCLEAR
-            arrows.append(Arrow(letter, grid.square_at(line[0]), grid.square_at(tips[0])))
-    if not len(arrows) == len(shafts) == len(heads):
-        faults.append("an arrow lacks its head or its shaft")
-    if len(letters) > len(arrows):
-        faults.append("a letter is on no arrow")
-    return sorted(arrows)

@@ -13,9 +13,10 @@ from hexaprint.files import read_limited
 from hexaprint.game.brain import Brain, Tile, count, printable_brain
 from hexaprint.game.rules import Rules, fingerprint
 from hexaprint.manifest import BLANK, Entry, Manifest
-from hexaprint.proof.boards import Arrow
+from hexaprint.proof.arrows import Arrow
 from hexaprint.proof.compare import Fault, bead_clashes, differences
 from hexaprint.proof.ink import Area, Word
+from hexaprint.proof.layouts import LAYOUTS
 from hexaprint.proof.operators import Interpreter
 from hexaprint.proof.report import Report
 from hexaprint.proof.source import SourcePage, reading, source_pages
@@ -108,9 +109,11 @@ class _Checker:
         ]
         for _, group in groupby(sheets, lambda sheet: sheet.entry.copy):
             copy = list(group)
-            self._check_copy(brain, due_tiles[copy[0].entry.document], copy)
+            self._check_copy(manifest, brain, due_tiles[copy[0].entry.document], copy)
 
-    def _check_copy(self, brain: Brain, all_due: Sequence[Tile], sheets: list[_Sheet]) -> None:
+    def _check_copy(
+        self, manifest: Manifest, brain: Brain, all_due: Sequence[Tile], sheets: list[_Sheet]
+    ) -> None:
         first = sheets[0].entry
         kind = _WITH_TILES[first.document]
         places = {tile.code: place for place, tile in enumerate(all_due)}
@@ -125,7 +128,7 @@ class _Checker:
             for tile in due:
                 unclaimed.pop(tile.code, None)
             if page:
-                tiles = self._tiles_on(page, entry, brain.rules)
+                tiles = self._tiles_on(page, entry, manifest)
                 faults += _tile_faults(tiles, due, brain, entry)
                 read += tiles
         faults += [Fault(code, "it is missing") for code in unclaimed]
@@ -136,32 +139,33 @@ class _Checker:
         self.problems += [f"{where}tile {fault.code}: {fault.text}" for fault in faults]
         self.copies.append(ReadCopy(kind, first.team, read, _counts(read, all_due)))
 
-    def _tiles_on(self, page: SourcePage, entry: Entry, rules: Rules) -> list[ReadTile]:
+    def _tiles_on(self, page: SourcePage, entry: Entry, manifest: Manifest) -> list[ReadTile]:
         layers = self._interpreter.layers(page.streams, page.resources)
         if not layers:
             return []
         body, *stamps = layers
         labels = _WITH_TILES[entry.document].style is TileStyle.LABEL
+        layout = LAYOUTS[manifest.format]
         # A kit's mats share one drawing, which is read once unless a team's stamp touches a tile.
         if id(body) not in self._read:
-            self._read[id(body)] = read_tiles(body.marks, labels=labels)
+            self._read[id(body)] = read_tiles(body.marks, layout, labels=labels)
         tiles = self._read[id(body)]
         stamped = [mark for layer in stamps for mark in layer.marks]
         touched = any(tile.area.meets(mark.area) for tile in tiles for mark in stamped)
         if touched or (stamped and not tiles):
-            tiles = read_tiles(body.marks + stamped, labels=labels)
+            tiles = read_tiles(body.marks + stamped, layout, labels=labels)
         where = f"{_owner(entry)}{entry.document} page {entry.number}"
         if any(layer.foreign for layer in layers):
             self.problems.append(f"{where} has images, clipping or effects that could hide a tile")
         marks = (mark for layer in layers for mark in reversed(layer.marks))
-        wanted = fingerprint(rules)
+        wanted = fingerprint(manifest.rules)
         if not any(isinstance(mark, Word) and wanted in mark.text for mark in marks):
             self.problems.append(f"{where} lacks its rules' fingerprint, {wanted}, in the footer")
         return [tile for tile in tiles if _is_in_view(tile.area, page.visible)]
 
 
 def _is_in_view(tile: Area, visible: Area) -> bool:
-    """Its right edge is only how far we looked, and may be off the page."""
+    """An unframed tile's right edge is only how far we looked, and may be off the page."""
     return visible.holds((tile.left, tile.bottom)) and tile.top <= visible.top
 
 

@@ -7,7 +7,8 @@ from hexaprint.documents.registry import TileStyle
 from hexaprint.errors import listed
 from hexaprint.game.board import Board, Step
 from hexaprint.game.brain import Brain, Move, Tile, step_of
-from hexaprint.proof.boards import UNCLEAR
+from hexaprint.proof.arrows import UNCLEAR
+from hexaprint.proof.ink import is_white
 from hexaprint.proof.tiles import BoxState, ReadBead, ReadTile
 
 
@@ -31,12 +32,18 @@ def differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> I
 
 
 def bead_clashes(tiles: Sequence[ReadTile]) -> Iterator[Fault]:
-    """Each letter must have one colour and one name for it, which no other letter has."""
+    """Each letter must have one colour and one name for it, which no other letter has.
+
+    In black ink every bead is left white, and known by its name alone.
+    """
+    in_colour = not all(is_white(bead.colour) for tile in tiles for bead in tile.beads)
     first_seen: dict[str, ReadBead] = {}
     for tile in tiles:
         for bead in tile.beads:
-            others = (other for other in first_seen.values() if other.letter != bead.letter)
-            shared = any(other.colour == bead.colour or other.name == bead.name for other in others)
+            others = [other for other in first_seen.values() if other.letter != bead.letter]
+            shares_name = any(other.name == bead.name for other in others)
+            shares_colour = in_colour and any(other.colour == bead.colour for other in others)
+            shared = shares_name or shares_colour
             if not bead.name or shared or first_seen.setdefault(bead.letter, bead) != bead:
                 text = f"bead {bead.letter} is not the colour that it has on other labels"
                 yield Fault(tile.code, text)
@@ -62,6 +69,10 @@ def _bead_differences(read: ReadTile, tile: Tile) -> Iterator[str]:
     letters = [move.letter for move in tile.moves]
     if beads != letters:
         yield f"it lists beads {_in_words(beads)}, but should list {_in_words(letters)}"
+    for bead in read.beads:
+        colours = read.arrow_colours.get(bead.letter)
+        if colours and not is_white(bead.colour) and colours != {bead.colour}:
+            yield f"arrow {bead.letter} is not the colour of its bead"
 
 
 def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> Iterator[str]:
@@ -73,7 +84,7 @@ def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle)
     twin = brain.twin(tile) if brain.rules.mirrors == "linked" else None
     twins = [twin.code] if twin else []
     if read.twins != twins:
-        yield f"its heading names twin {_in_words(read.twins)}, but should name {_in_words(twins)}"
+        yield f"it names twin {_in_words(read.twins)}, but should name {_in_words(twins)}"
     for index, (box, move) in enumerate(zip(read.boxes, tile.moves, strict=True)):
         state = _marked_state(move) if style is TileStyle.MARKED else BoxState.EMPTY
         if box.state is not state:

@@ -1,6 +1,6 @@
 """The marks that a page's operators put on paper, in painting order. Here y runs up the page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -12,6 +12,7 @@ Colour = tuple[float, ...]  # grey, RGB or CMYK, each part from 0 to 1
 LINE = 2
 TRIANGLE = 3
 RECTANGLE = 4
+ROUNDED_RECTANGLE = 9
 FIVE_POINTED_STAR = 10
 
 EDGE = 1  # points: ink this near an outline is on it, and neither inside nor outside
@@ -68,10 +69,19 @@ class Outline(NamedTuple):
     fill: Colour | None
     stroke: Colour | None
     weight: float
+    core: Colour | None = None  # painted over it, leaving only its edge
 
     @property
     def corner_counts(self) -> list[int]:
         return [len(part) for part in self.parts]
+
+    @property
+    def is_rounded_rectangle(self) -> bool:
+        return self.curved and self.corner_counts == [ROUNDED_RECTANGLE]
+
+    @property
+    def is_frame(self) -> bool:
+        return self.fill is None and self.is_rounded_rectangle
 
 
 class Word(NamedTuple):
@@ -91,6 +101,10 @@ def is_dark(colour: Colour | None) -> bool:
     return _RED_WEIGHT * red + _GREEN_WEIGHT * green + _BLUE_WEIGHT * blue < _MID_GREY
 
 
+def is_white(colour: Colour | None) -> bool:
+    return colour is not None and min(_as_rgb(colour)) == 1
+
+
 def _as_rgb(colour: Colour) -> Colour:
     match colour:
         case (grey,):
@@ -98,6 +112,20 @@ def _as_rgb(colour: Colour) -> Colour:
         case (cyan, magenta, yellow, black):
             return tuple(1 - min(1, ink + black) for ink in (cyan, magenta, yellow))
     return colour
+
+
+def uncovered_words(marks: Sequence[Mark]) -> list[Word]:
+    """Those with nothing painted over them afterwards."""
+    words = []
+    covers: list[Area] = []
+    for mark in reversed(marks):
+        if isinstance(mark, Word):
+            centre = mark.area.centre
+            if not any(cover.holds(centre) for cover in covers):
+                words.append(mark)
+        elif mark.fill and len(mark.parts) == 1:
+            covers.append(mark.area)
+    return words[::-1]
 
 
 def distance_to_line(point: Point, corners: list[Point]) -> float:

@@ -1,12 +1,13 @@
 """Recognises tiles and matchbox labels: a code, a board, and the boxes or beads beside it."""
 
-import re
 from collections.abc import Sequence
 from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
-from hexaprint.proof.boards import LETTER, UNCLEAR, Arrow, Grid, find_grids, read_board
+from hexaprint.proof.arrows import UNCLEAR, Arrow
+from hexaprint.proof.boards import LETTER, read_board
+from hexaprint.proof.grids import Grid, find_grids
 from hexaprint.proof.ink import (
     EDGE,
     FIVE_POINTED_STAR,
@@ -18,19 +19,14 @@ from hexaprint.proof.ink import (
     Outline,
     Word,
     is_dark,
+    uncovered_words,
 )
+from hexaprint.proof.layouts import CODE, Layout, Place, label_places
 
-_CODE = re.compile(r"\d+-\d{2,}")
-_TILE_SIDE_WIDTH = 6  # squares: how far right of its board a tile's boxes may be
 _LETTER_LEEWAY = 0.4  # of a box's or bead's width, either side of its letter's place
 _LEFT = -1
 _RIGHT = 1
-
-# In points.
-_LABEL_SIDE_WIDTH = 50.0
-_LABEL_SIDE_OVERHANG = 3  # how far below its board a label's last bead may be
-_CODE_DRIFT = 2  # out of line with the board's edge
-_OUT_OF_SQUARE = 0.1  # between a tick box's width and height
+_OUT_OF_SQUARE = 0.1  # points, between a tick box's width and height
 
 
 class BoxState(StrEnum):
@@ -56,89 +52,59 @@ class ReadTile(NamedTuple):
     code: str
     board: str
     arrows: list[Arrow]
+    arrow_colours: dict[str, set[Colour | None]]
     boxes: list[TickBox]
     beads: list[ReadBead]
-    twins: list[str]  # codes in its heading, other than its own
+    twins: list[str]  # codes other than its own
     thumbnail: str
     faults: list[str]
     area: Area
 
 
-def read_tiles(marks: Sequence[Mark], *, labels: bool) -> list[ReadTile]:
-    words = _legible_words(marks)
-    codes = [word for word in words if _CODE.fullmatch(word.text)]
+def read_tiles(marks: Sequence[Mark], layout: Layout, *, labels: bool) -> list[ReadTile]:
+    codes = [mark for mark in marks if isinstance(mark, Word) and CODE.fullmatch(mark.text)]
     grids = find_grids(marks)
-    named = [(grid, code) for grid in grids for code in codes if _names(code, grid, labels=labels)]
-    named_grids = [grid for grid, _ in named]
-    outlines = [mark for mark in marks if isinstance(mark, Outline)]
-    tiles = []
-    for grid, code in named:
-        side = _side(grid, named_grids, labels=labels)
-        side_outlines = [mark for mark in outlines if side.meets(mark.area.grown(-EDGE))]
-        side_words = [word for word in words if side.holds(word.area.centre)]
-        thumbnails = [other for other in grids if side.contains(other.area.grown(-EDGE))]
-        read = read_board(grid, marks)
-        tiles.append(
-            ReadTile(
-                code=code.text,
-                board=read.board,
-                arrows=read.arrows,
-                boxes=[] if labels else _boxes(side_outlines, side_words),
-                beads=_beads(side_outlines, side_words, thumbnails) if labels else [],
-                twins=_twins(code, grid, codes),
-                thumbnail=read_board(thumbnails[0], marks).board if thumbnails else "",
-                faults=read.faults,
-                area=Area(grid.area.left, grid.area.bottom, side.right, code.area.top),
-            )
-        )
-    return tiles
-
-
-def _legible_words(marks: Sequence[Mark]) -> list[Word]:
-    """Dark, and with nothing painted over it afterwards."""
-    words = []
-    covers = []
-    for mark in reversed(marks):
-        if isinstance(mark, Outline):
-            if mark.fill and len(mark.parts) == 1:
-                covers.append(mark.area)
-        elif is_dark(mark.colour):
-            centre = mark.area.centre
-            if not any(cover.holds(centre) for cover in covers):
-                words.append(mark)
-    return words[::-1]
-
-
-def _names(code: Word, grid: Grid, *, labels: bool) -> bool:
-    """A tile's code is over its board's left corner; a label's is beside the right one."""
-    area = code.area
-    board = grid.area
     if labels:
-        gap = area.left - board.right
-        drift = area.top - board.top
+        places = label_places(grids, codes)
     else:
-        gap = area.bottom - board.top
-        drift = area.left - board.left
-    return 0 < gap < area.height and abs(drift) < _CODE_DRIFT
+        outlines = [mark for mark in marks if isinstance(mark, Outline)]
+        places = layout.tile_places(grids, codes, outlines)
+    tiles = (_read_tile(place, marks, grids, layout, labels=labels) for place in places)
+    return [tile for tile in tiles if tile]
 
 
-def _twins(code: Word, grid: Grid, codes: Sequence[Word]) -> list[str]:
-    heading = grid.area._replace(bottom=grid.area.top, top=code.area.top + EDGE)
-    return [other.text for other in codes if other is not code and heading.holds(other.area.centre)]
-
-
-def _side(grid: Grid, grids: Sequence[Grid], *, labels: bool) -> Area:
-    """The room to the right of a board, as far as the next one."""
-    board = grid.area
-    if labels:
-        width = _LABEL_SIDE_WIDTH
-        bottom = board.bottom - _LABEL_SIDE_OVERHANG
-    else:
-        width = _TILE_SIDE_WIDTH * grid.square
-        bottom = board.bottom
-    side = Area(board.right + EDGE, bottom, board.right + width, board.top)
-    neighbours = [other.area.left - EDGE for other in grids if side.meets(other.area)]
-    return side._replace(right=min([side.right, *neighbours]))
+def _read_tile(
+    place: Place, marks: Sequence[Mark], grids: Sequence[Grid], layout: Layout, *, labels: bool
+) -> ReadTile | None:
+    """None if its code cannot be seen."""
+    side = place.side
+    reach = place.area._replace(bottom=min(place.area.bottom, side.bottom))
+    nearby = [mark for mark in marks if reach.meets(mark.area)]
+    words = [word for word in uncovered_words(nearby) if is_dark(word.colour)]
+    if place.code not in words:
+        return None
+    outlines = [mark for mark in nearby if isinstance(mark, Outline)]
+    side_outlines = [
+        mark
+        for mark in outlines
+        if side.meets(mark.area.grown(-EDGE)) and not (mark.is_frame and mark.area == place.area)
+    ]
+    side_words = [word for word in words if side.holds(word.area.centre)]
+    thumbnails = [other for other in grids if side.contains(other.area.grown(-EDGE))]
+    boxes = [] if labels else _boxes(side_outlines, side_words)
+    read = read_board(place.grid, nearby, layout)
+    return ReadTile(
+        code=place.code.text,
+        board=read.board,
+        arrows=read.arrows,
+        arrow_colours=read.colours if layout.colours_arrows else {},
+        boxes=boxes if layout.is_counted else sorted(boxes),
+        beads=_beads(side_outlines, side_words, thumbnails) if labels else [],
+        twins=[twin.text for twin in place.twins if twin in words],
+        thumbnail=read_board(thumbnails[0], nearby, layout).board if thumbnails else "",
+        faults=read.faults,
+        area=place.area,
+    )
 
 
 def _letter_beside(area: Area, words: Sequence[Word], direction: int) -> str:
@@ -157,13 +123,16 @@ def _is_tick_box(mark: Outline) -> bool:
 
 
 def _boxes(outlines: Sequence[Outline], words: Sequence[Word]) -> list[TickBox]:
+    """Down each column in turn, as a roll is counted."""
     boxes = []
     for order, box in enumerate(outlines):
         if _is_tick_box(box):
             letter = _letter_beside(box.area, words, _LEFT) or UNCLEAR
             state = _state(box, outlines[order + 1 :], words)
-            boxes.append(TickBox(letter, state, twin=_letter_beside(box.area, words, _RIGHT)))
-    return sorted(boxes)
+            twin = _letter_beside(box.area, words, _RIGHT)
+            place = round(box.area.left), -box.area.top
+            boxes.append((place, TickBox(letter, state, twin)))
+    return [box for _, box in sorted(boxes)]
 
 
 def _state(box: Outline, drawn_later: Sequence[Outline], words: Sequence[Word]) -> BoxState:

@@ -2,92 +2,110 @@
 
 import json
 import re
-from io import BytesIO
+from functools import cache
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, NameObject
 
-from hexaprint import HexaprintError, render, verify
+from hexaprint import HexaprintError, Rules, render, tiles, verify
+from hexaprint.proof.check import check_pdf
 from tests.support.command import assert_refused, hexaprint
+from tests.support.faults import (
+    HEAD,
+    edited,
+    in_tile,
+    page_of,
+    saved,
+    shifted,
+    swap_letters,
+    tile_faults,
+)
 from tests.support.paper import marks_by_page, printed, reader
 
-# A head and its face, at one place, once the arrows have been drawn.
-ROBOT = rb"q 1 0 0 1 (\S+) (\S+) cm /X\d+ Do Q\nq 1 0 0 1 \1 \2 cm /X\d+ Do Q\n(?![\s\S]* l S Q)"
-SHAFT = rb"q [^\n]* RG 2[.\d]* w [^\n]* l S Q\n"
-HEAD = rb"q [^\n]* rg \S+ \S+ m \S+ \S+ l \S+ \S+ l h f Q\n"
+LETTER_A = rb"BT [^\n]*\(A\) Tj ET\n"
+LETTER_B = rb"BT [^\n]*\(B\) Tj ET\n"
+FORM = rb"q [^\n]*/X\d+ Do Q\n"
+FRAME = FORM + b"$"
+BEFORE_FRAME = rb"(?=%s)" % FRAME
 
 
-def saved(writer):
-    file = BytesIO()
-    writer.write(file)
-    return file.getvalue()
+@cache
+def square_of(code):
+    (mat,) = check_pdf(printed("mat")).copies
+    return next(tile.area.height for tile in mat.tiles if tile.code == code) / 3
 
 
-def edited(pdf, page_number, change):
-    writer = PdfWriter(clone_from=reader(pdf))
-    page = writer.pages[page_number - 1]
-    before = page.get_contents().get_data()
-    stream = DecodedStreamObject()
-    stream.set_data(change(before))
-    assert stream.get_data() != before
-    page[NameObject("/Contents")] = writer._add_object(stream)
-    return saved(writer)
+def problems_with(pdf, code, *change):
+    return verify(edited(pdf, page_of(pdf, code), in_tile(code, *change))).problems
 
 
-def in_tile(code, pattern, replacement, count=1):
-    def change(operators):
-        start = operators.rindex(b"BDC", 0, operators.index(b"(%s)" % code.encode()))
-        end = operators.index(b"EMC", start)
-        tile = re.sub(pattern, replacement, operators[start:end], count=count)
-        return operators[:start] + tile + operators[end:]
-
-    return change
-
-
-def shifted(dx, dy):
-    def move(match):
-        def place(m):
-            return b"%.2f %.2f cm" % (float(m[1]) + dx, float(m[2]) + dy)
-
-        return re.sub(rb"(\S+) (\S+) cm", place, match[0])
-
-    return move
-
-
-def swap_letters(match):
-    return b"(B)" if match[0] == b"(A)" else b"(A)"
-
-
-SQUARE = 33
-FAULTS = {
-    "moved pawn": (ROBOT, shifted(-SQUARE, 0), 1, "its pawns show R.R/.T./T.."),
-    "nudged pawn": (ROBOT, shifted(-SQUARE / 2, 0), 1, "between squares"),
-    "missing pawn": (ROBOT, b"", 1, "its pawns show ..R/.T./T.."),
-    "missing arrow": (SHAFT + HEAD, b"", 1, "arrow A, from square 2 to 4, is missing"),
-    "headless arrow": (HEAD, b"", 1, "lacks its head"),
-    "wrong arrow": (SHAFT + HEAD, shifted(-SQUARE, 0), 1, "from square 1 to 3, which is not legal"),
-    "mislabelled arrow": (rb"\(A\)", b"(C)", 1, "is lettered C, but should be A"),
-    "swapped letters": (rb"\([AB]\)", swap_letters, 2, "is lettered B, but should be A"),
-    "invisible letter": (rb"BT 1 1 1 rg", b"BT 0.7 0.14 0.11 rg", 1, "has no clear letter"),
-    "missing box": (rb"q [^\n]* h B Q\n$", b"", 1, "it has tick boxes A, but should have A and B"),
-    "wrong code": (rb"2-07", b"2-77", 1, "it is missing from page 2"),
-}
-
-
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_exits_1_and_names_the_tile(fault, tmp_path):
-    pattern, replacement, count, words = FAULTS[fault]
-    faulty = edited(printed("mat"), 2, in_tile("2-07", pattern, replacement, count))
-    (tmp_path / "mat.pdf").write_bytes(faulty)
+def test_a_fault_exits_1_and_names_the_tile(tmp_path):
+    (tmp_path / "mat.pdf").write_bytes(edited(printed("mat"), 2, in_tile("2-07", HEAD, b"")))
     result = hexaprint("verify", "mat.pdf", "--json", cwd=tmp_path)
     report = json.loads(result.stdout)
     assert (result.returncode, report["ok"]) == (1, False)
-    assert any(p.startswith("tile 2-07: ") and words in p for p in report["problems"]), report
-    assert all(re.match("tile 2-[07]7", problem) for problem in report["problems"])
+    assert "tile 2-07: an arrow lacks its head or its shaft" in report["problems"]
+
+
+@pytest.mark.parametrize("ink", ["color", "black"])
+@pytest.mark.parametrize("fault", tile_faults(0))
+def test_a_fault_is_blamed_on_its_tile_alone(fault, ink):
+    *change, words = tile_faults(square_of("2-07"))[fault]
+    problems = problems_with(printed("mat", ink=ink), "2-07", *change)
+    assert any(p.startswith("tile 2-07: ") and words in p for p in problems), problems
+    assert all(re.match("tile 2-[07]7", problem) for problem in problems)
+
+
+# On 2-07, A is a capture and B a step. On 2-06 they are captures that cross.
+LETTER_FAULTS = {
+    "invisible": ("2-07", rb"BT 0 0 0 rg", b"BT 1 1 1 rg", 1, "2 to 4 has no clear letter"),
+    "off its tag": ("2-07", LETTER_A, shifted(-9, 9), 1, "2 to 4 has no clear letter"),
+    "no tag": ("2-07", FORM + b"(?=%s)" % LETTER_A, b"", 1, "2 to 4 has no clear letter"),
+    "under its tag": ("2-07", b"(%s)(%s)" % (FORM, LETTER_A), rb"\2\1", 1, "no clear letter"),
+    "empty tag": ("2-07", LETTER_A, b"", 1, "something that does not belong"),
+    "away from its tip": ("2-07", LETTER_B, shifted(0, -20), 1, "2 to 5 has no clear letter"),
+    "two at one tip": ("2-07", LETTER_B, rb"\g<0>\g<0>", 1, "a letter is on no arrow"),
+    "in the other pawn": ("2-06", rb"\([AB]\)", swap_letters, 2, "1 to 5 is lettered B"),
+    "out of its pawn": ("2-06", LETTER_A, shifted(0, -20), 1, "1 to 5 has no clear letter"),
+    "missing from its pawn": ("2-06", LETTER_B, b"", 1, "2 to 4 has no clear letter"),
+    "boxes out of order": (
+        "2-07",
+        rb"\([AB]\)(?= Tj ET\nq [^\n]* h B Q)",
+        swap_letters,
+        2,
+        "tick boxes B and A",
+    ),
+    "no frame": ("2-07", FRAME, b"", 1, "it is missing from page 2"),
+}
+
+
+@pytest.mark.parametrize("fault", LETTER_FAULTS)
+def test_a_letter_must_be_in_its_place(fault):
+    code, *change, words = LETTER_FAULTS[fault]
+    problems = problems_with(printed("mat"), code, *change)
+    assert any(words in problem for problem in problems), problems
+    assert all(problem.startswith(f"tile {code}: ") for problem in problems)
+
+
+def test_two_letters_in_one_pawn_must_each_be_on_their_arrows_side():
+    rules = Rules(columns=4)
+    crossings = {(0, 5), (1, 4), (1, 6), (2, 5)}
+    tile = next(t for t in tiles(rules) if crossings <= {(m.origin, m.target) for m in t.moves})
+    left, right = (move.letter for move in tile.moves if move.target == 5)
+    swapped = {left: right, right: left}
+    pdf = render("mat", rules=rules, pages=[page_of(printed("mat", columns=4), tile.code)])
+    assert verify(pdf).ok
+
+    def swap(match):
+        return b"(%s)" % swapped[match[1].decode()].encode()
+
+    assert problems_with(pdf, tile.code, rf"\(([{left}{right}])\)".encode(), swap, 2) == [
+        f"tile {tile.code}: the arrow from square 2 to 5 is lettered {left}, but should be {right}",
+        f"tile {tile.code}: the arrow from square 0 to 5 is lettered {right}, but should be {left}",
+    ]
 
 
 def test_saving_again_with_pypdf_is_no_fault():
@@ -97,7 +115,7 @@ def test_saving_again_with_pypdf_is_no_fault():
 def test_a_tile_painted_over_is_caught():
     _, marks = list(marks_by_page(printed("mat")))[1]
     code = next(m.area for m in marks if getattr(m, "text", "") == "2-11")
-    patch = b" 1 g %f %f 30 30 re f" % (code.left + 2, code.bottom - 36)
+    patch = b" 1 g %f %f 30 30 re f" % (code.left - 50, code.bottom - 36)
     (problem,) = verify(edited(printed("mat"), 2, lambda operators: operators + patch)).problems
     assert problem.startswith("tile 2-11: something")
 
@@ -123,45 +141,31 @@ def test_an_exported_page_is_whole_by_itself():
     assert (report.ok, report.counts["tiles"]) == (True, 20)
 
 
+LINKED = {"mirrors": "linked"}
+BLUE = rb"0 0.447 0.698 (rg|RG)"
+
+
 @pytest.mark.parametrize(
-    ("document", "tweak", "page", "change", "words"),
+    ("document", "options", "code", "pattern", "replacement", "words"),
     [
-        (
-            "key",
-            {},
-            2,
-            in_tile("2-07", rb"q [^\n]*/X\d+ Do Q\n(?=BT[^\n]*\(B\) Tj ET\nq [^\n]* B Q\n$)", b""),
-            "box A is empty, but should be starred",
-        ),
-        (
-            "key",
-            {},
-            2,
-            in_tile("2-06", rb"q [^\n]* S Q\n$", b""),
-            "box B is empty, but should be crossed",
-        ),
-        ("mat", {"mirrors": "linked"}, 2, in_tile("2-07", b"2-16", b"2-15"), "should name 2-16"),
-        (
-            "mat",
-            {"mirrors": "linked"},
-            2,
-            in_tile("2-07", rb"\(A\) Tj ET\n$", b"(C) Tj ET\n"),
-            "twin C, not A",
-        ),
-        ("mat", {"mirrors": "folded"}, 2, in_tile("2-07", rb"q [^\n]*\n$", b""), "mirror picture"),
-        ("matchboxes", {}, 3, in_tile("2-07", b"yellow", b"blue"), "bead B is not the colour"),
-        (
-            "matchboxes",
-            {},
-            3,
-            in_tile("2-07", HEAD, b""),
-            "arrow A, from square 2 to 4, is missing",
-        ),
+        ("key", {}, "2-07", FORM + rb"(?=BT[^\n]*\n[^\n]* B Q\n%s)" % FRAME, b"", "be starred"),
+        ("key", {}, "2-06", rb"q [^\n]* S Q\n" + BEFORE_FRAME, b"", "B is empty, but should be cr"),
+        ("mat", LINKED, "2-07", b"2-16", b"2-15", "should name 2-16"),
+        ("mat", LINKED, "2-07", rb"\(A\) Tj ET\n" + BEFORE_FRAME, b"(C) Tj ET\n", "twin C, not A"),
+        ("mat", {"mirrors": "folded"}, "2-07", rb"q [^\n]*\n" + BEFORE_FRAME, b"", "mirror pict"),
+        ("matchboxes", {}, "2-07", b"yellow", b"blue", "bead B is not the colour"),
+        ("matchboxes", {"ink": "black"}, "2-07", b"yellow", b"blue", "bead B is not the colour"),
+        ("matchboxes", {}, "2-07", rb"q [^\n]* h B Q\n" + HEAD, b"", "from square 2 to 4, is miss"),
+        ("matchboxes", {}, "2-07", BLUE, rb"1 0 0 \1", "arrow A is not the colour of its bead"),
+        ("matchboxes", {}, "1-02", rb"q [^\n]* 3.4 w [^\n]*\n(?![\s\S]* 3.4 w)", b"", "arrow B"),
     ],
 )
-def test_marks_twins_thumbnails_and_labels_are_read_too(document, tweak, page, change, words):
-    problems = verify(edited(printed(document, **tweak), page, change)).problems
-    assert any(words in problem and "tile 2-0" in problem for problem in problems), problems
+def test_marks_twins_thumbnails_and_labels_are_read_too(
+    document, options, code, pattern, replacement, words
+):
+    pdf = printed(document, **options)
+    problems = problems_with(pdf, code, pattern, replacement)
+    assert any(words in problem and f"tile {code}" in problem for problem in problems), problems
 
 
 def test_files_that_are_not_ours_or_are_damaged_exit_2(tmp_path):

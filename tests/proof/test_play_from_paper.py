@@ -25,6 +25,7 @@ def options_on_paper(tiles, rules):
                 (tile.code, letter, tuple(flipped(square, rules.columns) for square in step))
                 for letter, *step in tile.arrows
             ]
+        assert [box.letter for box in tile.boxes] == [arrow.letter for arrow in tile.arrows]
         found[turn, tile.board] = [
             (tile.code, letter, tuple(step)) for letter, *step in tile.arrows
         ]

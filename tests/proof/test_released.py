@@ -4,17 +4,59 @@ from pathlib import Path
 
 import pytest
 
-from hexaprint import verify
+from hexaprint import HexaprintError, verify
+from hexaprint.manifest import FORMAT, Manifest
+from tests.support.faults import HEAD, edited, in_tile, page_of, tile_faults
 
-RELEASED = {
-    "format-1-mat.pdf": (37, 90, 32),
-    "format-1-mat-linked-large-page-3.pdf": (3, 10, 6),
-    "format-1-key-folded.pdf": (19, 47, 17),
-    "format-1-matchboxes.pdf": (24, 55, 19),
+RELEASED = Path(__file__).parent / "released"
+# A file is named format-N-, and then one of these.
+COUNTS = {
+    "mat": (37, 90, 32),
+    "mat-black": (37, 90, 32),
+    "mat-linked-large-page-3": (3, 10, 6),
+    "key-folded": (19, 47, 17),
+    "matchboxes": (24, 55, 19),
+    "matchboxes-black": (24, 55, 19),
+}
+FORMAT_1_FAULTS = {
+    **tile_faults(square=33),
+    "invisible letter": (rb"BT 1 1 1 rg", b"BT 0.7 0.14 0.11 rg", 1, "has no clear letter"),
 }
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_a_released_pdf_still_verifies(name):
-    report = verify(Path(__file__).parent / "released" / name)
-    assert (report.problems, tuple(report.counts.values())) == ([], RELEASED[name])
+def format_1_problems(name, code, *change):
+    pdf = (RELEASED / f"format-1-{name}.pdf").read_bytes()
+    problems = verify(edited(pdf, page_of(pdf, code), in_tile(code, *change))).problems
+    return " ".join(problem for problem in problems if f"tile {code}: " in problem)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.pdf")), ids=lambda path: path.stem)
+def test_a_released_pdf_still_verifies(path):
+    _, _, name = path.stem.split("-", 2)
+    report = verify(path)
+    assert (report.problems, tuple(report.counts.values())) == ([], COUNTS[name])
+
+
+@pytest.mark.parametrize("fault", FORMAT_1_FAULTS)
+def test_a_fault_in_a_format_1_mat_is_still_caught(fault):
+    *change, words = FORMAT_1_FAULTS[fault]
+    assert words in format_1_problems("mat", "2-07", *change)
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "pattern", "replacement", "words"),
+    [
+        ("key-folded", "2-07", rb"q [^\n]*\n$", b"", "mirror picture"),
+        ("key-folded", "2-06", rb"q [^\n]* 2 w [^\n]* l [^\n]* l S Q\n(?!.*h f Q)", b"", "crossed"),
+        ("mat-linked-large-page-3", "1-01", b"1-03", b"1-02", "should name 1-03"),
+        ("matchboxes", "2-07", b"yellow", b"blue", "bead B is not the colour"),
+        ("matchboxes", "2-07", HEAD, b"", "arrow A, from square 2 to 4, is missing"),
+    ],
+)
+def test_format_1_marks_twins_and_labels_are_still_read(name, code, pattern, replacement, words):
+    assert words in format_1_problems(name, code, pattern, replacement)
+
+
+def test_a_later_format_asks_for_an_upgrade():
+    with pytest.raises(HexaprintError, match="made by a newer hexaprint"):
+        Manifest.decode(b'{"format": %d}' % (FORMAT + 1))

@@ -18,8 +18,8 @@ CAP_HEIGHT = 0.725
 
 
 @cache
-def printed(document, paper="letter", language="en", large_print=False, **rules):
-    options = {"paper": paper, "language": language, "large_print": large_print}
+def printed(document, paper="letter", language="en", large_print=False, ink="color", **rules):
+    options = {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
     return render(document, rules=Rules(**rules), **options)
 
 

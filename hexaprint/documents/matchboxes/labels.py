@@ -10,7 +10,7 @@ from hexaprint.figures.tile_boxes import in_frame
 from hexaprint.game.board import Board
 from hexaprint.game.brain import Tile
 from hexaprint.page.boxes import MIDDLE, START, DoesNotFitError, row, stack, within
-from hexaprint.page.shapes import BLACK, Box, Node, Shape, circle, joined, line, rectangle
+from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, circle, joined, line, rectangle
 from hexaprint.page.typeset import Style, label
 
 WIDTH = 50 * MILLIMETRE
@@ -23,6 +23,7 @@ _LARGEST_SQUARE = 28
 _SMALLEST_SQUARE = 21.3
 _THUMBNAIL_SQUARE = 8.5
 _ARROW_LETTER = 0.315  # of a square
+_ARROW_EDGES = 1.4  # both together
 _CODE = Style(12, bold=True)
 # The list of beads beside the board.
 _LEGEND_WIDTH = 43
@@ -67,10 +68,7 @@ def _square(edition: Edition) -> float:
 
 
 def matchbox_label(edition: Edition, box: Tile) -> Box:
-    square = _square(edition)
-    letters = Style(square * _ARROW_LETTER, bold=True)
-    board = lettered_board(edition.palette, Board.parse(box.board), square, arrows_of(box), letters)
-    board = in_frame(board, scale=1)
+    board = _board(edition, box)
     board = board.at(_EDGE, (HEIGHT - board.height) / 2)
     left = _EDGE + board.width + _BOARD_GAP
     width, height = WIDTH - left - SPACE.fine, HEIGHT - board.y - SPACE.tight
@@ -82,6 +80,37 @@ def matchbox_label(edition: Edition, box: Tile) -> Box:
     beads = [f"{move.letter} {bead_name(edition, move.letter)}" for move in box.moves]
     alt = f"{describe_tile(edition, box)} {edition.text.say('alt.beads', beads=beads)}"
     return Box(WIDTH, HEIGHT, ink).tagged("Figure", alt)
+
+
+def _board(edition: Edition, box: Tile) -> Box:
+    square = _square(edition)
+    letters = Style(square * _ARROW_LETTER, bold=True)
+    beads = {move.letter: _bead_for(edition, move.letter).colour for move in box.moves}
+    colours = {letter: colour for letter, colour in beads.items() if colour != WHITE}
+    pawns = Board.parse(box.board)
+    board = lettered_board(edition.palette, pawns, square, arrows_of(box), letters, colours)
+    return in_frame(_edged(board, set(colours.values()) - {BLACK}), scale=1)
+
+
+def _edged(picture: Box, colours: set[str]) -> Box:
+    """Gives a black edge to what is in these colours, so that a copier cannot lose it."""
+    ink: list[Node] = []
+    for node in picture.children:
+        if isinstance(node, Box):
+            ink.append(_edged(node, colours))
+        elif isinstance(node, Shape) and {node.fill, node.stroke} & colours:
+            ink += _edged_shape(node)
+        else:
+            ink.append(node)
+    return picture._replace(children=ink)
+
+
+def _edged_shape(shape: Shape) -> list[Shape]:
+    if shape.fill == WHITE:  # a letter's tag, which has no room for two lines
+        return [shape._replace(stroke=BLACK)]
+    if shape.fill:
+        return [Shape(shape.path, BLACK, BLACK, _ARROW_EDGES), shape]
+    return [shape._replace(stroke=BLACK, weight=shape.weight + _ARROW_EDGES), shape]
 
 
 def _legend(edition: Edition, box: Tile) -> Box:
