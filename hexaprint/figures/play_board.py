@@ -1,10 +1,12 @@
 """The board that the pawns stand on."""
 
+from collections.abc import Sequence
+
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import INCH, SPACE
+from hexaprint.design.theme import INCH, RADIUS, SPACE, bold
 from hexaprint.figures.board import grid
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, padded, stack
-from hexaprint.page.shapes import Box, Node, Shape, line
+from hexaprint.page.boxes import MIDDLE, DoesNotFitError, framed, padded, stack
+from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, line
 from hexaprint.page.typeset import paragraph
 
 _WEIGHT = 2.0
@@ -28,7 +30,8 @@ def largest_square(edition: Edition, width: float, height: float) -> float:
     return min((width - _WEIGHT) / edition.rules.columns, (height - _WEIGHT) / edition.rules.rows)
 
 
-def play_board(edition: Edition, square: float) -> Box:
+def play_board(edition: Edition, square: float, barred: Sequence[int] = ()) -> Box:
+    """`barred` is the squares of any pawns that may not open."""
     rows, columns = edition.rules.rows, edition.rules.columns
     base = grid(edition.palette, rows, columns, square, _WEIGHT)
     marks = {
@@ -39,8 +42,24 @@ def play_board(edition: Edition, square: float) -> Box:
     for row, mark in marks.items():
         y = (row + MIDDLE) * square
         ink += (mark.centred_on((column + MIDDLE) * square, y) for column in range(columns))
+    alt = [edition.text.say("alt.play_board")]
+    for index in barred:
+        row, column = divmod(index, columns)
+        ink.append(_barred_note(edition, square, row, column))
+        place = edition.text.say("alt.square", row=row + 1, column=column + 1)
+        alt.append(edition.text.say("matchboxes.no_opening_alt", square=place))
     board = padded(Box(base.width, base.height, ink), _WEIGHT / 2, _WEIGHT / 2)
-    return board.tagged("Figure", edition.text.say("alt.play_board"))
+    return board.tagged("Figure", " ".join(alt))
+
+
+def _barred_note(edition: Edition, square: float, row: int, column: int) -> Box:
+    """At the board's edge, where a pawn on the square does not hide it."""
+    style = bold(edition.theme.body).aligned(MIDDLE)
+    width = square - 2 * (SPACE.wide + SPACE.tight)
+    words = paragraph(edition.text.say("matchboxes.no_opening"), style, width, None)
+    note = framed(padded(words, SPACE.tight, SPACE.tight), WHITE, BLACK, RADIUS)
+    top = SPACE.wide if row == 0 else (row + 1) * square - SPACE.wide - note.height
+    return note.at(column * square + SPACE.wide, top)
 
 
 def _start_mark(edition: Edition, key: str, square: float, *, moves_down: bool) -> Box:

@@ -1,5 +1,6 @@
-"""The print standards, measured on the PDFs."""
+"""The print standards, measured on the PDFs with pdfium."""
 
+import re
 from dataclasses import asdict
 from itertools import combinations, product
 from math import dist
@@ -7,24 +8,24 @@ from math import dist
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from PIL import ImageChops, ImageFilter, ImageStat
+from PIL import ImageChops, ImageStat
 
 from hexaprint import Rules, render, tiles, verify
-from hexaprint.design.edition import edition_for
 from hexaprint.documents.registry import DOCUMENTS
-from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.game.brain import count
-from hexaprint.printing import PAPERS, Printing, languages
-from hexaprint.proof.boards import find_grids
-from hexaprint.proof.ink import Outline, Word, is_dark
+from hexaprint.printing import PAPERS, languages
+from tests.support.command import hexaprint
 from tests.support.documents import LARGE_PRINT_DOCUMENTS
+from tests.support.faults import edited
+from tests.support.measure import is_dark, measured
 from tests.support.paper import (
+    FOOTER_TOP,
     assert_meets_print_standards,
     grey_pages,
-    marks_by_page,
+    mat_page_with,
+    page_texts,
     printed,
     reader,
-    size_of,
     text_of,
 )
 from tests.support.tweaks import rule_sets
@@ -41,7 +42,20 @@ PAGES = {
     "pawns": 1,
 }
 INCH = 72
+MILLIMETRE = INCH / 25.4
+ROUNDING = 0.02
+BLACK_AND_WHITE = {(0, 0, 0, 255), (255, 255, 255, 255)}
+TWEAKS = {
+    "linked": {"first": "robot", "mirrors": "linked", "die": 12},
+    "folded": {"stuck": "draws", "mirrors": "folded"},
+}
 EVERY_EDITION = list(product(languages(), PAPERS, [False, True]))
+
+
+def cases(every, usual):
+    """All but the usual few are left to the sweep."""
+    assert set(usual) <= set(every)
+    return [pytest.param(*case, marks=() if case in usual else pytest.mark.sweep) for case in every]
 
 
 def check_document(document, pdf, large_print):
@@ -50,7 +64,19 @@ def check_document(document, pdf, large_print):
     assert verify(pdf).problems == []
 
 
-@pytest.mark.parametrize(("language", "paper", "large_print"), EVERY_EDITION)
+@pytest.mark.parametrize(
+    ("language", "paper", "large_print"),
+    cases(
+        EVERY_EDITION,
+        [
+            ("en", "letter", False),
+            ("en", "letter", True),
+            ("de", "a4", False),
+            ("es", "a4", False),
+            ("fr", "letter", False),
+        ],
+    ),
+)
 def test_every_standard_edition(language, paper, large_print):
     for document in LARGE_PRINT_DOCUMENTS if large_print else DOCUMENTS:
         pdf = printed(document, paper, language, large_print)
@@ -60,25 +86,37 @@ def test_every_standard_edition(language, paper, large_print):
         assert tuple(map(float, reader(pdf).pages[0].mediabox[2:])) == PAPERS[paper]
 
 
-@pytest.mark.parametrize(("language", "paper", "large_print"), EVERY_EDITION)
 @pytest.mark.parametrize(
-    "tweak",
-    [{"first": "robot", "mirrors": "linked", "die": 12}, {"stuck": "draws", "mirrors": "folded"}],
-    ids=["linked", "folded"],
+    ("language", "paper", "large_print", "tweak"),
+    cases(
+        [(*edition, tweak) for edition in EVERY_EDITION for tweak in TWEAKS],
+        [("en", "letter", False, "linked"), ("en", "a4", False, "folded")],
+    ),
 )
 def test_every_edition_under_tweaks(language, paper, large_print, tweak):
     for document in LARGE_PRINT_DOCUMENTS[:-1] if large_print else DOCUMENTS:
-        check_document(
-            document, printed(document, paper, language, large_print, **tweak), large_print
-        )
+        pdf = printed(document, paper, language, large_print, **TWEAKS[tweak])
+        check_document(document, pdf, large_print)
 
 
-@pytest.mark.parametrize(("language", "paper"), list(product(languages(), PAPERS)))
+EACH_LANGUAGE_AND_PAPER = pytest.mark.parametrize(
+    ("language", "paper"),
+    cases(list(product(languages(), PAPERS)), [("en", "letter"), ("de", "a4")]),
+)
+
+
+@EACH_LANGUAGE_AND_PAPER
 @pytest.mark.parametrize("mirrors", ["linked", "folded"])
 def test_either_mirror_tweak_keeps_the_mat_within_three_pages(language, paper, mirrors):
     assert len(reader(printed("mat", paper, language, mirrors=mirrors)).pages) <= 3
 
 
+@EACH_LANGUAGE_AND_PAPER
+def test_the_mat_takes_four_pages_when_the_robot_starts(language, paper):
+    assert len(reader(printed("mat", paper, language, first="robot")).pages) == 4
+
+
+@pytest.mark.sweep
 @given(rule_sets(), st.sampled_from(EVERY_EDITION))
 @example(Rules(columns=4, mirrors="linked"), ("de", "a4", False))
 @example(Rules(rows=4, mirrors="folded"), ("fr", "letter", False))
@@ -89,44 +127,69 @@ def test_any_rules_print_cleanly_and_read_back(rules, edition):
         pdf = printed.__wrapped__(document, paper, language, large_print, **asdict(rules))
         check_document(document, pdf, large_print)
     assert verify(pdf).counts == count(tiles(rules))
-    assert_letters_are_clear(pdf)
+    assert_letters_are_clear(pdf, rules.columns)
 
 
-def assert_letters_are_clear(pdf):
-    for _, marks in marks_by_page(pdf):
-        for grid in find_grids(marks):
-            inside = [m for m in marks[grid.order + 1 :] if grid.area.contains(m.area)]
-            letters = [m for m in inside if isinstance(m, Word) and len(m.text) == 1]
-            if not letters:
-                continue
-            assert grid.square >= 28
-            shafts = [m for m in inside if isinstance(m, Outline) and not m.curved and not m.fill]
-            assert min(shaft.weight for shaft in shafts) >= 2
-            round_ones = [
-                m.area
-                for m in inside
-                if isinstance(m, Outline) and m.curved and (m.stroke or is_dark(m.fill))
-            ]
-            for a, b in combinations(round_ones, 2):
-                assert dist(a.centre, b.centre) >= (a.width + b.width) / 2
+def tile_boards(sheet):
+    """Only a tile's board is ruled in dots."""
+    return [path.area for path in sheet.paths if path.dashed and len(path.parts) > 1]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_no_letter_touches_another_or_a_pawn(paper):
-    assert_letters_are_clear(printed("mat", paper))
+def assert_letters_are_clear(pdf, columns=Rules.columns):
+    boards = [(sheet, board) for sheet in measured(pdf) for board in tile_boards(sheet)]
+    assert boards
+    for sheet, board in boards:
+        square = board.width / columns
+        assert square >= 28 - ROUNDING
+        letters = [run for run in sheet.runs if board.contains(run.area)]
+        paths = [path for path in sheet.paths if board.grown(-1).contains(path.area)]
+        shafts = [path for path in paths if not path.curved and not path.fill]
+        assert len(shafts) == len(letters) > 0
+        assert min(shaft.weight for shaft in shafts) >= 2
+        for first, second in combinations(letters, 2):
+            assert not first.area.meets(second.area), f"{first.text} touches {second.text}"
+        pawns = [path for path in paths if path.curved and path.area.width > 0.45 * square]
+        assert len(pawns) >= 2
+        for letter, pawn in product(letters, pawns):
+            assert not touches(letter.area, pawn), f"{letter.text} touches a pawn in {board}"
 
 
-def lettered_grids(pdf):
-    for _, marks in marks_by_page(pdf):
-        letters = [m.area for m in marks if isinstance(m, Word) and not is_dark(m.colour)]
-        yield from (g for g in find_grids(marks) if any(map(g.area.contains, letters)))
+def touches(letter, pawn):
+    """A robot is solid, and a Trainer's pawn a ring that a letter may be inside."""
+    if is_dark(pawn.fill):
+        return letter.meets(pawn.area)
+    x, y = centre = pawn.area.centre
+    nearest = min(max(x, letter.left), letter.right), min(max(y, letter.bottom), letter.top)
+    corners = product((letter.left, letter.right), (letter.bottom, letter.top))
+    outside = dist(centre, nearest) > (pawn.area.width + pawn.weight) / 2
+    inside = all(dist(centre, corner) < (pawn.area.width - pawn.weight) / 2 for corner in corners)
+    return not (outside or inside)
+
+
+@pytest.mark.parametrize("options", [{}, {"paper": "a4"}, {"large_print": True}], ids=str)
+def test_no_letter_touches_another_or_a_pawn(options):
+    assert_letters_are_clear(printed("mat", **options))
+
+
+def boards_of(pdf):
+    return [board for sheet in measured(pdf) for board in tile_boards(sheet)]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_large_print_boards_are_two_and_a_half_inches(paper):
-    grids = list(lettered_grids(printed("mat", paper, large_print=True)))
-    assert len(grids) == 37
-    assert min(grid.area.width for grid in grids) >= 2.5 * INCH - 0.02
+    boards = boards_of(printed("mat", paper, large_print=True))
+    assert len(boards) == 37
+    assert min(board.width for board in boards) >= 2.5 * INCH - ROUNDING
+
+
+@pytest.mark.parametrize("options", [{}, {"large_print": True}, *TWEAKS.values()], ids=str)
+def test_every_page_of_tiles_has_the_turn_strip(options):
+    pdf = printed("mat", **options)
+    pages = zip(measured(pdf), page_texts(pdf), strict=True)
+    texts = [text for sheet, text in pages if tile_boards(sheet)]
+    assert len(texts) >= 3
+    for text, words in product(texts, ["Roll and count", "No tile?", "All crossed off?"]):
+        assert words in text
 
 
 @pytest.mark.parametrize(
@@ -135,39 +198,116 @@ def test_large_print_boards_are_two_and_a_half_inches(paper):
 )
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_play_board_is_big_enough(paper, tweak, inches):
-    _, marks = next(marks_by_page(printed("mat", paper, **tweak)))
-    assert max(grid.square for grid in find_grids(marks)) >= inches * INCH - 0.02
+    (sheet,) = measured(render("mat", rules=Rules(**tweak), paper=paper, pages=[1]))
+    grids = [path.area for path in sheet.paths if path.stroke and len(path.parts) > 2]
+    board = max(grids, key=lambda area: area.width * area.height)
+    assert board.width / Rules(**tweak).columns >= inches * INCH - ROUNDING
+    assert board.height / Rules(**tweak).rows >= inches * INCH - ROUNDING
 
 
 def test_the_key_has_every_tile_where_the_mat_has_it():
     for options in ({}, {"large_print": True}, {"columns": 2, "language": "de"}):
-        mat, key = (lettered_grids(printed(name, **options)) for name in ("mat", "key"))
-        assert [grid.area for grid in mat] == [grid.area for grid in key]
+        mat, key = (boards_of(printed(name, **options)) for name in ("mat", "key"))
+        assert mat == key != []
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_log_rows_are_tall_enough_to_write_in(paper):
-    ((_, marks),) = marks_by_page(printed("log", paper))
-    prompts = [m.area.bottom for m in marks if isinstance(m, Word) and m.text == "1-"]
-    assert len(prompts) == 30
-    assert prompts[0] - prompts[1] >= 0.28 * INCH
+@EACH_LANGUAGE_AND_PAPER
+def test_the_log_has_room_to_write_each_code(language, paper):
+    (sheet,) = measured(printed("log", paper, language))
+    prompts = [run for run in sheet.runs if re.fullmatch(r"\d-", run.text)]
+    assert len(prompts) >= 30 * 3
+    walls = [path.area for path in sheet.paths if path.stroke and not path.curved]
+    for prompt in prompts:
+        around = (wall for wall in walls if wall.contains(prompt.area))
+        cell = min(around, key=lambda area: area.width * area.height)
+        assert cell.right - prompt.area.right >= 14 * MILLIMETRE
+        assert cell.height >= 7.5 * MILLIMETRE
+
+
+def test_the_instruction_sheet_has_at_most_360_words():
+    """Codes, numbers, move letters and the footer are not words."""
+    (sheet,) = measured(printed("instructions"))
+    text = " ".join(run.text for run in sheet.runs if run.body.top > FOOTER_TOP)
+    words = [word for word in text.split() if re.search("[a-z]", word)]
+    assert 100 < len(words) <= 360
 
 
 @pytest.mark.parametrize(("document", "size"), [("instructions", 10), ("rules", 11)])
 def test_body_text_size(document, size):
-    for _, marks in marks_by_page(printed(document)):
-        words = [mark for mark in marks if isinstance(mark, Word)]
-        body = sum(len(word.text) for word in words if size_of(word) >= size)
-        assert body > 0.8 * sum(len(word.text) for word in words)
+    for sheet in measured(printed(document)):
+        body = sum(len(run.text) for run in sheet.runs if run.size >= size)
+        assert body > 0.8 * sum(len(run.text) for run in sheet.runs)
 
 
 def test_matchbox_labels_are_50_by_34_mm():
     sizes = [
-        (round(mark.area.width / INCH * 25.4, 1), round(mark.area.height / INCH * 25.4, 1))
-        for _, marks in marks_by_page(printed("matchboxes"))
-        for mark in marks
+        (round(path.area.width / MILLIMETRE, 1), round(path.area.height / MILLIMETRE, 1))
+        for sheet in measured(printed("matchboxes"))
+        for path in sheet.paths
     ]
     assert sizes.count((50, 34)) == 24
+
+
+@pytest.mark.parametrize(
+    ("tweak", "squares"),
+    [
+        ({}, [(2, 2)]),
+        ({"columns": 4}, [(2, 2), (2, 3)]),
+        ({"first": "robot"}, [(0, 2)]),
+        ({"mirrors": "folded"}, []),
+    ],
+    ids=str,
+)
+def test_the_matchbox_board_marks_each_pawn_that_may_not_open(tweak, squares):
+    rules = Rules(**tweak)
+    (sheet,) = measured(render("matchboxes", rules=rules, pages=[2]))
+    board = max((path.area for path in sheet.paths), key=lambda area: area.width * area.height)
+    side = board.width / rules.columns
+    notes = [run.area.centre for run in sheet.runs if run.text.startswith("Do not")]
+    assert [((board.top - y) // side, (x - board.left) // side) for x, y in notes] == squares
+
+
+def colours_of(pdf):
+    colours = set()
+    for sheet in measured(pdf):
+        colours.update(run.colour for run in sheet.runs)
+        colours.update(colour for path in sheet.paths for colour in (path.fill, path.stroke))
+    return colours - {None}
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+@pytest.mark.parametrize(
+    ("large_print", "tweak"),
+    cases(list(product([False, True], ["", *TWEAKS])), [(False, "")]),
+)
+def test_black_ink_is_solid_black_on_as_many_pages(document, large_print, tweak):
+    options = {"large_print": large_print, **TWEAKS.get(tweak, {})}
+    pdf = printed(document, ink="black", **options)
+    assert colours_of(pdf) <= BLACK_AND_WHITE
+    assert len(measured(pdf)) == len(reader(printed(document, **options)).pages)
+    check_document(document, pdf, large_print and DOCUMENTS[document].is_enlarged)
+
+
+def test_a_kit_in_black_ink_is_solid_black_on_as_many_pages(tmp_path):
+    kits = {}
+    for ink in ("color", "black"):
+        result = hexaprint("kit", "--teams", 1, "--ink", ink, "-o", ink, cwd=tmp_path)
+        assert result.returncode == 0, result.stderr
+        (path,) = (tmp_path / ink).iterdir()
+        kits[ink] = path.read_bytes()
+    assert colours_of(kits["black"]) == BLACK_AND_WHITE
+    assert len(measured(kits["black"])) == len(reader(kits["color"]).pages)
+    assert verify(kits["black"]).problems == []
+
+
+def thickened(picture, pixels):
+    """As Pillow's MaxFilter would, but many times sooner."""
+    for across, down in ((1, 0), (0, 1)):
+        thin = picture
+        for step in range(-pixels, pixels + 1):
+            moved = ImageChops.offset(thin, step * across, step * down)
+            picture = ImageChops.lighter(picture, moved)
+    return picture
 
 
 @pytest.mark.parametrize("document", DOCUMENTS)
@@ -175,7 +315,7 @@ def test_a_light_copy_loses_nothing_that_a_dark_one_keeps(document):
     for page in grey_pages(printed(document)):
         light, dark = (page.point(lambda v, t=t: 255 * (v < 255 * t)) for t in (0.35, 0.65))
         # Edges thicken on a dark copy; anything further from the light copy's ink has vanished.
-        lost = ImageChops.subtract(dark, light.filter(ImageFilter.MaxFilter(7)))
+        lost = ImageChops.subtract(dark, thickened(light, 3))
         if document != "matchboxes":  # its bead colours are also named in words
             assert ImageStat.Stat(lost).mean[0] <= 0.002 * ImageStat.Stat(dark).mean[0]
         assert ImageStat.Stat(dark).mean[0] / 255 <= 0.15
@@ -184,9 +324,10 @@ def test_a_light_copy_loses_nothing_that_a_dark_one_keeps(document):
 
 @pytest.mark.parametrize("document", DOCUMENTS)
 def test_no_standard_page_is_half_empty(document):
-    for page, marks in marks_by_page(printed(document, "a4")):
-        lowest = min(mark.area.bottom for mark in marks if mark.area.top > 45)
-        assert lowest < page.height * 0.3
+    for sheet in measured(printed(document, "a4")):
+        areas = [mark.area for mark in (*sheet.runs, *sheet.paths)]
+        lowest = min(area.bottom for area in areas if area.top > 45)
+        assert lowest < sheet.area.height * 0.3
 
 
 def test_every_footer_names_the_page_and_the_rules():
@@ -196,14 +337,40 @@ def test_every_footer_names_the_page_and_the_rules():
     assert text.count("183C85") == 3
 
 
-@pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("mirrors", ["separate", "linked", "folded"])
+@pytest.mark.parametrize(
+    ("mirrors", "large_print"),
+    cases(list(product(["separate", "linked", "folded"], [False, True])), [("separate", False)]),
+)
 def test_the_widest_tiles_with_the_most_moves(mirrors, large_print):
     rules = Rules(columns=5, die=8, mirrors=mirrors)
-    edition = edition_for(rules, Printing("a4", "en", large_print))
     fullest = max(tiles(rules), key=lambda tile: len(tile.moves))
-    sheets = enumerate(plan_mat(edition).sheets, 1)
-    page = next(number for number, sheet in sheets if fullest.code in sheet.codes)
-    for document, pages in (("mat", [1, page]), ("rules", None)):
+    two_letters_in_a_pawn = next(tile for tile in tiles(rules) if tile.board == ".RRR./RTTTR/T...T")
+    for tile in (fullest, two_letters_in_a_pawn):
+        pdf = mat_page_with(tile.code, rules, large_print)
+        check_document("mat", pdf, large_print)
+        assert_letters_are_clear(pdf, rules.columns)
+    for document, pages in (("mat", [1]), ("rules", None)):
         pdf = render(document, rules=rules, paper="a4", large_print=large_print, pages=pages)
         check_document(document, pdf, large_print)
+
+
+def words_at(x, y, size=12):
+    return b"BT /F1+0 %d Tf %d %d Td (Robot) Tj ET " % (size, x, y)
+
+
+@pytest.mark.parametrize(
+    ("operators", "complaint"),
+    [
+        (words_at(20, 400), "in the margin"),
+        (b"20 400 m 90 400 l S", "in the margin"),
+        (b"0.5 w 50 400 m 90 400 l S", "too thin"),
+        (words_at(100, 400, size=8), "too small"),
+        (words_at(100, 400) + words_at(120, 404), "overlaps"),
+        (words_at(100, 400) + b"90 404 m 200 404 l S", "is crossed"),
+        (words_at(100, 400).replace(b"Robot", b"**Robot**"), "garbled"),
+        (words_at(100, 400).replace(b"Robot", rb"Ro\000ot"), "garbled"),
+    ],
+)
+def test_the_measures_notice_a_bad_page(operators, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        assert_meets_print_standards(edited(printed("mat"), 1, lambda _: operators))

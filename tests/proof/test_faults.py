@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfWriter
 
-from hexaprint import HexaprintError, Rules, render, tiles, verify
+from hexaprint import HexaprintError, Rules, render, verify
 from hexaprint.proof.check import check_pdf
 from tests.support.command import assert_refused, hexaprint
 from tests.support.faults import (
@@ -23,7 +23,7 @@ from tests.support.faults import (
     swap_letters,
     tile_faults,
 )
-from tests.support.paper import marks_by_page, printed, reader
+from tests.support.paper import marks_by_page, mat_page_with, printed, reader
 
 LETTER_A = rb"BT [^\n]*\(A\) Tj ET\n"
 LETTER_B = rb"BT [^\n]*\(B\) Tj ET\n"
@@ -50,7 +50,7 @@ def test_a_fault_exits_1_and_names_the_tile(tmp_path):
     assert "tile 2-07: an arrow lacks its head or its shaft" in report["problems"]
 
 
-@pytest.mark.parametrize("ink", ["color", "black"])
+@pytest.mark.parametrize("ink", ["color", pytest.param("black", marks=pytest.mark.sweep)])
 @pytest.mark.parametrize("fault", tile_faults(0))
 def test_a_fault_is_blamed_on_its_tile_alone(fault, ink):
     *change, words = tile_faults(square_of("2-07"))[fault]
@@ -91,20 +91,16 @@ def test_a_letter_must_be_in_its_place(fault):
 
 
 def test_two_letters_in_one_pawn_must_each_be_on_their_arrows_side():
-    rules = Rules(columns=4)
-    crossings = {(0, 5), (1, 4), (1, 6), (2, 5)}
-    tile = next(t for t in tiles(rules) if crossings <= {(m.origin, m.target) for m in t.moves})
-    left, right = (move.letter for move in tile.moves if move.target == 5)
-    swapped = {left: right, right: left}
-    pdf = render("mat", rules=rules, pages=[page_of(printed("mat", columns=4), tile.code)])
+    # On this tile, A from the left and D from the right take one pawn. Each crosses another arrow.
+    pdf = mat_page_with("3-208", Rules(columns=5, die=8))
     assert verify(pdf).ok
 
     def swap(match):
-        return b"(%s)" % swapped[match[1].decode()].encode()
+        return b"(D)" if match[0] == b"(A)" else b"(A)"
 
-    assert problems_with(pdf, tile.code, rf"\(([{left}{right}])\)".encode(), swap, 2) == [
-        f"tile {tile.code}: the arrow from square 2 to 5 is lettered {left}, but should be {right}",
-        f"tile {tile.code}: the arrow from square 0 to 5 is lettered {right}, but should be {left}",
+    assert problems_with(pdf, "3-208", rb"\([AD]\)", swap, 2) == [
+        "tile 3-208: the arrow from square 3 to 7 is lettered A, but should be D",
+        "tile 3-208: the arrow from square 1 to 7 is lettered D, but should be A",
     ]
 
 

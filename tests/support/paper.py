@@ -1,20 +1,25 @@
 """What is on a PDF's pages, and the print standards that they must meet."""
 
 import re
+from collections import defaultdict
 from functools import cache
 from io import BytesIO
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pypdfium2
 from pypdf import PdfReader
 
 from hexaprint import Rules, render
-from hexaprint.proof.ink import Area, Outline, Word, is_dark
+from hexaprint.design.edition import edition_for
+from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.printing import Printing
 from hexaprint.proof.operators import Interpreter
 from hexaprint.proof.source import source_pages
+from tests.support.measure import Rect, is_dark, measured
 
 SAFE_MARGIN = 0.4 * 72
-CAP_HEIGHT = 0.725
+FOOTER_TOP = SAFE_MARGIN + 13
+_BAND = 12  # points of a page's height, within which marks are compared
 
 
 @cache
@@ -23,11 +28,20 @@ def printed(document, paper="letter", language="en", large_print=False, ink="col
     return render(document, rules=Rules(**rules), **options)
 
 
+def mat_page_with(code, rules, large_print=False):
+    """The one A4 page of a long mat that has this tile."""
+    edition = edition_for(rules, Printing("a4", "en", large_print))
+    sheets = enumerate(plan_mat(edition).sheets, 1)
+    page = next(number for number, sheet in sheets if code in sheet.codes)
+    return render("mat", rules=rules, paper="a4", large_print=large_print, pages=[page])
+
+
 def reader(pdf):
     return PdfReader(BytesIO(pdf))
 
 
 def marks_by_page(pdf):
+    """As `verify` reads them. The print standards use `measured` instead."""
     interpreter = Interpreter()
     for page in source_pages(pdf):
         layers = interpreter.layers(page.streams, page.resources)
@@ -60,46 +74,66 @@ def structure(pdf):
             waiting += reversed(children)
 
 
-def size_of(word):
-    return round(word.area.height / CAP_HEIGHT, 2)
-
-
 def assert_meets_print_standards(pdf, smallest_type=9):
-    for number, (page, marks) in enumerate(marks_by_page(pdf), 1):
-        words = [mark for mark in marks if isinstance(mark, Word) and mark.text.strip()]
-        outlines = [mark for mark in marks if isinstance(mark, Outline)]
-        safe = page.grown(-SAFE_MARGIN)
-        for outline in outlines:
-            assert safe.contains(outline.area.grown(outline.weight / 2 * bool(outline.stroke)))
-            assert not outline.stroke or outline.weight >= 1
-        for word in words:
-            where = f"page {number}: {word.text!r}"
-            descended = word.area._replace(bottom=word.area.bottom - size_of(word) * 0.22)
-            assert safe.contains(_without_spaces(word)._replace(bottom=descended.bottom)), where
-            in_footer = word.area.top < SAFE_MARGIN + 13 and smallest_type < 18
-            assert size_of(word) >= (7 if in_footer else smallest_type), where
-            assert not re.search(r"[\x00\ufffd*]|!\[|\{%", word.text), where
-        _assert_nothing_overlaps(number, words, outlines)
+    for number, sheet in enumerate(measured(pdf), 1):
+        safe = sheet.area.grown(-SAFE_MARGIN)
+        for path in sheet.paths:
+            where = f"page {number}: the path at {path.area}"
+            assert safe.contains(path.area.grown(path.weight / 2)), f"{where} is in the margin"
+            assert not path.stroke or path.weight >= 1, f"{where} is too thin"
+        for run in sheet.runs:
+            where = f"page {number}: {run.text!r}"
+            in_footer = run.body.top < FOOTER_TOP and smallest_type < 18
+            assert safe.contains(run.area), f"{where} is in the margin"
+            assert run.size >= (7 if in_footer else smallest_type), f"{where} is too small"
+            assert not re.search(r"[\x00\ufffd\ufffe*]|!\[|\{%", run.text), f"{where} is garbled"
+        _assert_nothing_overlaps(number, sheet)
 
 
-def _without_spaces(word):
-    spaces = len(word.text) - len(word.text.rstrip())
-    return word.area._replace(right=word.area.right - spaces * size_of(word) * 0.27)
+class _Bands:
+    """Things by their height on the page, so that each is compared with only a few others."""
+
+    def __init__(self):
+        self._bands = defaultdict(list)
+
+    def add(self, area, thing):
+        for band in self._spanning(area):
+            band.append((area, thing))
+
+    def meeting(self, area):
+        return [thing for band in self._spanning(area) for at, thing in band if area.meets(at)]
+
+    def _spanning(self, area):
+        lowest, highest = int(area.bottom // _BAND), int(area.top // _BAND)
+        return [self._bands[index] for index in range(lowest, highest + 1)]
 
 
-def _assert_nothing_overlaps(number, words, outlines):
-    areas = [(_without_spaces(word).grown(-0.3), word) for word in words]
-    for (a, first), (b, second) in combinations(areas, 2):
-        assert not a.meets(b), f"page {number}: {first.text!r} overlaps {second.text!r}"
-    obstacles = [o.area for o in outlines if is_dark(o.fill) and len(o.parts) > 1]
-    obstacles += [
-        Area.around(ends)
-        for outline in outlines
-        if is_dark(outline.stroke) and not outline.curved
-        for part in outline.parts
-        for ends in pairwise(part + part[:1] * (len(part) == 4))
-        if min(Area.around(ends).width, Area.around(ends).height) < 0.1
-    ]
-    for area, word in areas:
-        if is_dark(word.colour):
-            assert not any(map(area.meets, obstacles)), f"page {number}: {word.text!r} is crossed"
+def _obstacles(path):
+    """Solid pictures, and level or upright lines."""
+    if is_dark(path.fill) and len(path.parts) > 1:
+        yield path.area
+    if is_dark(path.stroke) and not path.curved:
+        lines = (Rect.around(ends) for part in path.parts for ends in pairwise(part))
+        yield from (line for line in lines if min(line.width, line.height) < 0.1)
+
+
+def _assert_nothing_overlaps(number, sheet):
+    runs, obstacles, patches = _Bands(), _Bands(), _Bands()
+    for path in sheet.paths:
+        for area in _obstacles(path):
+            obstacles.add(area, path)
+        if path.fill and len(path.parts) == 1:
+            patches.add(path.area, path)
+    for run in sheet.runs:
+        where = f"page {number}: {run.text!r}"
+        # Neighbouring letters' ink may share a little width, as an f's does with what follows.
+        body = run.body.grown(-0.3)
+        kerned = body._replace(left=min(body.left + run.size * 0.1, body.right))
+        overlapped = runs.meeting(kerned)
+        assert not overlapped, f"{where} overlaps {overlapped[0].text!r}"
+        runs.add(body, run)
+        if is_dark(run.colour) and (crossing := obstacles.meeting(body)):
+            # A tag under a letter hides the lines that were drawn before it.
+            under = [patch for patch in patches.meeting(body) if patch.order < run.order]
+            ground = max((patch.order for patch in under if patch.area.contains(body)), default=-1)
+            assert all(path.order < ground for path in crossing), f"{where} is crossed"

@@ -13,7 +13,7 @@ from hexaprint.documents.matchboxes import labels
 from hexaprint.documents.matchboxes.how_to import how_to
 from hexaprint.figures.play_board import largest_square, play_board
 from hexaprint.game.brain import Tile
-from hexaprint.game.matchboxes import matchboxes
+from hexaprint.game.matchboxes import matchbox_plays, matchboxes
 from hexaprint.job import Page
 from hexaprint.page.boxes import MIDDLE, chunks, framed, how_many_fit, padded, row, share, within
 from hexaprint.page.flow import Block, height_of, paginate
@@ -48,10 +48,18 @@ def _board_page(edition: Edition) -> Page:
     top = _header(edition, "mat.play_board")
     places = _bead_places(edition)
     room = edition.height - top.height - GUTTER - height_of(places) - places[0].gap
-    board = play_board(edition, largest_square(edition, edition.width, room))
+    square = largest_square(edition, edition.width, room)
+    board = play_board(edition, square, _barred_squares(edition))
     flow = [Block(top), Block(within(board, edition.width, board.height), GUTTER), *places]
     (body,) = paginate(flow, edition.width, edition.height)
     return Page(body)
+
+
+def _barred_squares(edition: Edition) -> list[int]:
+    """Those of the pawns that may not open, since the mirror image of their move has no box."""
+    start = edition.brain.start
+    allowed = {step.origin for step in matchbox_plays(edition.brain)[start]}
+    return sorted({step.origin for step in start.after} - allowed)
 
 
 def _bead_places(edition: Edition) -> list[Block]:
