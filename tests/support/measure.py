@@ -78,6 +78,7 @@ class Sheet(NamedTuple):
     area: Rect
     runs: list[Run]
     paths: list[Path]
+    lacks_a_glyph: bool
 
 
 @lru_cache(maxsize=16)
@@ -95,7 +96,9 @@ def is_dark(colour):
 
 def _sheet(page):
     text_page = page.get_textpage()
-    sheet = Sheet(Rect(*page.get_cropbox()), [], [])
+    # The font's empty box has no character, and pdfium leaves it out of any text.
+    codes = (raw.FPDFText_GetUnicode(text_page, i) for i in range(text_page.count_chars()))
+    sheet = Sheet(Rect(*page.get_cropbox()), runs=[], paths=[], lacks_a_glyph=0 in codes)
     for order, item in enumerate(page.get_objects(textpage=text_page)):
         if item.type == raw.FPDF_PAGEOBJ_PATH:
             sheet.paths.append(_path(order, item))

@@ -76,6 +76,7 @@ def structure(pdf):
 
 def assert_meets_print_standards(pdf, smallest_type=9):
     for number, sheet in enumerate(measured(pdf), 1):
+        assert not sheet.lacks_a_glyph, f"page {number} is garbled"
         safe = sheet.area.grown(-SAFE_MARGIN)
         for path in sheet.paths:
             where = f"page {number}: the path at {path.area}"
@@ -86,7 +87,7 @@ def assert_meets_print_standards(pdf, smallest_type=9):
             in_footer = run.body.top < FOOTER_TOP and smallest_type < 18
             assert safe.contains(run.area), f"{where} is in the margin"
             assert run.size >= (7 if in_footer else smallest_type), f"{where} is too small"
-            assert not re.search(r"[\x00\ufffd\ufffe*]|!\[|\{%", run.text), f"{where} is garbled"
+            assert not re.search(r"[\ufffd\ufffe*]|!\[|\{%", run.text), f"{where} is garbled"
         _assert_nothing_overlaps(number, sheet)
 
 
