@@ -101,7 +101,7 @@ def rolled(roll: int, sides: int, size: float) -> Box:
     """A die with pips, or with a number if it has too many sides for them."""
     if sides <= PIPPED_SIDES:
         return die_face(roll, size)
-    number = label(str(roll), Style(size * 0.62, bold=True))
+    number = label(str(roll), Style(size * 0.68, bold=True))
     return Box(size, size, [_picture(size, _die_body(size)), number.centred_on(size / 2, size / 2)])
 
 

@@ -6,7 +6,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.footer import footer
 from hexaprint.design.header import header, team_slot
 from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.theme import MARGIN
+from hexaprint.design.theme import MARGIN, SPACE
 from hexaprint.job import Document, Page
 from hexaprint.page.boxes import START, within
 from hexaprint.page.flow import Block, Flow, paginate
@@ -44,7 +44,7 @@ def finished(
             foot.at(MARGIN, height - MARGIN - foot.height),
         ]
         if edition.name_lines:
-            parts.insert(0, team_slot(edition).at(MARGIN, MARGIN))
+            parts.insert(0, team_slot(edition).at(MARGIN, MARGIN + SPACE.hair))
         return page._replace(body=Box(width, height, parts))
 
     sheets = [on_paper(page, number) for number, page in enumerate(pages, 1)]

@@ -35,6 +35,7 @@ _TWIN_ROW = 12.5
 _MIRROR_SIGN = 9
 _SIGN_GAP = 3
 _THUMBNAIL_SQUARE = 12
+_WIDEST_THUMBNAIL = 48
 _THUMBNAIL_PADDING = 4
 
 
@@ -112,15 +113,19 @@ def _twin_code(code: str, scale: float) -> Box:
     return row(parts, _SIGN_GAP * scale, MIDDLE)
 
 
+def _thumbnail_square(edition: Edition) -> float:
+    return min(_THUMBNAIL_SQUARE, _WIDEST_THUMBNAIL / edition.rules.columns)
+
+
 def _mirror_width(edition: Edition, scale: float) -> float:
-    return (edition.rules.columns * _THUMBNAIL_SQUARE + 2 * _THUMBNAIL_PADDING) * scale
+    return (edition.rules.columns * _thumbnail_square(edition) + 2 * _THUMBNAIL_PADDING) * scale
 
 
 def _mirror_picture(edition: Edition, board: Board, size: TileSize) -> Box:
     scale = size.panel.scale
     width = _mirror_width(edition, scale)
     top = CODE_ROW * scale
-    thumbnail = draw_board(edition.palette, board.mirrored(), _THUMBNAIL_SQUARE * scale)
+    thumbnail = draw_board(edition.palette, board.mirrored(), _thumbnail_square(edition) * scale)
     ink: list[Node] = [
         rule((0, 0), (0, size.height)),
         rule((0, top), (width, top)),

@@ -68,7 +68,7 @@ def _markable_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
 
 
 def _close_up(edition: Edition, tile: Tile, size: TileSize) -> Box:
-    one_column = tile_size(edition, size.square, [tile], one_column=True)
+    one_column = tile_size(edition, size.square, [tile], for_counting=True)
     return _markable_tile(edition, tile, one_column)
 
 
