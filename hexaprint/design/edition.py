@@ -9,19 +9,27 @@ from hexaprint.game.rules import Rules
 from hexaprint.printing import PAPERS, Printing
 from hexaprint.text.phrasebook import Phrasebook
 
+_USUAL_TEAMS = 8  # outside a kit
+
 
 class Edition:
     """`name_lines` is the lines kept above each header for a kit's class and team names.
 
-    With none, the names go inside the header.
+    With none, the names go inside the header. `teams` is how many its largest class has.
     """
 
     def __init__(
-        self, rules: Rules, printing: Printing, name_lines: int = 0, palette: Palette | None = None
+        self,
+        rules: Rules,
+        printing: Printing,
+        name_lines: int = 0,
+        palette: Palette | None = None,
+        teams: int = _USUAL_TEAMS,
     ) -> None:
         self.rules = rules
         self.printing = printing
         self.name_lines = name_lines
+        self.teams = teams
         self.palette = palette = palette or PALETTES[printing.ink]
         self.for_teams = self  # the edition that the teams hold
         self.brain = printable_brain(rules)
@@ -42,9 +50,8 @@ class Edition:
         """At regular size, and with no room kept for a team's name."""
         if not self.theme.large and not self.name_lines:
             return self
-        regular = Edition(
-            self.rules, self.printing._replace(large_print=False), palette=self.palette
-        )
+        printing = self.printing._replace(large_print=False)
+        regular = Edition(self.rules, printing, palette=self.palette, teams=self.teams)
         regular.for_teams = self
         return regular
 

@@ -7,6 +7,7 @@ from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header, legend
 from hexaprint.design.mascot import graduate_figure
+from hexaprint.design.pages import flowed
 from hexaprint.design.theme import GUTTER, SPACE, Palette, bold
 from hexaprint.figures.mat.pages import Filling, fill_plan
 from hexaprint.figures.mat.plan import plan_mat
@@ -30,14 +31,22 @@ def pages(edition: Edition) -> list[Page]:
     marks = legend(edition, "key.legend_losing", "key.legend_essential")
     # The teacher reads the words; only the tiles must match a large-print mat.
     words_edition = edition.for_teacher if edition.theme.large else edition
+    advice = _how_to_use(words_edition)
+    totals = Block(_totals(words_edition), GUTTER)
+    totals_fit = height_of([advice, totals]) <= plan_mat(edition).front.height
     filling = Filling(
         title=title,
         legend=marks,
         first_header=header(edition, title, aside=marks),
-        front=_how_to_use(words_edition, plan_mat(edition).front.height),
+        front=column([advice, totals] if totals_fit else [advice]),
         tile=partial(_marked_tile, edition),
     )
-    return fill_plan(edition, filling)
+    as_the_mat = fill_plan(edition, filling)
+    if totals_fit:
+        return as_the_mat
+    # After the tiles, so that each stays on the page that the mat has it on.
+    heading = prose.heading(words_edition, edition.text.say("key.totals"), edition.width)
+    return [*as_the_mat, *flowed(edition, "key", [heading, totals._replace(gap=SPACE.snug)])]
 
 
 def _marked_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:
@@ -56,14 +65,12 @@ def _marked_box(palette: Palette, move: Move, size: float) -> Box:
     return icons.crossed_box(palette, size) if move.losing else icons.tick_box(size)
 
 
-def _how_to_use(edition: Edition, height: float) -> Box:
-    """Takes the Play Board's place, with the totals too if they fit."""
+def _how_to_use(edition: Edition) -> Block:
+    """Takes the Play Board's place."""
     picture = graduate_figure(edition, _MASCOT)
     width = edition.width - picture.width - GUTTER
     blocks = prose.blocks(edition, edition.text.section("mat.key"), edition.theme.reading, width)
-    advice = Block(row([column(blocks, _PARAGRAPH_STRETCH), picture], GUTTER, MIDDLE))
-    both = [advice, Block(_totals(edition), GUTTER)]
-    return column(both if height_of(both) <= height else [advice])
+    return Block(row([column(blocks, _PARAGRAPH_STRETCH), picture], GUTTER, MIDDLE))
 
 
 def _counts(tiles: Sequence[Tile]) -> dict[str, int]:

@@ -29,10 +29,13 @@ class Kit(NamedTuple):
 
 def class_kit(edition: Edition, kit: Kit) -> Job:
     """The cover, the teacher's documents, then each class: its teams, and its sheets to cut up."""
-    return _Collator(_with_room_for_names(edition, kit.classes), kit).job()
+    name_lines = _name_lines(edition, kit.classes)
+    teams = max(len(each.teams) for each in kit.classes)
+    fitted = Edition(edition.rules, edition.printing, name_lines, edition.palette, teams)
+    return _Collator(fitted, kit).job()
 
 
-def _with_room_for_names(edition: Edition, classes: Sequence[NamedClass]) -> Edition:
+def _name_lines(edition: Edition, classes: Sequence[NamedClass]) -> int:
     """Names that do not fit inside the header get lines of their own above it."""
     names = [team.name_in_header for each in classes for team in each.teams]
     names += [each.name for each in classes]
@@ -41,8 +44,8 @@ def _with_room_for_names(edition: Edition, classes: Sequence[NamedClass]) -> Edi
         return max(lines_needed(name, edition.theme.team_name, width) for name in names)
 
     if not edition.theme.large and most_lines(team_slot(edition).width) == 1:
-        return edition
-    return Edition(edition.rules, edition.printing, most_lines(edition.width), edition.palette)
+        return 0
+    return most_lines(edition.width)
 
 
 def _page_count(copies: Sequence[Copy]) -> int:
@@ -129,7 +132,7 @@ class _Collator:
         kit = self._kit
         return {
             "classes": len(kit.classes),
-            "teams": max(len(each.teams) for each in kit.classes),
+            "teams": self._edition.teams,
             "duplex": kit.duplex,
             "paper_name": self._edition.text.say(f"paper.{self._edition.printing.paper}"),
             "holds": [kind.name for kind in kit.documents],

@@ -60,13 +60,15 @@ class Reader(Trainer):
             self._nodes_of_tile[tile].append(node)
             for following in arena.after[node] or arena.replies[node]:
                 self._parents[following].append(node)
+        self._chance(START)
+        self._blank_chances = self._chances.copy()  # so that no lesson works them out again
 
     def possible_replies(self) -> dict[int, list[int]]:
         """Its choices follow the mat, so in time it may play any move."""
         return self._arena.replies
 
     def reset(self) -> None:
-        self._chances.clear()
+        self._chances = self._blank_chances.copy()
         self.replies.clear()
 
     def notice(self, changed: list[TileMove]) -> None:

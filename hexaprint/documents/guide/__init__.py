@@ -1,137 +1,146 @@
 """The teacher guide."""
 
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
-
 from hexaprint.design import prose
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
+from hexaprint.design.header import header
 from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.pages import flowed
-from hexaprint.design.theme import GUTTER, bold
-from hexaprint.documents.guide.charts import class_chart, expected_curve
+from hexaprint.design.theme import GUTTER, SPACE
+from hexaprint.documents.guide import tables
+from hexaprint.documents.guide.class_chart import class_chart
+from hexaprint.documents.guide.curve import expected_curve
+from hexaprint.figures.cross_off import resignation
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.figures.tile import draw_tile, tile_size
-from hexaprint.figures.tile_boxes import crossing_off
-from hexaprint.game.brain import Move, Tile, move_code
+from hexaprint.game.brain import move_code
 from hexaprint.game.example import dead_end
 from hexaprint.job import Page
-from hexaprint.page.boxes import MIDDLE, padded, row
-from hexaprint.page.flow import Block, Flow, column
+from hexaprint.page.boxes import MIDDLE, row
+from hexaprint.page.flow import Block, Flow, column, height_of, paginate
 from hexaprint.page.shapes import Box
-from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table_row
-from hexaprint.page.typeset import label
-from hexaprint.simulation.forecast import PLAN, forecast
+from hexaprint.page.typeset import Style
+from hexaprint.simulation.forecast import forecast
 from hexaprint.text.markdown import Passage
 
-_CLOCK = 58
-_MASCOT = 78
-_TILE_SQUARE = 30
-_TALLEST_TILE = 130
+_MASCOT_HEIGHT = 66
+_BLAME_PICTURE = 0.6  # the most of the page's width that it may take
 
 
 def pages(edition: Edition) -> list[Page]:
-    """Always at regular size, but it describes the mat that the pupils have."""
-    bars, figures = forecast(edition.rules)
-    facts = figures | plan_mat(edition.for_teams).facts()
-    style = edition.theme.reading
-    width = edition.width
-    pictures: prose.Pictures = {
-        "curve": lambda width: expected_curve(edition, bars, width),
-        "class-chart": lambda width: class_chart(edition, width),
-    }
+    """Always at regular size, but it describes the mat that the students have."""
+    guide = _Guide(edition)
+    before, during, after = guide.before(), guide.during(), guide.after()
+    # A part that rules or a language make longer than a page would leave the next nearly empty.
+    if all(map(guide.fits_a_page, (before, during, after))):
+        during, after = _on_a_new_page(during), _on_a_new_page(after)
+    return flowed(edition, "guide", [*before, *during, *after, *_on_a_new_page(guide.results())])
 
-    def section(name: str) -> list[Passage]:
-        return edition.text.section(f"guide.{name}", **facts)
 
-    def across(name: str) -> list[Block]:
-        return prose.blocks(edition, section(name), style, width, pictures)
+def _on_a_new_page(flow: Flow) -> Flow:
+    heading, *rest = flow
+    assert isinstance(heading, Block)
+    return [heading._replace(new_page=True), *rest]
 
-    def in_columns(*names: str) -> Flow:
-        passages = [passage for name in names for passage in section(name)]
-        narrow = prose.column_width(edition)
-        return prose.in_columns(edition, prose.blocks(edition, passages, style, narrow, pictures))
 
-    def headed_columns(name: str, *, new_page: bool = False) -> Flow:
-        title, *rest = section(name)
-        body = prose.blocks(edition, rest, style, prose.column_width(edition), pictures)
-        heading = prose.heading(edition, title.text, width)._replace(new_page=new_page)
-        return [heading, *prose.in_columns(edition, body)]
+class _Guide:
+    """Its four parts, in the order in which a teacher needs them."""
 
-    def as_cards(name: str) -> Flow:
-        title, *rest = section(name)
-        items = [passage for passage in rest if passage.kind == "bullet"]
-        notes = prose.blocks(edition, rest[len(items) :], edition.theme.small, width)
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._forecast = forecast(edition.rules)
+        self._facts = self._forecast.facts | plan_mat(edition.for_teams).facts()
+        self._facts["check_column"] = edition.text.say("log.crossed")
+        self._style = edition.theme.body
+        self._header = Block(header(edition, edition.text.say("guide.title")))
+
+    def fits_a_page(self, flow: Flow) -> bool:
+        edition = self._edition
+        return len(paginate([self._header, *flow], edition.width, edition.height)) == 1
+
+    def before(self) -> Flow:
+        edition = self._edition
+        mascot = mascot_figure(edition, _MASCOT_HEIGHT)
+        room = edition.width - mascot.width - GUTTER
+        intro = prose.blocks(edition, self._section("intro"), edition.theme.reading, room)
         return [
-            prose.heading(edition, title.text, width),
-            *cards(edition, items, style),
-            *notes,
+            Block(row([column(intro), mascot], GUTTER, MIDDLE), SPACE.snug),
+            *self._in_columns([*self._section("aims"), *self._section("materials")]),
+            *self._across("plan"),
+            *tables.plans(edition, self._section),
+            *self._across("stopping"),
+            *self._as_cards("jobs"),
         ]
 
-    debrief = across("debrief")
-    picture = mascot_figure(edition, _MASCOT)
-    intro = prose.blocks(edition, section("intro"), style, width - picture.width - GUTTER)
-    chart = across("class_chart")
-    flow = [
-        Block(row([column(intro), picture], GUTTER, MIDDLE), 4),
-        *in_columns("aims", "materials"),
-        *_plan(edition, section("plan")),
-        *as_cards("jobs"),
-        *headed_columns("trouble", new_page=True),
-        *headed_columns("expect"),
-        debrief[0]._replace(new_page=True),
-        *debrief[1:],
-        *_blame(edition),
-        *as_cards("misconceptions"),
-        *headed_columns("further"),
-        chart[0]._replace(new_page=True),
-        *chart[1:],
-    ]
-    return flowed(edition, "guide", flow)
+    def during(self) -> Flow:
+        return [
+            *self._headed_columns("trouble"),
+            *self._headed_columns("expect"),
+            *self._across("reading"),
+            *self._across("method", self._edition.theme.small),
+        ]
 
+    def after(self) -> Flow:
+        return [
+            *self._across("debrief"),
+            *self._blame(),
+            *self._as_cards("misconceptions"),
+            *self._headed_columns("further"),
+        ]
 
-def _blame(edition: Edition) -> list[Block]:
-    """A resignation, pictured, where the rules have one and its tiles fit."""
-    found = dead_end(edition.brain)
-    if found is None or edition.rules.rows * _TILE_SQUARE > _TALLEST_TILE:
-        return []
+    def results(self) -> Flow:
+        edition = self._edition
+        *lead, hint = [
+            *self._across("marking"),
+            *tables.marking(edition, self._section),
+            *self._across("class_chart"),
+        ]
+        room = edition.height - height_of([self._header, *lead, hint])
+        return [*lead, hint._replace(keep=True), *class_chart(edition, room)]
 
-    def drawn(tile: Tile, crossed: Sequence[Move]) -> Box:
-        size = tile_size(edition, _TILE_SQUARE, [tile])
-        return draw_tile(edition, tile, size, crossing_off(edition.palette, crossed))
+    def _section(self, name: str, **values: object) -> list[Passage]:
+        return self._edition.text.section(f"guide.{name}", **self._facts, **values)
 
-    tiles = row([drawn(found.earlier, [found.blamed]), drawn(found.tile, found.tile.moves)], GUTTER)
-    room = edition.width - tiles.width - GUTTER
-    if room < edition.width / 3:
-        return []
-    blamed = move_code(found.earlier.code, found.blamed.letter)
-    title, *story = edition.text.section("guide.blame", dead_tile=found.tile.code, blamed=blamed)
-    words = column(prose.blocks(edition, story, edition.theme.reading, room))
-    heading = prose.heading(edition, title.text, edition.width)
-    return [heading, Block(row([tiles, words], GUTTER, MIDDLE), 3)]
+    def _across(self, name: str, style: Style | None = None) -> list[Block]:
+        edition = self._edition
+        return prose.blocks(edition, self._section(name), style or self._style, edition.width)
 
+    def _heading(self, title: Passage) -> Block:
+        return prose.heading(self._edition, title.text, self._edition.width)
 
-def _plan(edition: Edition, passages: Sequence[Passage]) -> list[Block]:
-    say = edition.text.say
-    style = edition.theme.reading
-    width = edition.width
-    title, *steps = passages[: len(PLAN) + 1]
-    heads = [
-        cell(label(say("guide.minutes"), bold(style)), _CLOCK, tag=COLUMN_HEAD),
-        cell(
-            padded(label(say("guide.activity"), bold(style)), 6, 0),
-            width - _CLOCK,
-            0,
-            COLUMN_HEAD,
-            0,
-        ),
-    ]
-    rows = [Block(table_row(heads, 16, edition.palette.tint), 3, keep=True)]
-    for (start, end), step in zip(
-        pairwise(accumulate(PLAN.values(), initial=0)), steps, strict=True
-    ):
-        clock = cell(label(f"{start}–{end}", edition.theme.accented(style)), _CLOCK, tag=ROW_HEAD)
-        words = padded(prose.rich(edition, step, style, width - _CLOCK - 12, None), 6, 3.5)
-        rows.append(Block(table_row([clock, cell(words, words.width)])))
-    notes = prose.blocks(edition, passages[len(PLAN) + 1 :], style, width)
-    return [prose.heading(edition, title.text, width), *rows, *notes]
+    def _in_columns(self, passages: list[Passage]) -> Flow:
+        edition = self._edition
+
+        def curve(width: float) -> Box:
+            return expected_curve(edition, self._forecast.bars, width)
+
+        def outlooks(width: float) -> Box:
+            return tables.outlook_table(edition, self._forecast.outlooks, width)
+
+        pictures = {"curve": curve, "outlooks": outlooks}
+        narrow = prose.column_width(edition)
+        blocks = prose.blocks(edition, passages, self._style, narrow, pictures)
+        return prose.in_columns(edition, blocks)
+
+    def _headed_columns(self, name: str) -> Flow:
+        title, *rest = self._section(name)
+        return [self._heading(title), *self._in_columns(rest)]
+
+    def _as_cards(self, name: str) -> Flow:
+        edition = self._edition
+        title, *rest = self._section(name)
+        items = [passage for passage in rest if passage.kind == "bullet"]
+        notes = prose.blocks(edition, rest[len(items) :], edition.theme.small, edition.width)
+        return [self._heading(title), *cards(edition, items, self._style), *notes]
+
+    def _blame(self) -> Flow:
+        """Only under rules in which a resignation can cause a cross-off."""
+        edition = self._edition
+        found = dead_end(edition.brain)
+        if found is None:
+            return []
+        blamed = move_code(found.earlier.code, found.blamed.letter)
+        title, *story = self._section("blame", dead_tile=found.tile.code, blamed=blamed)
+        picture = resignation(edition, found, edition.width * _BLAME_PICTURE)
+        room = edition.width - picture.width - GUTTER
+        words = column(prose.blocks(edition, story, self._style, room))
+        return [self._heading(title), Block(row([picture, words], GUTTER, MIDDLE), SPACE.snug)]

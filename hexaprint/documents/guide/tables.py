@@ -1,0 +1,115 @@
+"""The teacher guide's tables of words: the plans, the forecast and the marking guide."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import SPACE, bold
+from hexaprint.page.boxes import MIDDLE, START, padded
+from hexaprint.page.flow import Block
+from hexaprint.page.shapes import Box, Tag
+from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table, table_row
+from hexaprint.page.typeset import Style, label, paragraph
+from hexaprint.simulation.forecast import Outlook
+from hexaprint.simulation.plans import PLAN, TWO_PERIODS, Period
+from hexaprint.text.markdown import Passage
+
+Sections = Callable[[str], list[Passage]]  # the blocks of guide.md, by name
+
+_CLOCK_WIDTH = 52
+_NO_TIME = "–"
+# Shares of the table's width.
+_OUTLOOK_COLUMNS = {"outlook": 0.5, "games": 0.21, "graduated": 0.29}
+_MARKING_COLUMNS = {"question": 0.26, "full_marks": 0.45, "part_marks": 0.29}
+
+
+def plans(edition: Edition, section: Sections) -> list[Block]:
+    """A row for each step, with its minutes in the one-period plan and on each of two days."""
+    say = edition.text.say
+    style = edition.theme.body
+    days = [say("guide.day", day=day) for day, _ in enumerate(TWO_PERIODS, 1)]
+    clocks = [_clock(period) for period in (PLAN, *TWO_PERIODS)]
+    room = edition.width - _CLOCK_WIDTH * len(clocks)
+
+    def time(words: str, style: Style, tag: Tag = DATA) -> Box:
+        return cell(label(words, style), _CLOCK_WIDTH, tag=tag)
+
+    heads = [
+        column_head(edition, say("guide.one_period"), _CLOCK_WIDTH),
+        column_head(edition, say("guide.activity"), room, START),
+        *(column_head(edition, day, _CLOCK_WIDTH) for day in days),
+    ]
+    rows = []
+    for step in PLAN:
+        (words,) = section(f"step_{step}")
+        single, *spread = (clock.get(step, _NO_TIME) for clock in clocks)
+        cells = [
+            time(single, edition.theme.accented(style), ROW_HEAD),
+            _words(edition, words, style, room),
+            *(time(span, style) for span in spread),
+        ]
+        rows.append(table_row(cells))
+    return flowing(edition, heads, rows)
+
+
+def _clock(period: Period) -> dict[str, str]:
+    spans = pairwise(accumulate(period.values(), initial=0))
+    return {step: f"{start}–{end}" for step, (start, end) in zip(period, spans, strict=True)}
+
+
+def outlook_table(edition: Edition, outlooks: Sequence[Outlook], width: float) -> Box:
+    text = edition.text
+    style = edition.theme.body
+    widths = {key: width * part for key, part in _OUTLOOK_COLUMNS.items()}
+    heads = [column_head(edition, text.say(f"guide.{key}"), room) for key, room in widths.items()]
+    rows = [table_row(heads, fill=edition.palette.tint)]
+    for outlook in outlooks:
+        name = text.rich("guide.pace", periods=outlook.periods, pace=outlook.pace.name.lower())
+        share = label(text.language.percent(outlook.graduated), bold(style))
+        cells = [
+            _words(edition, name, style, widths["outlook"], ROW_HEAD),
+            cell(label(str(outlook.games), style), widths["games"]),
+            cell(share, widths["graduated"]),
+        ]
+        rows.append(table_row(cells))
+    return table(rows)
+
+
+def marking(edition: Edition, section: Sections) -> list[Block]:
+    """Each question as the ticket asks it, and the answers that earn full and part marks."""
+    style = edition.theme.body
+    widths = {key: edition.width * part for key, part in _MARKING_COLUMNS.items()}
+    heads = [
+        column_head(edition, edition.text.say(f"guide.{key}"), room, START)
+        for key, room in widths.items()
+    ]
+    questions = [each for each in edition.text.section("tickets.ticket") if each.kind == "step"]
+    rows = []
+    for question in questions:
+        full, part = section(f"answer_{question.number}")
+        cells = [
+            _words(edition, question, bold(style), widths["question"], ROW_HEAD),
+            _words(edition, full, style, widths["full_marks"]),
+            _words(edition, part, style, widths["part_marks"]),
+        ]
+        rows.append(table_row(cells))
+    return flowing(edition, heads, rows)
+
+
+def flowing(edition: Edition, heads: Sequence[Box], rows: Sequence[Box]) -> list[Block]:
+    """A table whose head is repeated on each page that it reaches."""
+    head = Block(table_row(heads, fill=edition.palette.tint), SPACE.snug, keep=True)
+    return [head, *(Block(row, resumes_under=[head]) for row in rows)]
+
+
+def column_head(edition: Edition, words: str, width: float, align: float = MIDDLE) -> Box:
+    style = bold(edition.theme.small).aligned(align)
+    inset = SPACE.normal if align == START else SPACE.snug
+    box = padded(paragraph(words, style, width - 2 * inset, None), inset, SPACE.tight)
+    return cell(box, width, tag=COLUMN_HEAD)
+
+
+def _words(edition: Edition, passage: Passage, style: Style, width: float, tag: Tag = DATA) -> Box:
+    box = prose.rich(edition, passage, style, width - 2 * SPACE.normal, None)
+    return cell(padded(box, SPACE.normal, SPACE.tight), width, tag=tag)

@@ -1,0 +1,47 @@
+"""The lesson plans' minutes, and how many games they leave time for."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from math import ceil
+
+from hexaprint.game.brain import Brain
+
+Period = Mapping[str, int]  # minutes for each step, in order
+
+PLAN: Period = {
+    "hook": 2,
+    "hand_out": 2,
+    "practice": 3,
+    "demo": 5,
+    "train": 20,
+    "tidy": 2,
+    "debrief": 7,
+    "exit": 4,
+}
+TWO_PERIODS: Sequence[Period] = (
+    {"hook": 4, "hand_out": 3, "practice": 6, "demo": 7, "train": 22, "tidy": 3},
+    {"hand_out": 3, "train": 18, "tidy": 3, "debrief": 15, "exit": 6},
+)
+
+_SECONDS_A_MINUTE = 60
+
+
+class Pace(Enum):
+    """Estimated seconds for each robot move of the longest game."""
+
+    SLOW = 40
+    QUICK = 25
+
+
+def seconds_a_game(brain: Brain, pace: Pace) -> int:
+    return pace.value * len(brain.turns)
+
+
+def games_played(brain: Brain, pace: Pace, periods: Sequence[Period]) -> int:
+    """By a table whose robot does not graduate first."""
+    seconds = sum(period["train"] for period in periods) * _SECONDS_A_MINUTE
+    return min(seconds // seconds_a_game(brain, pace), brain.rules.games)
+
+
+def minutes_to_limit(brain: Brain, pace: Pace) -> int:
+    return ceil(brain.rules.games * seconds_a_game(brain, pace) / _SECONDS_A_MINUTE)
