@@ -1,0 +1,118 @@
+"""The teacher guide and the answer key, as printed."""
+
+import re
+
+import pytest
+
+from hexaprint.printing import PAPERS, languages
+from hexaprint.simulation.plans import PLAN, TWO_PERIODS
+from tests.support.command import hexaprint
+from tests.support.paper import (
+    assert_meets_print_standards,
+    grey_pages,
+    page_texts,
+    printed,
+    text_of,
+)
+
+TILE_CODE = r"\d-\d\d+"
+
+
+def teams_in_chart(text):
+    chart = text.partition("Class chart")[2].partition("Average")[0]
+    rows = re.findall(r"Graduated in game ((?:\d+ )+)", chart)
+    return [int(team) for team in "".join(rows).split()]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("language", languages())
+def test_it_has_four_well_filled_pages(language, paper):
+    pages = grey_pages(printed("guide", paper, language), dpi=36)
+    assert len(pages) == 4
+    for page in pages:
+        above_footer = page.crop((0, 0, page.width, page.height - 24))
+        *_, bottom = above_footer.point(lambda grey: grey < 200).getbbox()
+        assert bottom > 0.7 * page.height
+
+
+def test_both_plans_fill_their_periods_with_the_same_steps():
+    assert [sum(period.values()) for period in (PLAN, *TWO_PERIODS)] == [45, 45, 45]
+    assert {step for day in TWO_PERIODS for step in day} == set(PLAN)
+    for day in TWO_PERIODS:
+        assert list(day) == [step for step in PLAN if step in day]
+
+
+def test_each_step_is_printed_with_its_own_minutes():
+    text = page_texts(printed("guide"))[0]
+    assert re.search(r"12–32 Teams train[^–]+ 20–42 3–21", text)
+    assert re.search(r"41–45 Exit tickets[^–]+ – 39–45", text)
+
+
+@pytest.mark.parametrize(
+    ("tweak", "said", "unsaid"),
+    [
+        ({}, ["One period, slow 10 19%", "One period, quick 16 61%"], ["early,", "die table"]),
+        ({}, ["slows graduation", "teaches more", "Tell the class", "projector robot"], []),
+        ({}, ["Every simulated graduate could still lose", "Does it think?"], ["100%"]),
+        ({"games": 10}, ["by minute 13 of training", "skip the training"], ["go on with"]),
+        ({"games": 5}, ["Training will end early", "by minute 10 of it"], ["Quick tables"]),
+        ({"mirrors": "linked"}, ["and its twin"], ["--mirrors linked"]),
+        ({"first": "robot"}, ["can always be beaten"], ["an X is wrong"]),
+        ({"streak": 30}, ["No simulated robot graduated"], ["could still lose"]),
+        (
+            {"columns": 2, "stuck": "draws", "mirrors": "folded"},
+            ["it cannot lose", "skip the training", "It did not get better"],
+            ["go on with", "After each defeat", "reads the mat", "first X", "blame passes"],
+        ),
+        ({"rows": 5, "columns": 2}, ["How blame passes back"], ["matchbox set"]),
+        ({"rows": 6, "columns": 2}, ["How blame passes back"], ["matchbox set"]),
+    ],
+)
+def test_its_sentences_follow_the_rules(tweak, said, unsaid):
+    pdf = printed("guide", **tweak)
+    text = text_of(pdf)
+    assert [words for words in said if words not in text] == []
+    assert [words for words in unsaid if words in text] == []
+    assert_meets_print_standards(pdf)
+
+
+@pytest.mark.parametrize("tweak", [{}, {"stuck": "draws", "games": 12}, {"streak": 1}])
+def test_it_stops_by_the_students_rule(tweak):
+    rule = re.search(r"Stop after [^.]+", text_of(printed("guide", **tweak)))[0]
+    assert rule in text_of(printed("instructions", **tweak))
+
+
+@pytest.mark.parametrize("games", [30, 43, 60, 200])
+def test_the_class_chart_covers_every_game(games):
+    pdf = printed("guide", games=games)
+    chart = text_of(pdf).partition("Class chart")[2]
+    for first in range(1, games + 1, 5):
+        assert f" {first}–{min(first + 4, games)} " in chart
+    assert_meets_print_standards(pdf)
+
+
+def test_the_class_chart_has_eight_teams_outside_a_kit():
+    assert teams_in_chart(text_of(printed("guide"))) == [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+@pytest.mark.parametrize(("largest", "flags"), [(3, []), (11, ["--large-print"]), (40, [])])
+def test_a_kits_chart_has_a_row_for_each_team_of_its_largest_class(tmp_path, largest, flags):
+    rows = [f"Made Up{team},2,{team}" for team in range(1, largest + 1)]
+    roster = ["Name,Period,Team", "Made Up,1,1", *rows]
+    (tmp_path / "class.csv").write_text("\n".join(roster), encoding="utf-8")
+    result = hexaprint("kit", "--roster", "class.csv", "--only", "guide", *flags, cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    (path,) = (tmp_path / "output").iterdir()
+    assert teams_in_chart(text_of(path.read_bytes())) == list(range(1, largest + 1))
+
+
+@pytest.mark.parametrize(
+    "tweak", [{}, {"columns": 4}, {"rows": 5, "columns": 2}, {"large_print": True}]
+)
+def test_the_key_has_its_totals_and_each_tile_on_the_mats_page(tweak):
+    key = page_texts(printed("key", **tweak))
+    mat = page_texts(printed("mat", **tweak))
+    assert " ".join(key).count("Of those, essential") == 1
+    assert len(key) - len(mat) in (0, 1)
+    for on_key, on_mat in zip(key, mat, strict=False):
+        assert re.findall(TILE_CODE, on_key) == re.findall(TILE_CODE, on_mat)
