@@ -9,6 +9,7 @@ from hexaprint.game.example import example_game, sample_move
 from hexaprint.game.graph import Outcome
 from hexaprint.game.matchboxes import matchboxes
 from hexaprint.game.rules import Rules
+from hexaprint.simulation.progress import gets_harder_to_beat
 
 # A lesson removes a dozen or two losing moves, which nobody would notice among more than this.
 _FEW_LOSING_MOVES = 60
@@ -24,7 +25,7 @@ def facts_about(brain: Brain) -> dict[str, object]:
         "turns": len(brain.turns),
         "best_play": brain.start.value.word,
         "can_be_unbeatable": brain.start.value is not Outcome.TRAINER,
-        "learns_in_a_lesson": count(brain.tiles)["losing"] <= _FEW_LOSING_MOVES,
+        "learns_in_a_lesson": _learns_in_a_lesson(brain),
         "sample_code": move_code(tile.code, move.letter),
         "sample_tile": tile.code,
         "sample_letter": move.letter,
@@ -44,6 +45,10 @@ def reroll_cases(brain: Brain) -> dict[int, list[int]]:
     """For each number of live moves that does not divide the die, the faces to roll again."""
     faces = {live: rerolls(live, brain.rules.die) for live in range(2, brain.most_moves + 1)}
     return {live: again for live, again in faces.items() if again}
+
+
+def _learns_in_a_lesson(brain: Brain) -> bool:
+    return count(brain.tiles)["losing"] <= _FEW_LOSING_MOVES and gets_harder_to_beat(brain)
 
 
 def _has_standard_board(rules: Rules) -> bool:

@@ -7,7 +7,7 @@ from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header, legend
 from hexaprint.design.mascot import graduate_figure
-from hexaprint.design.pages import flowed
+from hexaprint.design.pages import closing_mascot, flowed
 from hexaprint.design.theme import GUTTER, SPACE, Palette, bold
 from hexaprint.figures.mat.pages import Filling, fill_plan
 from hexaprint.figures.mat.plan import plan_mat
@@ -46,7 +46,9 @@ def pages(edition: Edition) -> list[Page]:
         return as_the_mat
     # After the tiles, so that each stays on the page that the mat has it on.
     heading = prose.heading(words_edition, edition.text.say("key.totals"), edition.width)
-    return [*as_the_mat, *flowed(edition, "key", [heading, totals._replace(gap=SPACE.snug)])]
+    flow = [heading, totals._replace(gap=SPACE.snug)]
+    flow += closing_mascot(edition, edition.height - height_of(flow))
+    return [*as_the_mat, *flowed(edition, "key", flow)]
 
 
 def _marked_tile(edition: Edition, tile: Tile, size: TileSize) -> Box:

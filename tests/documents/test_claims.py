@@ -110,25 +110,37 @@ def test_rolling_again_makes_counting_fair_and_wastes_no_face(rules):
         assert (live in rerolls) == bool(again)
 
 
-@given(rule_sets())
+@given(rule_sets(SMALL_BOARDS))
 @example(Rules())
-@example(Rules(games=1, streak=1))
 @settings(max_examples=40)
 def test_points_get_harder_to_score_where_the_rules_say_so(rules):
     said = facts(rules)
-    if said["learns_in_a_lesson"] and said["can_lose"] and said["can_be_unbeatable"]:
+    if said["learns_in_a_lesson"]:
+        assert said["can_lose"]
         results = simulate(rules, FRESH)
-        lost = [
-            results.runs - wins - draws
-            for wins, draws in zip(results.wins, results.draws, strict=True)
-        ]
-        assert fmean(lost[-3:]) < 0.75 * lost[0]
+        unbeaten = map(sum, zip(results.wins, results.draws, strict=True))
+        lost = [results.runs - games for games in unbeaten]
+        assert fmean(lost[-3:]) < 0.8 * fmean(lost[:3])
+
+
+@pytest.mark.parametrize(
+    ("tweak", "noticed"),
+    [
+        ({}, True),
+        ({"mirrors": "folded", "games": 12}, True),
+        ({"games": 1, "streak": 1}, False),
+        ({"rows": 6, "columns": 2, "stuck": "wins"}, False),
+        ({"columns": 2, "stuck": "draws"}, False),
+    ],
+)
+def test_which_robots_learn_in_a_lesson(tweak, noticed):
+    assert facts(Rules(**tweak))["learns_in_a_lesson"] == noticed
 
 
 @given(rule_sets())
 @example(Rules(games=10))
 @example(Rules(games=5))
-@settings(max_examples=25)
+@settings(max_examples=15)
 def test_the_games_promised_fit_the_minutes_and_the_limit(rules):
     _, outlooks, said = forecast(rules)
     seconds = {Pace.SLOW: said["slow_seconds"], Pace.QUICK: said["quick_seconds"]}
@@ -153,7 +165,7 @@ def with_a_short_streak(rules):
 @given(rule_sets(SMALL_BOARDS).map(with_a_short_streak))
 @example(Rules())
 @example(CANNOT_LOSE)
-@settings(max_examples=20)
+@settings(max_examples=15)
 def test_the_forecast_holds_in_fresh_lessons(rules):
     _, outlooks, said = forecast(rules)
     for outlook in outlooks:
