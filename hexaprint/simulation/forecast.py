@@ -25,6 +25,7 @@ from hexaprint.simulation.plans import (
     seconds_a_game,
 )
 
+# The site takes the lesson's length from here.
 __all__ = ["PLAN", "Bar", "Forecast", "Outlook", "forecast"]
 
 # The defaults of `hexaprint simulate`, so that a teacher can reproduce the figures.
