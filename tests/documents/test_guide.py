@@ -55,7 +55,7 @@ def test_each_step_is_printed_with_its_own_minutes():
         ({}, ["slows graduation", "teaches more", "Tell the class", "projector robot"], []),
         ({}, ["Every simulated graduate could still lose", "Does it think?"], ["100%"]),
         ({"games": 10}, ["by minute 13 of training", "skip the training"], ["go on with"]),
-        ({"games": 5}, ["Training will end early", "by minute 10 of it"], ["Quick tables"]),
+        ({"games": 5}, ["Training will end early", "by minute 10 of it"], ["Quick teams"]),
         ({"mirrors": "linked"}, ["and its twin"], ["--mirrors linked"]),
         ({"first": "robot"}, ["can always be beaten"], ["an X is wrong"]),
         ({"streak": 30}, ["No simulated robot graduated"], ["could still lose"]),

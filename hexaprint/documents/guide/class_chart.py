@@ -16,7 +16,7 @@ _MOST_BLOCKS_ACROSS = 8
 _TEAM_WIDTH = 96
 _GRADUATED_WIDTH = 78
 _LOWEST_ROW = 20.2  # room to write: 0.28 in
-_TALLEST_ROW = 48
+_TALLEST_ROW = 38
 
 
 def class_chart(edition: Edition, room: float) -> list[Block]:

@@ -62,7 +62,11 @@ def outlook_table(edition: Edition, outlooks: Sequence[Outlook], width: float) -
     text = edition.text
     style = edition.theme.body
     widths = {key: width * part for key, part in _OUTLOOK_COLUMNS.items()}
-    heads = [column_head(edition, text.say(f"guide.{key}"), room) for key, room in widths.items()]
+    heads = [
+        column_head(edition, text.say("guide.outlook"), widths["outlook"], START),
+        column_head(edition, text.say("guide.games"), widths["games"]),
+        column_head(edition, text.say("guide.graduated"), widths["graduated"]),
+    ]
     rows = [table_row(heads, fill=edition.palette.tint)]
     for outlook in outlooks:
         name = text.rich("guide.pace", periods=outlook.periods, pace=outlook.pace.name.lower())
