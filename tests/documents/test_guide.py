@@ -82,7 +82,7 @@ def test_it_stops_by_the_students_rule(tweak):
 
 @pytest.mark.parametrize("games", [30, 43, 60, 200])
 def test_the_class_chart_covers_every_game(games):
-    pdf = printed("guide", games=games)
+    pdf = printed("guide", "a4", games=games)
     chart = text_of(pdf).partition("Class chart")[2]
     for first in range(1, games + 1, 5):
         assert f" {first}–{min(first + 4, games)} " in chart

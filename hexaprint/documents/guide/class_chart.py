@@ -13,7 +13,7 @@ from hexaprint.page.table import ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import label
 
 _MOST_BLOCKS_ACROSS = 8
-_TEAM_WIDTH = 96
+_TEAM_WIDTH = 72
 _GRADUATED_WIDTH = 78
 _LOWEST_ROW = 20.2  # room to write: 0.28 in
 _TALLEST_ROW = 38
