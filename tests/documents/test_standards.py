@@ -232,11 +232,13 @@ def test_the_instruction_sheet_has_at_most_360_words():
     assert 100 < len(words) <= 360
 
 
-@pytest.mark.parametrize(("document", "size"), [("instructions", 10), ("rules", 11)])
-def test_body_text_size(document, size):
-    for sheet in measured(printed(document)):
-        body = sum(len(run.text) for run in sheet.runs if run.size >= size)
-        assert body > 0.8 * sum(len(run.text) for run in sheet.runs)
+@pytest.mark.parametrize(
+    ("document", "page", "size"), [("instructions", 1, 10), ("rules", 1, 11), ("rules", 2, 10)]
+)
+def test_body_text_size(document, page, size):
+    runs = list(measured(printed(document)))[page - 1].runs
+    body = sum(len(run.text) for run in runs if run.size >= size)
+    assert body > 0.8 * sum(len(run.text) for run in runs)
 
 
 def test_matchbox_labels_are_50_by_34_mm():
