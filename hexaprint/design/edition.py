@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 
 from hexaprint.design.facts import facts_about
-from hexaprint.design.theme import MARGIN, PALETTES, Palette, large_theme, regular_theme
+from hexaprint.design.theme import PALETTES, Palette, large_theme, regular_theme
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
 from hexaprint.printing import PAPERS, Printing
@@ -42,8 +42,8 @@ class Edition:
         paper_width, paper_height = self.size
         self.name_height = name_lines * self.theme.team_name.leading
         footer = self.theme.footer_height + self.theme.space.normal
-        self.width = paper_width - 2 * MARGIN
-        self.height = paper_height - 2 * MARGIN - footer - self.name_height
+        self.width = paper_width - 2 * self.theme.margin
+        self.height = paper_height - 2 * self.theme.margin - footer - self.name_height
 
     @cached_property
     def for_teacher(self) -> "Edition":

@@ -6,7 +6,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.footer import footer
 from hexaprint.design.header import header, team_slot
 from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.theme import MARGIN, SPACE
+from hexaprint.design.theme import SPACE
 from hexaprint.job import Document, Page
 from hexaprint.page.boxes import START, within
 from hexaprint.page.flow import Block, Flow, paginate
@@ -35,16 +35,17 @@ def finished(
 ) -> Document:
     title = edition.text.say(f"{name}.title")
     width, height = edition.size
+    margin = edition.theme.margin
 
     def on_paper(page: Page, number: int) -> Page:
         body = within(page.body, edition.width, edition.height, START, START)
         foot = footer(edition, title, number, len(pages))
         parts = [
-            body.at(MARGIN, MARGIN + edition.name_height),
-            foot.at(MARGIN, height - MARGIN - foot.height),
+            body.at(margin, margin + edition.name_height),
+            foot.at(margin, height - margin - foot.height),
         ]
         if edition.name_lines:
-            parts.insert(0, team_slot(edition).at(MARGIN, MARGIN + SPACE.hair))
+            parts.insert(0, team_slot(edition).at(margin, margin + SPACE.hair))
         return page._replace(body=Box(width, height, parts))
 
     sheets = [on_paper(page, number) for number, page in enumerate(pages, 1)]

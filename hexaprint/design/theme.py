@@ -9,7 +9,6 @@ from hexaprint.page.typeset import Style
 INCH = 72.0
 MILLIMETRE = INCH / 25.4
 
-MARGIN = 30.0  # 0.4 in, and room for half a line's weight
 GUTTER = 14.0
 RADIUS = 6.0
 CUT_LINE = (4.0, 4.0)  # lengths on and off
@@ -81,6 +80,7 @@ class Theme(NamedTuple):
     large: bool
     zoom: float  # for pictures that go with the type
     space: Spacing
+    margin: float  # 0.4 in, and room for half a line's weight or the tail of a j
     footer_height: float
     footer: Style
     team_name: Style
@@ -103,6 +103,7 @@ def regular_theme(palette: Palette, shrink: float) -> Theme:
         large=False,
         zoom=1,
         space=SPACE,
+        margin=30,
         footer_height=10.8,
         footer=Style(7),
         team_name=Style(10, bold=True, align=END, spacing=1.2),
@@ -123,6 +124,7 @@ def large_theme(palette: Palette) -> Theme:
         large=True,
         zoom=_LARGE_PRINT_ZOOM,
         space=Spacing(*(gap * _LARGE_PRINT_ZOOM for gap in SPACE)),
+        margin=31,
         footer_height=21.6,
         footer=text,
         team_name=bold(text).aligned(END),

@@ -26,7 +26,10 @@ class Passage(NamedTuple):
 @cache
 def _parser() -> MarkdownIt:
     rules = ["heading", "list", "blockquote", "emphasis", "image", "newline", "escape"]
-    return MarkdownIt("zero").enable(rules)
+    parser = MarkdownIt("zero").enable(rules)
+    # It gathers its rules on first use, and a second thread could find them half gathered.
+    parser.parse("first use")
+    return parser
 
 
 def parse(source: str) -> list[Passage]:

@@ -6,7 +6,7 @@ from functools import partial
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.pages import finished
-from hexaprint.design.theme import MARGIN, Palette
+from hexaprint.design.theme import Palette
 from hexaprint.figures.mat.pages import mat_pages
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.tile import TileSize, arrow_letters, describe_tile, draw_tile, tile_size
@@ -47,7 +47,9 @@ def _pages(edition: Edition, sprites: Sprites) -> dict[str, object]:
     document = finished(edition, "mat", mat_pages(edition, partial(_place_for, edition.palette)))
     page_of = {code: page for page, sheet in enumerate(plan.sheets) for code in sheet.codes}
     return {
-        "pages": [sprites.svg(page.body, _PAGE_EDGE - MARGIN) for page in document.pages],
+        "pages": [
+            sprites.svg(page.body, _PAGE_EDGE - edition.theme.margin) for page in document.pages
+        ],
         "pageOf": [page_of[tile.code] for tile in tiles],
         "descriptions": [describe_tile(edition, tile) for tile in tiles],
     }

@@ -9,6 +9,7 @@ from hexaprint.game.brain import brain_for
 from hexaprint.game.graph import Outcome
 from hexaprint.game.rules import Rules
 from hexaprint.printing import Printing, languages
+from hexaprint.simulation.progress import gets_harder_to_beat
 from hexaprint.web.phrases import phrases
 from hexaprint.web.words import Words
 from tests.support.tweaks import SMALL_BOARDS
@@ -42,7 +43,8 @@ def test_claims_about_learning_agree_with_the_solver(language):
         can_lose, is_doomed = Outcome.TRAINER in ends, brain.start.value is Outcome.TRAINER
         seen.add((can_lose, is_doomed))
         promise = words.say("home.graduate")
-        assert (harder in promise) == (can_lose and not is_doomed), rules
+        improves = can_lose and not is_doomed and gets_harder_to_beat(brain)
+        assert (harder in promise) == improves, rules
         assert (always_wins in promise) == is_doomed, rules
         for key in ("home.lead", "home.cross", "now.look_back"):
             assert (cannot_lose in words.say(key)) == (not can_lose), (key, rules)
