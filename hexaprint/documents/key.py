@@ -31,8 +31,8 @@ def pages(edition: Edition) -> list[Page]:
     marks = legend(edition, "key.legend_losing", "key.legend_essential")
     # The teacher reads the words; only the tiles must match a large-print mat.
     words_edition = edition.for_teacher if edition.theme.large else edition
-    advice = _how_to_use(words_edition)
-    totals = Block(_totals(words_edition), GUTTER)
+    advice = _how_to_use(words_edition, edition.width)
+    totals = Block(_totals(words_edition, edition.width), GUTTER)
     totals_fit = height_of([advice, totals]) <= plan_mat(edition).front.height
     filling = Filling(
         title=title,
@@ -67,11 +67,11 @@ def _marked_box(palette: Palette, move: Move, size: float) -> Box:
     return icons.crossed_box(palette, size) if move.losing else icons.tick_box(size)
 
 
-def _how_to_use(edition: Edition) -> Block:
+def _how_to_use(edition: Edition, width: float) -> Block:
     """Takes the Play Board's place."""
     picture = graduate_figure(edition, _MASCOT)
-    width = edition.width - picture.width - GUTTER
-    blocks = prose.blocks(edition, edition.text.section("mat.key"), edition.theme.reading, width)
+    beside = width - picture.width - GUTTER
+    blocks = prose.blocks(edition, edition.text.section("mat.key"), edition.theme.reading, beside)
     return Block(row([column(blocks, _PARAGRAPH_STRETCH), picture], GUTTER, MIDDLE))
 
 
@@ -80,7 +80,7 @@ def _counts(tiles: Sequence[Tile]) -> dict[str, int]:
     return count(tiles) | {"essential": len(essential)}
 
 
-def _totals(edition: Edition) -> Box:
+def _totals(edition: Edition, width: float) -> Box:
     text = edition.text
     style = edition.theme.body
     columns = {text.language.ordinal(turn[0].turn): _counts(turn) for turn in edition.brain.turns}
@@ -90,7 +90,7 @@ def _totals(edition: Edition) -> Box:
         for key in ("turn", *overall)
     }
     side = max(name.width for name in names.values())
-    each = (edition.width - side) / len(columns)
+    each = (width - side) / len(columns)
     corner = cell(names["turn"], side, tag=COLUMN_HEAD, align=START)
     heads = [cell(label(head, bold(style)), each, tag=COLUMN_HEAD) for head in columns]
     rows = [table_row([corner, *heads], _HEAD_HEIGHT, edition.palette.tint)]

@@ -45,8 +45,8 @@ def _lessons(edition: Edition) -> list[Block]:
     """Each beside the emblem that it names."""
     theme = edition.theme
     title, *lessons = edition.text.section("rules.lessons")
-    size = _EMBLEM * theme.zoom
-    emblems = _emblems(edition, size)
+    emblems = _emblems(edition, _EMBLEM * theme.zoom)
+    size = max(emblem.width for emblem in emblems.values())
     width = edition.width - size - theme.space.wide
     blocks = [prose.heading(edition, title.text, edition.width)]
     for name, lesson in map(prose.leading_picture, lessons):

@@ -10,6 +10,7 @@ from hexaprint.printing import languages
 from hexaprint.proof.check import check_pdf
 from tests.support.command import hexaprint, hexaprint_json
 from tests.support.paper import assert_meets_print_standards, page_texts, reader
+from tests.support.sweep import first_then_sweep
 
 TEACHER_PAGES = 1 + 4 + 3
 PUPILS = ["Ada Quill", "Bo Finch", "Cy Marsh", "Di Rowan", "Ed Sparrow", "Flo Tansy", "Gus Vetch"]
@@ -50,7 +51,9 @@ def test_the_cover_guide_and_key_lead_and_each_team_follows(tmp_path):
     assert file.root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
 
 
-@pytest.mark.parametrize("flags", [[], ["--large-print", "--paper", "a4"], ["--first", "robot"]])
+@pytest.mark.parametrize(
+    "flags", first_then_sweep([[], ["--large-print", "--paper", "a4"], ["--first", "robot"]])
+)
 def test_in_duplex_only_the_rules_share_a_sheet(tmp_path, flags):
     pdf, _ = kit(tmp_path, PUPILS, "--duplex", *flags)
     pages = page_texts(pdf)
@@ -65,7 +68,7 @@ def test_in_duplex_only_the_rules_share_a_sheet(tmp_path, flags):
     assert file.root_object["/ViewerPreferences"]["/Duplex"] == "/DuplexFlipLongEdge"
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", first_then_sweep(languages()))
 @pytest.mark.parametrize("flags", [["--paper", "a4"], ["--large-print"]], ids=["a4", "large"])
 def test_every_language_meets_the_standards(tmp_path, language, flags):
     pdf, _ = kit(tmp_path, PUPILS[:3], "--language", language, *flags)
@@ -73,7 +76,7 @@ def test_every_language_meets_the_standards(tmp_path, language, flags):
     assert verify(pdf).ok
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", first_then_sweep(languages()))
 @pytest.mark.parametrize("size", [1, 5, 6])
 def test_a_team_of_up_to_six_has_a_one_page_log(tmp_path, size, language):
     pdf, _ = kit(
@@ -129,7 +132,9 @@ def test_a_team_column_that_makes_an_oversized_team_is_pointed_out(tmp_path):
     assert "'5B' has 7 pupils" in warnings
 
 
-@pytest.mark.parametrize("flags", [[], ["--large-print"]], ids=["regular", "large"])
+@pytest.mark.parametrize(
+    "flags", first_then_sweep([[], ["--large-print"]]), ids=["regular", "large"]
+)
 @pytest.mark.parametrize(
     "names",
     [[f"Ada Q{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(100)], ["W" * 200, "M" * 200]],

@@ -19,37 +19,43 @@ from tests.support.paper import printed, reader, structure
 from tests.support.programs import require
 
 
-def test_everything_passes_pdf_ua(tmp_path):
+def assert_pass_pdf_ua(folder, pdfs, kits):
     verapdf = require(shutil.which("verapdf"), "veraPDF")
-    files = {}
-    for language, paper, large in product(languages(), PAPERS, [False, True]):
-        for name in LARGE_PRINT_DOCUMENTS if large else DOCUMENTS:
-            files[f"{name}-{language}-{paper}-{large}"] = printed(name, paper, language, large)
-    tweaks = [
-        {"first": "robot", "mirrors": "linked", "die": 20},
-        {"mirrors": "folded", "games": 77},
-    ]
-    for (number, tweak), name in product(enumerate(tweaks), DOCUMENTS):
-        files[f"{name}-tweak-{number}"] = printed(name, **tweak)
-    for name in DOCUMENTS:
-        files[f"{name}-black"] = render(name, ink="black")
-    files["log-wrapped"] = printed("log", large_print=True, rows=6, columns=2, stuck="draws")
-    for name, page in [("mat", 2), ("rules", 2), ("guide", 4), ("matchboxes", 3)]:
-        files[f"{name}-page-{page}"] = render(name, pages=[page])
-    for name, pdf in files.items():
-        (tmp_path / f"{name}.pdf").write_bytes(pdf)
-    made_up = "Name\nŁucja Żółć\nПётр\nR&D <b>\n李明\nAnn\n"
-    (tmp_path / "class.csv").write_text(made_up, encoding="utf-8")
-    kits = [["--duplex"], ["--language", "de"], ["--language", "fr", "--large-print"]]
+    for name, pdf in pdfs.items():
+        (folder / f"{name}.pdf").write_bytes(pdf)
+    (folder / "Owls.csv").write_text("Name\nŁucja Żółć\nПётр\nR&D <b>\n李明\nAnn\n", "utf-8")
+    (folder / "Wrens.csv").write_text("Name,Age\nAda,9\nTotal,9\n", "utf-8")  # all made up
     for flags in kits:
-        assert (
-            hexaprint("kit", "--roster", "class.csv", "-o", ".", *flags, cwd=tmp_path).returncode
-            == 0
-        )
-    command = [verapdf, "--flavour", "ua1", "--format", "text", "--verbose", str(tmp_path)]
+        rosters = ["--roster", "Owls.csv", "--roster", "Wrens.csv"]
+        assert hexaprint("kit", *rosters, "-o", ".", *flags, cwd=folder).returncode == 0
+    command = [verapdf, "--flavour", "ua1", "--format", "text", "--verbose", str(folder)]
     lines = subprocess.run(command, capture_output=True, text=True, check=False).stdout.splitlines()
     assert [line for line in lines if not line.startswith("PASS")] == []
-    assert len(lines) == len(files) + len(kits)
+    assert len(lines) == len(pdfs) + len(kits)
+
+
+def test_each_document_and_a_kit_pass_pdf_ua(tmp_path):
+    pdfs = {name: printed(name) for name in DOCUMENTS}
+    for name, page in [("mat", 2), ("rules", 2), ("guide", 4), ("matchboxes", 3)]:
+        pdfs[f"{name}-page-{page}"] = render(name, pages=[page])
+    assert_pass_pdf_ua(tmp_path, pdfs, kits=[["--duplex", "--only", "log,tickets,pawns"]])
+
+
+@pytest.mark.sweep
+def test_every_edition_passes_pdf_ua(tmp_path):
+    pdfs = {f"{name}-black": render(name, ink="black") for name in DOCUMENTS}
+    for language, paper, large in product(languages(), PAPERS, [False, True]):
+        for name in LARGE_PRINT_DOCUMENTS if large else DOCUMENTS:
+            pdfs[f"{name}-{language}-{paper}-{large}"] = printed(name, paper, language, large)
+    tweaks = [
+        {"first": "robot", "mirrors": "linked", "die": 20},
+        {"mirrors": "folded", "games": 77, "die": 7},
+    ]
+    for (number, tweak), name in product(enumerate(tweaks), DOCUMENTS):
+        pdfs[f"{name}-tweak-{number}"] = printed(name, **tweak)
+    pdfs["log-wrapped"] = printed("log", large_print=True, rows=6, columns=2, stuck="draws")
+    kits = [["--duplex"], ["--language", "de"], ["--language", "fr", "--large-print"]]
+    assert_pass_pdf_ua(tmp_path, pdfs, kits)
 
 
 @pytest.mark.parametrize("document", DOCUMENTS)

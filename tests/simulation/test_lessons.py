@@ -69,6 +69,7 @@ def test_graduation_figures(trainer, graduated, mean):
         ("greedy", "beads", 84),
     ],
 )
+@pytest.mark.sweep
 def test_games_until_unbeatable(trainer, learner, mean):
     results = simulate(Rules(), Experiment(trainer, learner, until="unbeatable", runs=1000))
     assert results.reached == 1000

@@ -18,6 +18,7 @@ from hexaprint.resources import TEMPLATES
 from hexaprint.text.phrasebook import language
 from tests.support.command import ROOT
 from tests.support.paper import printed, reader, structure, text_of
+from tests.support.sweep import first_then_sweep
 
 TRANSLATIONS = [code for code in languages() if code != "en"]
 TWEAKS = [
@@ -104,7 +105,7 @@ def test_rounding_never_turns_nearly_all_into_all():
 
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
-@pytest.mark.parametrize("tweak", TWEAKS, ids=["standard", "linked", "folded"])
+@pytest.mark.parametrize("tweak", first_then_sweep(TWEAKS), ids=["standard", "linked", "folded"])
 def test_no_english_is_left_over(code, tweak):
     for document in DOCUMENTS:
         pdf = printed(document, "letter", code, False, **tweak)
@@ -116,7 +117,7 @@ def test_no_english_is_left_over(code, tweak):
 
 
 @pytest.mark.parametrize(
-    ("code", "paper", "large"), list(product(languages(), PAPERS, [False, True]))
+    ("code", "paper", "large"), first_then_sweep(product(languages(), PAPERS, [False, True]))
 )
 def test_the_last_sentence_of_each_document_is_printed(code, paper, large):
     text = edition_for(Rules(), Printing(paper, code, large)).text

@@ -6,9 +6,12 @@ import pytest
 
 from hexaprint.game.rules import Rules
 from hexaprint.web.words import site_languages
+from tests.support.sweep import first_then_sweep
 from tests.web.player import PHONE, PROJECTOR
 
-SIZES = pytest.mark.parametrize("size", [PROJECTOR, PHONE], ids=["projector", "phone"])
+SIZES = pytest.mark.parametrize(
+    "size", [PROJECTOR, pytest.param(PHONE, marks=pytest.mark.sweep)], ids=["projector", "phone"]
+)
 
 OVERFLOWING = """() => [...document.querySelectorAll(
   'html, header, .now, .progress, .controls, .robot, .card, .button'
@@ -65,7 +68,9 @@ def test_nothing_overflows_in_any_language(visit, site, size):
             assert page.evaluate(OVERFLOWING) == [], (name, language)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1920, 1080), (1280, 720), (1366, 650), (1024, 768)])
+@pytest.mark.parametrize(
+    ("width", "height"), first_then_sweep([(1280, 720), (1920, 1080), (1366, 650), (1024, 768)])
+)
 def test_a_projector_shows_everything_without_scrolling(play, width, height):
     player = play(size={"width": width, "height": height})
     player.move(7, 4)

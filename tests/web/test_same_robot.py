@@ -12,6 +12,7 @@ from hexaprint.game.rules import Rules
 from hexaprint.simulation.arena import LOST, Arena
 from hexaprint.simulation.learners import Mat
 from hexaprint.simulation.trainers import Perfect
+from tests.support.sweep import first_then_sweep
 
 
 class Game(NamedTuple):
@@ -56,15 +57,17 @@ def python_lesson(rules, seed):
 
 @pytest.mark.parametrize(
     "tweaks",
-    [
-        {},
-        {"mirrors": "linked"},
-        {"mirrors": "folded"},
-        {"first": "robot", "die": 20},
-        {"stuck": "draws", "mirrors": "linked"},
-        {"stuck": "wins", "die": 4},
-        {"rows": 4, "columns": 2, "mirrors": "folded"},
-    ],
+    first_then_sweep(
+        [
+            {},
+            {"mirrors": "linked"},
+            {"mirrors": "folded"},
+            {"first": "robot", "die": 20},
+            {"stuck": "draws", "mirrors": "linked"},
+            {"stuck": "wins", "die": 4},
+            {"rows": 4, "columns": 2, "mirrors": "folded"},
+        ]
+    ),
     ids=str,
 )
 def test_a_whole_lesson_matches(play, tweaks):
