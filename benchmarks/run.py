@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import hexaprint
 
-ROUNDS = 9
+ROUNDS = 7
 HEXAPRINT = [sys.executable, "-m", "hexaprint"]
 IMPORT_LIBRARIES = "import reportlab.pdfgen.canvas, reportlab.platypus, jinja2"
 TO_XLSX = """import openpyxl

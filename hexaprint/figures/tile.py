@@ -44,7 +44,7 @@ class TileSize(NamedTuple):
     width: float
     height: float
     panel: Panel
-    has_mirror: bool
+    mirrors: str  # the rule whose twins or mirror picture it shows
 
 
 def tile_size(
@@ -53,13 +53,14 @@ def tile_size(
     """The one size that holds any of these tiles.
 
     Numbers must stand next to the boxes `for_counting`: those are then in one column, however tall,
-    and there is no mirror picture.
+    with no twins or mirror picture in between.
     """
     rules = edition.rules
     scale = min(max(square / _PLAIN_SQUARE, 1), _LARGEST_SCALE)
     if edition.theme.large:
         scale = edition.theme.zoom
-    is_linked = rules.mirrors == "linked"
+    mirrors = "separate" if for_counting else rules.mirrors
+    is_linked = mirrors == "linked"
     most_moves = max(len(tile.moves) for tile in tiles)
     height = rules.rows * square
     if is_linked:
@@ -69,10 +70,9 @@ def tile_size(
     longest_code = max((tile.code for tile in tiles), key=len)
     panel = panel_for(scale, most_moves, height, longest_code, twins=is_linked)
     width = rules.columns * square + panel.width
-    has_mirror = rules.mirrors == "folded" and not for_counting
-    if has_mirror:
+    if mirrors == "folded":
         width += _mirror_width(edition, scale)
-    return TileSize(square, width, height, panel, has_mirror)
+    return TileSize(square, width, height, panel, mirrors)
 
 
 def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
@@ -85,13 +85,13 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
     if board.height < size.height:
         ink.append(rule((0, board.height), (board.width, board.height)))
     twin_letters = {}
-    if edition.rules.mirrors == "linked":
+    if size.mirrors == "linked":
         twin = edition.brain.twin(tile)
         twin_letters = dict(zip(tile.moves, twin.letters, strict=True))
         y = board.height + _TWIN_ROW * scale / 2
         ink.append(_twin_code(twin.code, scale).centred_on(board.width / 2, y))
     ink.append(draw_panel(panel, tile.code, tile.moves, box, twin_letters).at(board.width, 0))
-    if size.has_mirror:
+    if size.mirrors == "folded":
         ink.append(_mirror_picture(edition, pawns, size).at(board.width + panel.width, 0))
     framed = in_frame(Box(size.width, size.height, ink), scale)
     return framed.tagged("Figure", describe_tile(edition, tile))

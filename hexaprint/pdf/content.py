@@ -61,6 +61,7 @@ class Painter:
         self._page_height = page_height
         self._operators: dict[int, bytes] = {}  # by the shape's id
         self._shapes_seen: list[Shape] = []  # holding a shape keeps its id unique
+        self._shown: dict[object, bytes] = {}
         self._out: list[bytes] = []
         self._slots: list[Slot] = []
         self._marks = 0
@@ -174,14 +175,24 @@ class Painter:
         return b"<</Font %d 0 R/XObject<<%s>>>>" % (self._container.fonts, forms)
 
     def _text(self, text: Text, x: float, y: float) -> bytes:
+        key = text.text, text.font, text.size
+        if key not in self._shown:  # letters, codes and names keep recurring
+            self._shown[key] = self._show(text)
+        return b"BT %s rg 1 0 0 1 %.2f %.2f Tm %s ET" % (
+            _colour(text.colour),
+            x,
+            y,
+            self._shown[key],
+        )
+
+    def _show(self, text: Text) -> bytes:
         face = text.font.face
         document = self._container.document
         runs = []
         for subset, codes in face.splitString(text.text, document):
             font = face.getSubsetInternalName(subset, document).encode()
             runs.append(b"%s %g Tf %s Tj" % (font, text.size, literal(codes)))
-        shown = b" ".join(runs)
-        return b"BT %s rg 1 0 0 1 %.2f %.2f Tm %s ET" % (_colour(text.colour), x, y, shown)
+        return b" ".join(runs)
 
 
 def _transcript(box: Box) -> str:

@@ -57,6 +57,7 @@ class _Writer:
         self._resources = container.reserve()
         self._manifest = container.add_stream(Manifest(job.rules, tuple(_entries(job))).encode())
         self._drawn: dict[int, _Drawn] = {}
+        self._stamps: dict[object, tuple[int, dict[int, str]]] = {}
         self._pages: list[int] = []
         self._owners: list[int] = []
         self._top_elements: list[int] = []
@@ -73,19 +74,28 @@ class _Writer:
         container = self._container
         drawn = self._draw(page)
         streams = references([drawn.stream])
-        stamp = self._painter.stamp(drawn.slots, copy.slots)
+        actual_texts: dict[int, str] = {}
         if drawn.slots:
-            streams = b"[%s]" % references([drawn.stream, container.add_stream(stamp.operators)])
+            stamp, actual_texts = self._stamp(drawn.slots, copy)
+            streams = b"[%s]" % references([drawn.stream, stamp])
         tags = drawn.tags
         number = container.reserve()
         owners = container.reserve()
         first_tag = container.reserve(len(tags))
         container.add(self._page_object(len(self._pages), streams), number)
-        elements = tags.objects(first_tag, self._root, number, stamp.actual_texts)
+        elements = tags.objects(first_tag, self._root, number, actual_texts)
         container.pack(owners, [tags.owners(first_tag), *elements])
         self._pages.append(number)
         self._owners.append(owners)
         self._top_elements += [first_tag + top for top in tags.top]
+
+    def _stamp(self, slots: list[Slot], copy: Copy) -> tuple[int, dict[int, str]]:
+        """Its stream, and its actual texts. Most of a team's pages can share one."""
+        key = id(copy.slots), tuple(slots)
+        if key not in self._stamps:
+            stamp = self._painter.stamp(slots, copy.slots)
+            self._stamps[key] = self._container.add_stream(stamp.operators), stamp.actual_texts
+        return self._stamps[key]
 
     def _draw(self, page: Page) -> _Drawn:
         if id(page) not in self._drawn:

@@ -10,6 +10,7 @@ from hexaprint import HexaprintError, Rules, render
 from hexaprint.game.brain import brain_for
 from hexaprint.game.die import pick
 from hexaprint.game.example import count_for, example_game, sample_count
+from hexaprint.printing import languages
 from hexaprint.simulation.experiment import simulate
 from hexaprint.simulation.options import Experiment
 from tests.support.paper import page_texts, printed, structure, text_of
@@ -72,6 +73,13 @@ def test_page_references_are_true(options):
     pattern = r"(\d)\w\w (?:move is on mat|on) pages? (\d+)(?:–(\d+))?"
     claims = re.findall(pattern, text_of(printed("rules", **options)))
     assert {turn: list(range(int(a), int(b or a) + 1)) for turn, a, b in claims} == pages
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_linked_mirrors_that_the_guide_suggests_take_no_more_pages(language):
+    documents = ("instructions", "rules", "mat", "log")
+    pdfs = [printed(name, "letter", language, mirrors="linked") for name in documents]
+    assert [len(page_texts(pdf)) for pdf in pdfs] == [1, 2, 3, 1]
 
 
 def test_each_move_has_its_own_page_in_bands():
