@@ -10,6 +10,7 @@ from hexaprint.page.typeset import paragraph
 
 TEAM_SLOT = "team"
 
+TEAM_LINES = 2  # that fit inside the header
 _TEAM_WIDTH = 170
 _MASCOT = 34
 _LARGE_PRINT_MASCOT = 54
@@ -33,11 +34,12 @@ def team_slot(edition: Edition) -> Box:
     """Where a kit names the class and the team."""
     if edition.name_lines:
         return Box(edition.width, edition.name_height, tag=Tag("P"), slot=TEAM_SLOT)
-    return Box(_TEAM_WIDTH, edition.theme.team_name.leading, tag=Tag("P"), slot=TEAM_SLOT)
+    height = TEAM_LINES * edition.theme.team_name.leading
+    return Box(_TEAM_WIDTH, height, tag=Tag("P"), slot=TEAM_SLOT)
 
 
 def with_team_slot(edition: Edition, top: Box, aside: Box) -> Box:
-    """On the first line, next to the aside. Large print has no room there."""
+    """At the top, next to the aside. Large print has no room there."""
     if edition.name_lines or edition.theme.large:
         return top
     slot = team_slot(edition)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import TEAM_SLOT, team_slot
+from hexaprint.design.header import TEAM_LINES, TEAM_SLOT, team_slot
 from hexaprint.design.names import lines_needed, set_name
 from hexaprint.documents.catalog import copies_for_class, lay_out, lay_out_for_team
 from hexaprint.documents.registry import Audience, DocumentKind, documents_for
@@ -43,7 +43,7 @@ def _name_lines(edition: Edition, classes: Sequence[NamedClass]) -> int:
     def most_lines(width: float) -> int:
         return max(lines_needed(name, edition.theme.team_name, width) for name in names)
 
-    if not edition.theme.large and most_lines(team_slot(edition).width) == 1:
+    if not edition.theme.large and most_lines(team_slot(edition).width) <= TEAM_LINES:
         return 0
     return most_lines(edition.width)
 

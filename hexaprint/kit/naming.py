@@ -31,7 +31,7 @@ class Namer:
     def __init__(self, edition: Edition, lettering: Lettering, team_size: int) -> None:
         self._edition = edition
         self._lettering = lettering
-        self._team_size = team_size
+        self._empty_seats = min(team_size, _MOST_EMPTY_SEATS)
         self.warnings: list[str] = []
 
     def named(self, classes: Sequence[ClassOfTeams]) -> list[NamedClass]:
@@ -43,7 +43,7 @@ class Namer:
             name = self._name(each.title, _place(each.teams[0]), bold=True)
         printed_title = each.title if name else ""
         teams = [self._team(team, printed_title) for team in each.teams]
-        pupils = sum(len(team.members) or self._team_size for team in each.teams)
+        pupils = sum(len(team.members) or self._empty_seats for team in each.teams)
         return NamedClass(each.title, name, teams, pupils)
 
     def _team(self, team: Team, class_title: str) -> NamedTeam:
@@ -56,7 +56,7 @@ class Namer:
             parts = [class_title, title]
             in_header = self._lettering.joined(parts, _BETWEEN_CLASS_AND_TEAM, bold=True)
         members = [self._name(p.name, f"{p.source}, row {p.row}") for p in team.members]
-        empty_seats: list[Name] = [()] * min(self._team_size, _MOST_EMPTY_SEATS)
+        empty_seats: list[Name] = [()] * self._empty_seats
         return NamedTeam(title, name, in_header, members or empty_seats)
 
     def _name(self, text: str, place: str, *, bold: bool = False) -> Name:

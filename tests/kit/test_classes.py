@@ -148,6 +148,15 @@ def test_long_class_names_get_lines_of_their_own(tmp_path, flags):
     assert f"{names[0]} · Team 2" in " ".join(page_texts(pdf))
 
 
+def test_a_section_name_and_long_names_as_gradebooks_have_them_cost_no_page(tmp_path):
+    sections = [f"Mathematics 6 - Period {period} - Ms Vole (Fall term)" for period in (1, 2)]
+    long_names = [(f"Maria Fernanda {given}", "Lopez Garcia-Villanueva") for given in GIVEN[:4]]
+    write_gradebook(tmp_path, [*long_names, *DAY[:12]], sections)
+    pdf = make(tmp_path, "--roster", "gradebook.csv", "--only", "instructions,log")
+    assert titles(pdf) == ["Class kit", *["Instruction sheet", "Learning Log"] * 4]
+    assert_meets_print_standards(pdf)
+
+
 def test_notes_are_on_the_cover_and_in_the_json(tmp_path):
     (tmp_path / "class.csv").write_text("Name,Age\nAda Quill,9\nTotal,9\n")
     (note,) = hexaprint_json("kit", "--roster", "class.csv", "--only", "log", cwd=tmp_path)["notes"]
