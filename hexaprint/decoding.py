@@ -9,8 +9,12 @@ def encoding_of(content: bytes) -> str:
     """A codec's name. Decoding can still fail, since the content may not be text at all."""
     import chardet  # with its models, a quarter of the time of a whole build
 
+    # DOS ends a file with this, which would count as binary.
+    sample = content.replace(b"\x1a", b" ")
+    # No-break spaces can make it take unmarked UTF-16 for the opposite byte order.
+    sample = sample.replace(b"\xa0\0", b" \0").replace(b"\0\xa0", b"\0 ")
     ranked = chardet.detect_all(
-        content.replace(b"\x1a", b" "),  # DOS ends a file with this, which would count as binary
+        sample,
         ignore_threshold=True,
         max_bytes=len(content) + 1,
         include_encodings=_UNICODE + _LEGACY,

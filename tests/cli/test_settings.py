@@ -46,6 +46,13 @@ def test_however_it_was_saved_it_means_the_same(tmp_path, data):
     assert load(tmp_path, data) == (Rules(columns=4, stuck="draws"), Printing("a4", "en", True))
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(("key", "value"), [("rows", 4), ("die", 8)])
+def test_no_break_spaces_in_utf_16_with_no_byte_order_mark(tmp_path, encoding, key, value):
+    rules, _ = load(tmp_path, f"[rules]\n{key}\xa0=\xa0{value}".encode(encoding))
+    assert rules == Rules(**{key: value})
+
+
 @pytest.mark.parametrize(
     ("data", "words"),
     [
