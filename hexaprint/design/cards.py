@@ -7,7 +7,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.page.boxes import even_chunks, row, share, stack
 from hexaprint.page.flow import Block
 from hexaprint.page.shapes import Box
-from hexaprint.page.typeset import Inline, Run, Style, paragraph
+from hexaprint.page.typeset import Run, Style, paragraph
 from hexaprint.text.markdown import Passage
 
 _MOST_ACROSS = 5
@@ -33,9 +33,6 @@ def cards(edition: Edition, passages: Sequence[Passage], style: Style) -> list[B
 def _title_and_text(edition: Edition, passage: Passage, style: Style, width: float) -> list[Box]:
     lead, first, *rest = passage.spans
     title_style = edition.theme.accented(style)
-    words: list[Inline] = [Run(lead.text.rstrip("."), title_style.font)]
-    if passage.kind == "step":
-        number = prose.step_number(edition, passage.number, style)
-        words = [number, Run(" ", title_style.font), *words]
+    words = [Run(lead.text.rstrip("."), title_style.font)]
     text = passage._replace(spans=(first._replace(text=first.text.lstrip()), *rest))
     return [paragraph(words, title_style, width, "H3"), prose.rich(edition, text, style, width)]

@@ -27,8 +27,6 @@ def facts_about(brain: Brain) -> dict[str, object]:
         "can_be_unbeatable": brain.start.value is not Outcome.TRAINER,
         "learns_in_a_lesson": _learns_in_a_lesson(brain),
         "sample_code": move_code(tile.code, move.letter),
-        "sample_tile": tile.code,
-        "sample_letter": move.letter,
         "can_lose": example_game(brain).is_loss,
         "rerolls": reroll_cases(brain),
         "block": min(CURVE_BLOCK, rules.games),

@@ -6,7 +6,6 @@ from hexaprint.figures.counting import counted_tile, facts_of, reroll_table
 from hexaprint.figures.cross_off import resignation
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.teaching import rule_pictures
-from hexaprint.game.brain import move_code
 from hexaprint.game.example import dead_end, sample_count
 from hexaprint.page.boxes import MIDDLE, row, stack
 from hexaprint.page.flow import Block
@@ -34,7 +33,6 @@ def how_to_play(
     found = dead_end(edition.brain)
     facts["dead_tile"] = found.tile.code if found else None
     if found:
-        facts["blamed"] = move_code(found.earlier.code, found.blamed.letter)
         pictures["resignation"] = lambda width: resignation(edition, found, width)
     passages = [
         passage

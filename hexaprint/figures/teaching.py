@@ -39,7 +39,6 @@ def rule_pictures(edition: Edition, board_height: float) -> Pictures:
 
     return {
         "pawn-moves": lambda width: _pawn_moves(edition, width, square(width)),
-        "flipped-move": lambda width: flipped_move(edition, width),
         "endings": lambda width: _endings(edition, width, square(width)),
     }
 

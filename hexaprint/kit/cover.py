@@ -13,7 +13,7 @@ from hexaprint.job import Document
 from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.lettering import Name
 from hexaprint.page.boxes import END, MIDDLE, START, chunks, padded, row, stack, within
-from hexaprint.page.flow import Block, column
+from hexaprint.page.flow import Block, column, headed
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, label
@@ -105,7 +105,7 @@ class Cover:
                 self._page_cell(each.pages),
             ]
             blocks.append(Block(table_row(cells, _ROW_HEIGHT)))
-        return _headed(head, blocks)
+        return headed(head, blocks)
 
     def _team_table(self, each: ClassPages) -> list[Block]:
         edition = self._edition
@@ -122,7 +122,7 @@ class Cover:
         for index, team in enumerate(each.named.teams):
             start = each.team_starts[index] if each.team_starts else None
             blocks += self._team_rows(team, range(0) if start is None else range(start, start + 1))
-        return _headed([heading, self._head(widths)], blocks)
+        return headed([heading, self._head(widths)], blocks)
 
     @property
     def _members_width(self) -> float:
@@ -167,10 +167,6 @@ class Cover:
         self._page_slots[name] = pages
         slot = Box(_NUMBER_WIDTH - 2 * _INSET, self._style.leading, tag=DATA, slot=name)
         return padded(slot, _INSET, 0)
-
-
-def _headed(head: Sequence[Block], rows: Sequence[Block]) -> list[Block]:
-    return [*head, *(each._replace(resumes_under=head) for each in rows)]
 
 
 def _name(name: Name, style: Style, width: float) -> Box:

@@ -25,6 +25,11 @@ class Block(NamedTuple):
     resumes_under: Sequence["Block"] = ()  # such as its table's head, if it starts a page
 
 
+def headed(head: Sequence[Block], rows: Sequence[Block]) -> list[Block]:
+    """The head is repeated on each page that the rows reach."""
+    return [*head, *(row._replace(resumes_under=head) for row in rows)]
+
+
 class TwoColumns(NamedTuple):
     blocks: Sequence[Block]
     second_x: float

@@ -7,7 +7,7 @@ from hexaprint.design import prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.page.boxes import MIDDLE, START, padded
-from hexaprint.page.flow import Block
+from hexaprint.page.flow import Block, headed
 from hexaprint.page.shapes import Box, Tag
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import Style, label, paragraph
@@ -104,7 +104,7 @@ def marking(edition: Edition, section: Sections) -> list[Block]:
 def flowing(edition: Edition, heads: Sequence[Box], rows: Sequence[Box]) -> list[Block]:
     """A table whose head is repeated on each page that it reaches."""
     head = Block(table_row(heads, fill=edition.palette.tint), SPACE.snug, keep=True)
-    return [head, *(Block(row, resumes_under=[head]) for row in rows)]
+    return headed([head], [Block(row) for row in rows])
 
 
 def column_head(edition: Edition, words: str, width: float, align: float = MIDDLE) -> Box:
