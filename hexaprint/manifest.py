@@ -11,12 +11,13 @@ from hexaprint.game.rules import Rules, recorded_rules
 
 FORMAT = 2  # it also says how tiles are drawn
 BLANK = "blank"
+PICTURE = "picture"  # one tile or board, cropped close: no page of any document
 
 
 class Entry(NamedTuple):
     """One page. It is stored as a list, so the order of these fields is part of the format."""
 
-    document: str  # a key of DOCUMENTS, "cover" or BLANK
+    document: str  # a key of DOCUMENTS, "cover", BLANK or PICTURE
     copy: int  # pages of one copy of a document share this number
     number: int
     of: int

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
-from hexaprint.page.shapes import BLACK, Box, Node, Shape, Text
+from hexaprint.page.shapes import BLACK, Box, Image, Node, Shape, Text
 
 
 class Sprites:
@@ -34,6 +34,8 @@ class Sprites:
         elif isinstance(node, Shape):
             number = self._numbers.setdefault(node, len(self._numbers))
             yield f'<use href="#s{number}"{_place(x, y)}/>'
+        elif isinstance(node, Image):
+            raise NotImplementedError
         elif node.slot:
             shift = _numbers(x + node.x, y + node.y)
             name = escape(node.slot)

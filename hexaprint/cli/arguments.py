@@ -146,7 +146,20 @@ def _build(parser: argparse.ArgumentParser) -> None:
 def _export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("document", metavar="DOCUMENT", help=_DOCUMENT_NAMES)
     parser.add_argument("pages", metavar="PAGES", help="such as 2, 1,3 or 2-3")
-    parser.add_argument("--format", type=str.lower, choices=("pdf", "png"), help="(default pdf)")
+    _format_flags(parser, default="pdf")
+
+
+def _picture(parser: argparse.ArgumentParser) -> None:
+    about = "a tile's code such as 2-07, all, or a board such as RRR/T../.TT"
+    parser.add_argument("subjects", nargs="+", metavar="WHAT", help=about)
+    about = "moves to cross off, such as A or A,C"
+    parser.add_argument("--cross", metavar="LETTERS", help=about)
+    _format_flags(parser, default="svg")
+
+
+def _format_flags(parser: argparse.ArgumentParser, default: str) -> None:
+    formats = ("pdf", "png", "svg")
+    parser.add_argument("--format", type=str.lower, choices=formats, help=f"(default {default})")
     about = "PNG resolution, 36 to 600 (default 150); implies --format png"
     parser.add_argument("--dpi", type=_whole_number(36, 600), metavar="N", help=about)
 
@@ -219,6 +232,12 @@ _COMMANDS = (
         summary="write single pages",
         flags=(_export, *_DOCUMENT_FLAGS),
         examples=("export mat 2", "export rules 1-2 --format png"),
+    ),
+    _Command(
+        name="picture",
+        summary="write a picture of one tile or board",
+        flags=(_picture, *_DOCUMENT_FLAGS),
+        examples=("picture 2-07 --cross A", "picture all --format png", "picture RRR/T../.TT"),
     ),
     _Command(
         name="kit",

@@ -5,6 +5,7 @@ from itertools import chain
 from math import cos, pi, sin
 from typing import NamedTuple
 
+from hexaprint.bitmap import Bitmap
 from hexaprint.page.fonts import Font
 
 Point = tuple[float, float]
@@ -33,6 +34,14 @@ class Text(NamedTuple):
     colour: str = BLACK
 
 
+class Image(NamedTuple):
+    """Its top left corner is its box's."""
+
+    bitmap: Bitmap
+    width: float
+    height: float
+
+
 class Tag(NamedTuple):
     """A PDF structure role. Ink under no tag is decoration."""
 
@@ -48,7 +57,7 @@ class Box(NamedTuple):
 
     width: float
     height: float
-    children: Sequence["Shape | Text | Box"] = ()
+    children: Sequence["Shape | Text | Image | Box"] = ()
     tag: Tag | None = None
     x: float = 0
     y: float = 0
@@ -67,7 +76,7 @@ class Box(NamedTuple):
         return self._replace(tag=Tag(role, alt))
 
 
-Node = Shape | Text | Box
+Node = Shape | Text | Image | Box
 
 
 def walk(node: Node, x: float = 0, y: float = 0) -> Iterator[tuple[Node, float, float]]:

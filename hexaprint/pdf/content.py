@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from hexaprint.bitmap import Bitmap
 from hexaprint.page.fonts import andika
-from hexaprint.page.shapes import Box, Node, Shape, Tag, Text
+from hexaprint.page.shapes import Box, Image, Node, Shape, Tag, Text
 from hexaprint.page.typeset import BASELINE_DROP
 from hexaprint.pdf.container import Container, literal, text_string
 
@@ -57,6 +58,7 @@ class Painter:
     def __init__(self, container: Container, page_height: float) -> None:
         self._container = container
         self._forms: dict[bytes, int] = {}
+        self._images: dict[Bitmap, int] = {}
         self._uses: Counter[bytes] = Counter()
         self._page_height = page_height
         self._operators: dict[int, bytes] = {}  # by the shape's id
@@ -131,6 +133,8 @@ class Painter:
                 self._paint(child, x + node.x, y + node.y)
         elif isinstance(node, Text):
             self._out.append(self._text(node, x + node.x, self._page_height - y - node.baseline))
+        elif isinstance(node, Image):
+            self._out.append(self._image(node, x, self._page_height - y - node.height))
         else:
             drawing = self._shape(node)
             self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % (x, self._page_height - y, drawing))
@@ -144,6 +148,15 @@ class Painter:
         span = b"/Span<</ActualText%s>>BDC" % text_string(box.actual_text)
         shown = self._text(glyph, x, baseline)
         self._out.append(b"q 3 Tr %.0f Tz %s %s EMC Q" % (100 * stretch, span, shown))
+
+    def _image(self, image: Image, left: float, bottom: float) -> bytes:
+        bitmap = image.bitmap
+        if bitmap not in self._images:
+            keys = b"/Type/XObject/Subtype/Image/ColorSpace/DeviceRGB/BitsPerComponent 8"
+            keys += b"/Width %d/Height %d" % (bitmap.width, bitmap.height)
+            self._images[bitmap] = self._container.add_stream(bitmap.pixels, keys)
+        place = b"%.2f 0 0 %.2f %.2f %.2f" % (image.width, image.height, left, bottom)
+        return b"q %s cm /X%d Do Q" % (place, self._images[bitmap])
 
     def _shape(self, shape: Shape) -> bytes:
         """An intricate shape that keeps recurring, such as a pawn, becomes a form."""
@@ -171,8 +184,9 @@ class Painter:
         return self._container.add_stream(b"%s %s" % (_ROUND_CAPS_AND_JOINS, operators), keys)
 
     def resources(self) -> bytes:
-        forms = b"".join([b"/X%d %d 0 R" % (number, number) for number in self._forms.values()])
-        return b"<</Font %d 0 R/XObject<<%s>>>>" % (self._container.fonts, forms)
+        numbers = [*self._forms.values(), *self._images.values()]
+        objects = b"".join([b"/X%d %d 0 R" % (number, number) for number in numbers])
+        return b"<</Font %d 0 R/XObject<<%s>>>>" % (self._container.fonts, objects)
 
     def _text(self, text: Text, x: float, y: float) -> bytes:
         key = text.text, text.font, text.size
