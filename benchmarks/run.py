@@ -38,6 +38,7 @@ SYLLABLES = (
     "สม ชาย ใจ ดี ศรี สุข น้ำ ผึ้ง",
     "λε ξα νδρο πα δό μη τρη κώ",
 )
+FOUR_PDFS = ("instruction-sheet", "full-rules", "brain-mat", "learning-log")
 MERGE = [sys.executable, str(Path(__file__).with_name("merge_baseline.py").resolve())]
 
 
@@ -60,6 +61,11 @@ SHAPED_1000 = Job(
 )
 SIMULATE_10000 = Job("simulate, 10,000", (*HEXAPRINT, "simulate", "--runs", "10000"))
 SIMULATE_50000 = Job("simulate, 50,000", (*HEXAPRINT, "simulate", "--runs", "50000"))
+CURRENT = Job(
+    "verify --current, four PDFs",
+    (*HEXAPRINT, "verify", "--current", *(f"../output/{name}.pdf" for name in FOUR_PDFS)),
+)
+VERIFY_1000 = Job("verify, 1,000 teams", (*HEXAPRINT, "verify", "../big/class-kit.pdf"))
 JOBS = (
     IMPORTS,
     BUILD,
@@ -72,6 +78,8 @@ JOBS = (
     SHAPED_100,
     SHAPED_1000,
     Job("pypdf merge, 100 teams", (*MERGE, "100", "../output")),
+    CURRENT,
+    VERIFY_1000,
     Job("site", (*HEXAPRINT, "site")),
     SIMULATE_10000,
     SIMULATE_50000,
@@ -103,6 +111,8 @@ TARGETS = (
     Target("100 teams, a tenth shaped, kB a team", SHAPED_100, "kilobytes_written", 50, per=100),
     Target("1,000 / 100 teams, a tenth shaped, time", SHAPED_1000, "seconds", 11, per=SHAPED_100),
     Target("1,000 teams, a tenth shaped, MB", SHAPED_1000, "megabytes", 400),
+    Target("verify --current / build, time", CURRENT, "seconds", 4, per=BUILD),
+    Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 2, per=KIT_1000),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
     Target(
         "50,000 / 10,000 lessons, memory", SIMULATE_50000, "megabytes", 1.05, per=SIMULATE_10000
@@ -144,7 +154,8 @@ def make_inputs(scratch: Path) -> None:
         (scratch / f"{pupils}s.csv").write_text("\n".join(["Name", *made_up]), encoding="utf-8")
     # In a process of its own: a child's peak memory never reads lower than its parent's.
     subprocess.run([sys.executable, "-c", TO_XLSX], cwd=scratch, check=True)
-    measure(BUILD.command, scratch)  # the PDFs to merge
+    measure(BUILD.command, scratch)  # the PDFs to merge and verify
+    measure((*HEXAPRINT, "kit", "--roster", "4000.csv", "-o", "big"), scratch)
 
 
 def measure_all(jobs: Sequence[Job], scratch: Path) -> dict[Job, Cost]:

@@ -28,7 +28,9 @@ DESK = "#e9ddd2"
 
 def committed_pdfs() -> dict[Path, bytes]:
     return {
-        ROOT / "output" / DOCUMENTS[name].file_name(printing): render(name, **printing._asdict())
+        ROOT / "output" / DOCUMENTS[name].file_name(printing): render(
+            name, paper=printing.paper, ink=printing.ink
+        )
         for printing, names in COMMITTED.items()
         for name in names
     }

@@ -7,7 +7,7 @@ from hexaprint.documents.registry import document_named
 from hexaprint.errors import HexaprintError
 from hexaprint.game.brain import Tile, brain_for
 from hexaprint.game.rules import Rules
-from hexaprint.printing import checked_printing
+from hexaprint.print_settings import checked_printing
 from hexaprint.proof.report import Report
 
 
@@ -24,6 +24,9 @@ def render(
     language: str = "en",
     large_print: bool = False,
     ink: str = "color",
+    school: str | None = None,
+    logo: str | PathLike[str] | None = None,
+    templates: str | PathLike[str] | None = None,
     pages: Iterable[int] | None = None,
 ) -> bytes:
     """A document, or some of its pages counted from 1, as a tagged PDF."""
@@ -32,9 +35,8 @@ def render(
     from hexaprint.pdf.writer import write_pdf
 
     kind = document_named(document)
-    printing = checked_printing(
-        {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
-    )
+    chosen = {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
+    printing = checked_printing(chosen | {"school": school, "logo": logo, "templates": templates})
     if pages is not None and not isinstance(pages, Iterable):
         raise HexaprintError(f"pages cannot be {pages!r}: use a list of numbers, such as [2].")
     edition = edition_for(_checked(rules), printing)

@@ -1,8 +1,28 @@
 """Bytes to text, for the files that users write."""
 
+import re
+from pathlib import Path
+
+from hexaprint.errors import HexaprintError
+
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Windows-1250 and Mac Roman are left out: with them, ordinary French reads as "élčve".
 _LEGACY = ("cp1252", "cp1251", "gb18030", "cp932")
+_NOT_TEXT = {b"{\\rtf": "rich text", b"PK\x03\x04": "a document", b"\xd0\xcf\x11": "a document"}
+
+
+def typed_text(path: Path, content: bytes) -> str:
+    """A file that was written in an editor, with plain line ends."""
+    for signature, kind in _NOT_TEXT.items():
+        if content.startswith(signature):
+            raise HexaprintError(f"{path} was saved as {kind}: save it again as plain text.")
+    try:
+        text = content.decode(encoding_of(content))
+    except UnicodeDecodeError:
+        raise HexaprintError(
+            f"{path} is not text that can be read: save it again as UTF-8."
+        ) from None
+    return re.sub("\r\n?", "\n", text).replace("\ufeff", "").replace("\x1a", "")
 
 
 def encoding_of(content: bytes) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hexaprint.game.rules import Rules
+from hexaprint.manifest import KitShape
 from hexaprint.page.shapes import Box
 
 
@@ -18,6 +19,7 @@ class Document(NamedTuple):
     title: str
     pages: Sequence[Page]
     duplex: bool = False
+    name_room: tuple[int, ...] = ()  # lines kept for a team's members, if its layout follows them
 
 
 class Copy(NamedTuple):
@@ -37,6 +39,7 @@ class Job(NamedTuple):
     rules: Rules
     copies: Sequence[Copy]
     duplex: bool = False
+    kit: KitShape | None = None
 
     @property
     def page_count(self) -> int:

@@ -4,20 +4,22 @@ It is a stored format: every later release must read what this one writes.
 """
 
 import json
-from typing import NamedTuple, Self, get_type_hints
+from typing import Any, NamedTuple, Self, get_type_hints
 
 from hexaprint.errors import HexaprintError
 from hexaprint.game.rules import Rules, recorded_rules
 
 FORMAT = 2  # it also says how tiles are drawn
 BLANK = "blank"
+COVER = "cover"
 PICTURE = "picture"  # one tile or board, cropped close: no page of any document
+_LARGEST_COUNT = 5_000  # more than any kit has teams in a class, or lines in a name
 
 
 class Entry(NamedTuple):
     """One page. It is stored as a list, so the order of these fields is part of the format."""
 
-    document: str  # a key of DOCUMENTS, "cover", BLANK or PICTURE
+    document: str  # a key of DOCUMENTS, COVER, BLANK or PICTURE
     copy: int  # pages of one copy of a document share this number
     number: int
     of: int
@@ -26,13 +28,24 @@ class Entry(NamedTuple):
     last_tile: str = ""
 
 
+class KitShape(NamedTuple):
+    """What a kit's layout took from its rosters, so that it can be laid out again without them."""
+
+    name_lines: int  # above each header
+    teams: int  # in the largest class
+    name_rooms: tuple[tuple[int, ...], ...]  # of each copy in turn
+
+
 class Manifest(NamedTuple):
     rules: Rules
     entries: tuple[Entry, ...]
     format: int = FORMAT
+    kit: KitShape | None = None
 
     def encode(self) -> bytes:
         data = {"format": self.format, "rules": recorded_rules(self.rules), "pages": self.entries}
+        if self.kit:
+            data["kit"] = self.kit
         return json.dumps(data, separators=(",", ":")).encode()
 
     @classmethod
@@ -44,4 +57,14 @@ class Manifest(NamedTuple):
         field_types = list(get_type_hints(Entry).values())
         if any(list(map(type, entry)) != field_types for entry in entries):
             raise ValueError("malformed list of pages")
-        return cls(Rules(**data["rules"]), entries, data["format"])
+        return cls(Rules(**data["rules"]), entries, data["format"], _kit_shape(data.get("kit")))
+
+
+def _kit_shape(stored: Any) -> KitShape | None:
+    if stored is None:
+        return None
+    name_lines, teams, name_rooms = stored
+    numbers = [name_lines, teams, *(lines for room in name_rooms for lines in room)]
+    if not all(type(number) is int and 0 <= number <= _LARGEST_COUNT for number in numbers):
+        raise ValueError("malformed shape of a kit")
+    return KitShape(name_lines, teams, tuple(map(tuple, name_rooms)))

@@ -1,12 +1,11 @@
-"""The settings for printing: paper, language, size and ink. Imports no PDF library."""
+"""The settings for printing: paper, language, size, ink and whose edition it is."""
 
-import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from hexaprint.choices import Choice, mistakes_in
-from hexaprint.errors import HexaprintError
-from hexaprint.resources import TEMPLATES
+from hexaprint.bitmap import Bitmap
+from hexaprint.choices import Choice
+from hexaprint.resources import shipped_languages
+from hexaprint.rewording import TemplateFolder
 
 MOST_PAGES = 20_000
 
@@ -17,11 +16,39 @@ PAPERS = {
 }
 
 
+class FreeSetting(NamedTuple):
+    """One whose value is the user's own, and not from a list."""
+
+    placeholder: str
+    meaning: str
+    example: str
+    is_path: bool = False
+
+
+MOST_SCHOOL_CHARACTERS = 80
+FREE_SETTINGS = {
+    "school": FreeSetting(
+        "TEXT",
+        f"a line for every header, of up to {MOST_SCHOOL_CHARACTERS} characters",
+        "Our School",
+    ),
+    "logo": FreeSetting("FILE", "a PNG or JPEG for every header", "logo.png", is_path=True),
+    "templates": FreeSetting(
+        "DIR", "a folder of your own words, or of a new language", "words", is_path=True
+    ),
+}
+
+
 class Printing(NamedTuple):
+    """It holds what the user's files say, not their names, so equal ones print the same."""
+
     paper: str = "letter"
     language: str = "en"
     large_print: bool = False
     ink: str = "color"
+    school: str = ""
+    logo: Bitmap | None = None
+    templates: TemplateFolder | None = None
 
     @property
     def suffix(self) -> str:
@@ -38,36 +65,15 @@ class Printing(NamedTuple):
         return "".join(f"-{part}" for part in parts)
 
 
-def languages() -> tuple[str, ...]:
-    return tuple(sorted(path.parent.name for path in TEMPLATES.glob("*/strings.toml")))
+def languages(templates: TemplateFolder | None = None) -> tuple[str, ...]:
+    own = templates.languages if templates else ()
+    return tuple(sorted({*shipped_languages(), *own}))
 
 
-def print_choices() -> dict[str, Choice]:
+def print_choices(templates: TemplateFolder | None = None) -> dict[str, Choice]:
     return {
         "paper": Choice(tuple(PAPERS), "paper size"),
-        "language": Choice(languages(), "language of every page"),
+        "language": Choice(languages(templates), "language of every page"),
         "large_print": Choice((False, True), "18 pt text and bigger tiles, on more pages"),
         "ink": Choice(("color", "black"), "ink; black has no tint or grey for a copier to dither"),
     }
-
-
-def tidy_print_values(given: Mapping[str, object]) -> dict[str, object]:
-    """Accept `A4`, `colour`, `ES` and `es-MX`."""
-    values = dict(given)
-    for key in ("paper", "ink"):
-        if isinstance(word := values.get(key), str):
-            values[key] = word.strip().lower()
-    if values.get("ink") == "colour":
-        values["ink"] = "color"
-    if isinstance(language := values.get("language"), str):
-        known = {code.lower(): code for code in languages()}
-        tag = language.strip().lower().replace("_", "-")
-        values["language"] = known.get(tag) or known.get(re.split("[-.]", tag)[0], language)
-    return values
-
-
-def checked_printing(given: Mapping[str, object]) -> Printing:
-    values = tidy_print_values(given)
-    if mistakes := mistakes_in(values, print_choices()):
-        raise HexaprintError("\n".join(mistakes.values()))
-    return Printing(**values)  # type: ignore[arg-type]

@@ -10,7 +10,7 @@ from hexaprint.choices import Choice
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, documents_for
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.rules import RULE_CHOICES, Rules
-from hexaprint.printing import Printing, print_choices
+from hexaprint.printing import FREE_SETTINGS, Printing, print_choices
 from hexaprint.simulation.options import MOST_RUNS, Experiment, Goal, LearnerName, TrainerName
 from hexaprint.version import __version__
 
@@ -118,6 +118,8 @@ def _print_flags(parser: argparse.ArgumentParser) -> None:
     large = choices["large_print"].meaning
     group.add_argument("--large-print", action=argparse.BooleanOptionalAction, help=large)
     group.add_argument("--ink", metavar="INK", help=_choice_help(choices["ink"], default.ink))
+    for key, setting in FREE_SETTINGS.items():
+        group.add_argument(f"--{key}", metavar=setting.placeholder, help=setting.meaning)
 
 
 def _config(parser: argparse.ArgumentParser) -> None:
@@ -172,6 +174,8 @@ def _verify(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("pdfs", nargs="*", type=Path, metavar="PDF", help="(default a fresh mat)")
     about = "counts that each mat must have, such as tiles=37,moves=90,losing=32"
     parser.add_argument("--expect", action="append", default=[], metavar="COUNTS", help=about)
+    about = "also fail any page that does not look as build would make it now"
+    parser.add_argument("--current", action="store_true", help=about)
 
 
 def _kit(parser: argparse.ArgumentParser) -> None:
@@ -259,7 +263,11 @@ _COMMANDS = (
         name="verify",
         summary="read printed pages back and check them against the game",
         flags=(_verify, _json, *_RULE_FLAGS, _print_flags),
-        examples=("verify", "verify output/brain-mat.pdf --expect tiles=37,moves=90,losing=32"),
+        examples=(
+            "verify",
+            "verify output/brain-mat.pdf --expect tiles=37,moves=90,losing=32",
+            "verify output/brain-mat-a4.pdf --current --paper a4",
+        ),
     ),
     _Command(
         name="simulate",

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hexaprint.cli import terminal
 from hexaprint.cli.build import warn_if_robot_cannot_win
 from hexaprint.cli.settings import load_settings
-from hexaprint.design.edition import edition_for
+from hexaprint.design.edition import Edition
 from hexaprint.errors import HexaprintError
 from hexaprint.files import write_files
 from hexaprint.kit.collate import Kit, class_kit
@@ -22,8 +22,8 @@ def run(arguments: Namespace) -> int:
     documents = chosen_documents(arguments.only, arguments.add)
     settings = load_settings(arguments)
     classes, notes = _classes(arguments)
-    edition = edition_for(settings.rules, settings.printing)
     lettering = Lettering(arguments.fallback_font)
+    edition = Edition(settings.rules, settings.printing, lettering=lettering)
     namer = Namer(edition, lettering, arguments.team_size)
     named = namer.named(classes)
     notes += lettering.notes()

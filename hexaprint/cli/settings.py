@@ -10,7 +10,8 @@ from hexaprint.choices import Choice, mistakes_in
 from hexaprint.cli import terminal
 from hexaprint.errors import HexaprintError
 from hexaprint.game.rules import RULE_CHOICES, Rules, rule_mistakes
-from hexaprint.printing import Printing, print_choices, tidy_print_values
+from hexaprint.print_settings import read_printing, tidy_print_values
+from hexaprint.printing import Printing, print_choices
 
 DEFAULT_FILE = Path("hexaprint.toml")
 _SWITCHES = {"true": True, "yes": True, "false": False, "no": False}
@@ -25,31 +26,40 @@ class Settings(NamedTuple):
         return Rules(**self.given_rules)
 
 
+class _Source(NamedTuple):
+    values: dict[str, object]
+    places: dict[str, str]  # where each key stands, for messages
+
+
 def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
-    """Reports every mistake at once. Unless `whole`, the rules given need not work together."""
-    choices = RULE_CHOICES | print_choices()
-    values: dict[str, Any] = {}
-    places: dict[str, str] = {}
+    """Reports every mistake at once.
+
+    Unless `whole`, nothing will be printed: the rules given need not work together.
+    """
     mistakes: list[str] = []
-
-    def take(given: dict[str, object], given_at: dict[str, str]) -> None:
-        tidied = {key: _tidy(value, choices[key]) for key, value in given.items()}
-        tidied = tidy_print_values(tidied)
-        for key, text in mistakes_in(tidied, choices).items():
-            mistakes.append(f"{given_at[key]}: {text}")
-        values.update(tidied)
-        places.update(given_at)
-
+    sources = []
     if path := _settings_path(arguments):
         from hexaprint.cli.settings_file import read_settings_file
 
         file = read_settings_file(path)
         mistakes += file.mistakes
-        take(file.values, file.places)
-    flags = {key: value for key in choices if (value := getattr(arguments, key, None)) is not None}
-    take(flags, {key: f"--{key}" for key in flags})
+        sources.append(_Source(_tidied(file.values), file.places))
+    keys = (*RULE_CHOICES, *Printing._fields)
+    flags = {key: value for key in keys if (value := getattr(arguments, key, None)) is not None}
+    sources.append(_Source(_tidied(flags), {key: f"--{key}" for key in flags}))
+    values = {key: value for source in sources for key, value in source.values.items()}
+    places = {key: place for source in sources for key, place in source.places.items()}
+
     rules = {key: value for key, value in values.items() if key in RULE_CHOICES}
-    printing = {key: value for key, value in values.items() if key not in RULE_CHOICES}
+    given_printing = {key: value for key, value in values.items() if key not in RULE_CHOICES}
+    prints = whole and "paper" in arguments
+    if not prints:
+        given_printing.pop("logo", None)  # reading it is slow, and it may not be at hand
+    printing, print_mistakes = read_printing(given_printing)
+    wrong = mistakes_in(rules, RULE_CHOICES) | print_mistakes
+    mistakes += [f"{places[key]}: {wrong[key]}" for key in values if key in wrong]
+    if path:
+        mistakes += _overruled_mistakes(sources[0], flags, printing)
     if whole:
         if path and flags.keys().isdisjoint(rules):
             # A default can be at fault only because of some other rule, which the file set.
@@ -57,7 +67,25 @@ def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
         mistakes += _clashes(rules, places)
     if mistakes:
         raise HexaprintError("\n".join(mistakes))
-    return Settings(rules, Printing(**printing))
+    if prints:
+        _note_untranslated(printing)
+    return Settings(rules, printing)
+
+
+def _overruled_mistakes(file: _Source, flags: dict[str, object], printing: Printing) -> list[str]:
+    """A flag hides the file's value for this run only."""
+    choices = RULE_CHOICES | print_choices(printing.templates)
+    overruled = {key: file.values[key] for key in file.values if key in flags and key in choices}
+    wrong = mistakes_in(tidy_print_values(overruled, printing.templates), choices)
+    return [f"{file.places[key]}: {text}" for key, text in wrong.items()]
+
+
+def _note_untranslated(printing: Printing) -> None:
+    if printing.templates:
+        from hexaprint.text.coverage import gaps_in
+
+        if gaps := gaps_in(printing.templates, printing.language):
+            terminal.note(f"warning: {gaps}")
 
 
 def _clashes(rules: dict[str, Any], places: dict[str, str]) -> Iterator[str]:
@@ -78,6 +106,13 @@ def _settings_path(arguments: Namespace) -> Path | None:
     if Path(f"{DEFAULT_FILE}.txt").exists():  # Notepad adds it, and Explorer hides it
         terminal.note(f"warning: {DEFAULT_FILE}.txt is not read; rename it to {DEFAULT_FILE}.")
     return None
+
+
+def _tidied(given: dict[str, object]) -> dict[str, object]:
+    choices = RULE_CHOICES | print_choices()
+    return {
+        key: _tidy(value, choices[key]) if key in choices else value for key, value in given.items()
+    }
 
 
 def _tidy(value: object, choice: Choice) -> object:

@@ -1,16 +1,18 @@
 """Reads hexaprint.toml as Notepad or a word processor may have saved it."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hexaprint.decoding import encoding_of
+from hexaprint.decoding import typed_text
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.files import read_limited
 from hexaprint.game.rules import RULE_CHOICES
-from hexaprint.printing import Printing
+from hexaprint.printing import FREE_SETTINGS, Printing
 
 TABLES = {"rules": tuple(RULE_CHOICES), "print": Printing._fields}
 _MOST_BYTES = 64 * 1024
@@ -18,11 +20,11 @@ _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‘’‚", "'")
     | dict.fromkeys("\xa0\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\ufeff\u200b\x1a", "")
+    | dict.fromkeys("\u200b", "")
 )
 # These are quoted, so that the setting and not TOML decides what `true` or `419` means.
 _BARE_WORD = re.compile(r"^([^#=\n]+=[ \t]*)([a-z][\w-]*|\d+)(?=[ \t]*(#|$))", re.MULTILINE)
-_NOT_TEXT = {b"{\\rtf": "rich text", b"PK\x03\x04": "a document", b"\xd0\xcf\x11": "a document"}
+_QUOTED = re.compile(r"""["'“”„«»‘’‚](.*?)["'“”«»‘’]\s*(?:#.*)?""")
 
 
 class SettingsFile(NamedTuple):
@@ -33,7 +35,7 @@ class SettingsFile(NamedTuple):
 
 def read_settings_file(path: Path) -> SettingsFile:
     data = read_limited(path, _MOST_BYTES, "64 kB for a settings file")
-    text = _tidy(_decode(path, data))
+    text = "\n".join(map(_tidy_line, typed_text(path, data).split("\n")))
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -59,6 +61,9 @@ def read_settings_file(path: Path) -> SettingsFile:
             settings.mistakes.append(
                 f"{place(name)}: '{name}' is not one of the tables, [rules] and [print].{hint}"
             )
+    for key, setting in FREE_SETTINGS.items():
+        if setting.is_path and isinstance(typed := settings.values.get(key), str) and typed:
+            settings.values[key] = path.parent / typed
     return settings
 
 
@@ -84,19 +89,24 @@ def _move_hint(key: str) -> str:
     return "".join(f" Move it under [{table}]." for table, keys in TABLES.items() if key in keys)
 
 
-def _decode(path: Path, data: bytes) -> str:
-    for signature, kind in _NOT_TEXT.items():
-        if data.startswith(signature):
-            raise HexaprintError(f"{path} was saved as {kind}: save it again as plain text.")
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError:
-        raise HexaprintError(
-            f"{path} is not text that can be read: save it again as UTF-8."
-        ) from None
+def _tidy_line(line: str) -> str:
+    """But for a user's own text or path, nothing depends on letter case or the style of quotes."""
+    before, equals, written = line.partition("=")
+    key = before.translate(_TYPOGRAPHY).lower()
+    setting = FREE_SETTINGS.get(key.strip(" \t\"'").removeprefix("print."))
+    if equals and setting:
+        value = _own_value(written.strip(), is_path=setting.is_path)
+        return f"{key}= {json.dumps(value, ensure_ascii=False)}"
+    return _BARE_WORD.sub(r'\1"\2"', line.translate(_TYPOGRAPHY).lower())
 
 
-def _tidy(text: str) -> str:
-    """No key or value depends on letter case, so the whole file can be lowered."""
-    text = re.sub("\r\n?", "\n", text).translate(_TYPOGRAPHY).lower()
-    return _BARE_WORD.sub(r'\1"\2"', text)
+def _own_value(written: str, *, is_path: bool) -> str:
+    """As TOML reads it, or else as it was plainly meant: with curly quotes, or none."""
+    quoted = _QUOTED.fullmatch(written)
+    plain = quoted[1] if quoted else re.split(r"(?:^|\s)#(?:\s|$)", written)[0]
+    if is_path:  # in "art\\new.png", TOML would find a line break
+        return re.sub(r"\\\\?", "/", plain.strip())
+    with suppress(ValueError, RecursionError):
+        if isinstance(value := tomllib.loads(f"text = {written}")["text"], str):
+            return value
+    return plain

@@ -4,14 +4,17 @@ import re
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from hexaprint.api import render
 from hexaprint.cli import terminal
-from hexaprint.cli.settings import load_settings
-from hexaprint.documents.registry import TileStyle
+from hexaprint.cli.settings import Settings, load_settings
+from hexaprint.documents.registry import DOCUMENTS, TileStyle
 from hexaprint.errors import HexaprintError, did_you_mean, listed
-from hexaprint.proof.check import Findings, check_pdf
+from hexaprint.files import read_limited
+from hexaprint.game.rules import RULE_CHOICES
+from hexaprint.printing import Printing
+from hexaprint.proof.check import LARGEST_PDF, Findings, check_pdf
 
 CHECK_FAILED = 1
 _COUNTS = ("tiles", "moves", "losing")
@@ -19,19 +22,25 @@ _COUNTS = ("tiles", "moves", "losing")
 
 def run(arguments: Namespace) -> int:
     expected = _expected_counts(arguments.expect)
-    settings = load_settings(arguments, whole=not arguments.pdfs)
+    if arguments.current and not arguments.pdfs:
+        raise HexaprintError("--current needs the PDFs to compare, like output/brain-mat.pdf.")
+    builds = arguments.current or not arguments.pdfs
+    settings = load_settings(arguments, whole=builds)
+    if not builds:
+        _note_unused_print_flags(arguments)
     files = {str(path): check_pdf(path) for path in arguments.pdfs}
     if not files:
-        fresh = render("mat", rules=settings.rules, **settings.printing._asdict())
-        files = {"a fresh mat": check_pdf(fresh)}
+        files = {"a fresh mat": check_pdf(_fresh_mat(settings))}
+    if arguments.current:
+        outdated = _outdated_pages(arguments.pdfs, settings)
+    else:
+        given = settings.given_rules
+        outdated = {name: list(_rule_differences(found, given)) for name, found in files.items()}
     problems = {
-        name: [
-            *found.report.problems,
-            *_rule_differences(found, settings.given_rules),
-            *_miscounts(found, expected),
-        ]
+        name: [*found.report.problems, *outdated[name], *_miscounts(found, expected)]
         for name, found in files.items()
     }
+    _warn_of_different_rules(files)
     with_tiles = [found for found in files.values() if found.copies]
     if expected and not with_tiles:
         problems[next(iter(files))].append("it has no tiles to compare with --expect")
@@ -45,6 +54,45 @@ def run(arguments: Namespace) -> int:
             for problem in problems[name]:
                 terminal.say(f"  {problem}")
     return CHECK_FAILED if any(problems.values()) else 0
+
+
+def _fresh_mat(settings: Settings) -> bytes:
+    from hexaprint.design.edition import edition_for
+    from hexaprint.documents.catalog import job_for, lay_out
+    from hexaprint.pdf.writer import write_pdf
+
+    edition = edition_for(settings.rules, settings.printing)
+    return write_pdf(job_for(edition, lay_out(DOCUMENTS["mat"], edition)))
+
+
+def _outdated_pages(paths: list[Path], settings: Settings) -> dict[str, list[str]]:
+    from hexaprint.current.pages import Comparer
+    from hexaprint.design.edition import edition_for
+
+    comparer = Comparer(edition_for(settings.rules, settings.printing))
+    watch = terminal.progress("pages")
+    return {
+        str(path): comparer.problems(str(path), read_limited(path, LARGEST_PDF, "200 MB"), watch)
+        for path in paths
+    }
+
+
+def _note_unused_print_flags(arguments: Namespace) -> None:
+    given = [key for key in Printing._fields if getattr(arguments, key) is not None]
+    if flags := [f"--{key.replace('_', '-')}" for key in given]:
+        terminal.note(f"{listed(flags, 'and')} will not be compared unless you add --current.")
+
+
+def _warn_of_different_rules(files: dict[str, Findings]) -> None:
+    """A folder may hold several sets on purpose, but pupils cannot play with a mixture."""
+    (first, found), *others = files.items()
+    for name, other in others:
+        one, another = found.rules[0], other.rules[0]
+        if keys := [key for key in RULE_CHOICES if getattr(one, key) != getattr(another, key)]:
+            terminal.note(
+                f"warning: {first} and {name} were made under different rules "
+                f"({', '.join(keys)}): do not hand them out together."
+            )
 
 
 def _expected_counts(texts: list[str]) -> dict[str, int]:

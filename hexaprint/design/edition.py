@@ -1,59 +1,79 @@
 """Everything that a layout needs to know: rules, words, theme and paper."""
 
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
+from hexaprint.bitmap import Bitmap
 from hexaprint.design.facts import facts_about
 from hexaprint.design.theme import PALETTES, Palette, large_theme, regular_theme
+from hexaprint.errors import HexaprintError
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
+from hexaprint.lettering import Lettering, Name
+from hexaprint.logo import in_solid_black
 from hexaprint.printing import PAPERS, Printing
-from hexaprint.text.phrasebook import Phrasebook
+from hexaprint.text.phrasebook import Phrasebook, language
 
 _USUAL_TEAMS = 8  # outside a kit
 
 
+@dataclass(eq=False)
 class Edition:
-    """`name_lines` is the lines kept above each header for a kit's class and team names.
+    rules: Rules
+    printing: Printing
+    # Lines kept above each header for a kit's class and team names. With none, they go inside it.
+    name_lines: int = 0
+    teams: int = _USUAL_TEAMS  # in a kit's largest class
+    own_palette: Palette | None = None
+    lettering: Lettering | None = None  # if it has the user's fallback font
 
-    With none, the names go inside the header. `teams` is how many its largest class has.
-    """
-
-    def __init__(
-        self,
-        rules: Rules,
-        printing: Printing,
-        name_lines: int = 0,
-        palette: Palette | None = None,
-        teams: int = _USUAL_TEAMS,
-    ) -> None:
-        self.rules = rules
-        self.printing = printing
-        self.name_lines = name_lines
-        self.teams = teams
-        self.palette = palette = palette or PALETTES[printing.ink]
+    def __post_init__(self) -> None:
+        printing = self.printing
+        self.palette = self.own_palette or PALETTES[printing.ink]
         self.for_teams = self  # the edition that the teams hold
-        self.brain = printable_brain(rules)
-        self.text = Phrasebook(printing.language, facts_about(self.brain))
+        self.brain = printable_brain(self.rules)
+        own_words = printing.templates.in_language(printing.language) if printing.templates else ()
+        self.text = Phrasebook(language(printing.language, own_words), facts_about(self.brain))
         if printing.large_print:
-            self.theme = large_theme(palette)
+            self.theme = large_theme(self.palette)
         else:
-            self.theme = regular_theme(palette, self.text.language.strings["language"]["shrink"])
+            shrink = self.text.language.strings["language"]["shrink"]
+            self.theme = regular_theme(self.palette, shrink)
         self.size = PAPERS[printing.paper]
         paper_width, paper_height = self.size
-        self.name_height = name_lines * self.theme.team_name.leading
+        self.name_height = self.name_lines * self.theme.team_name.leading
         footer = self.theme.footer_height + self.theme.space.normal
         self.width = paper_width - 2 * self.theme.margin
         self.height = paper_height - 2 * self.theme.margin - footer - self.name_height
+
+    def printed_as(self, printing: Printing) -> "Edition":
+        return self if printing == self.printing else replace(self, printing=printing)
 
     @cached_property
     def for_teacher(self) -> "Edition":
         """At regular size, and with no room kept for a team's name."""
         if not self.theme.large and not self.name_lines:
             return self
-        printing = self.printing._replace(large_print=False)
-        regular = Edition(self.rules, printing, palette=self.palette, teams=self.teams)
+        regular = replace(self, printing=self.printing._replace(large_print=False), name_lines=0)
         regular.for_teams = self
         return regular
+
+    @cached_property
+    def school(self) -> Name:
+        """Empty if none was given."""
+        text = self.printing.school
+        name = (self.lettering or Lettering()).name(text)
+        if text and not name:
+            raise HexaprintError(
+                f"No font here has all the characters of the school's name, '{text}': "
+                "install one that has them, or spell it another way."
+            )
+        return name
+
+    @cached_property
+    def logo(self) -> Bitmap | None:
+        logo = self.printing.logo
+        return in_solid_black(logo) if logo and self.printing.ink == "black" else logo
 
 
 @lru_cache(maxsize=8)

@@ -16,6 +16,7 @@ def footer(edition: Edition, title: str, number: int, total: int) -> Box:
     rules = fingerprint(edition.rules)
     if not theme.large:
         place = f"{say('page.product')} · {place}"
-        rules = say("page.rules", fingerprint=rules)
-    words = spread([label(place, theme.footer), label(rules, theme.footer)], edition.width)
-    return within(words, edition.width, theme.footer_height, y=_DROP)
+        words = say("page.rules", fingerprint=rules)
+        rules = words if rules in words else f"{words} {rules}"  # no rewording may drop it
+    line = spread([label(place, theme.footer), label(rules, theme.footer)], edition.width)
+    return within(line, edition.width, theme.footer_height, y=_DROP)

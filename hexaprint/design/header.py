@@ -1,12 +1,13 @@
 """The top of every page."""
 
+from hexaprint.design.branding import emblem, school_line
 from hexaprint.design.edition import Edition
 from hexaprint.design.mascot import mascot_head
 from hexaprint.design.prose import rich
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.page.boxes import MIDDLE, row, spread, stack
 from hexaprint.page.shapes import Box, Shape, Tag, line
-from hexaprint.page.typeset import paragraph
+from hexaprint.page.typeset import paragraph, width_of
 
 TEAM_SLOT = "team"
 
@@ -39,12 +40,13 @@ def team_slot(edition: Edition) -> Box:
 
 
 def with_team_slot(edition: Edition, top: Box, aside: Box) -> Box:
-    """At the top, next to the aside. Large print has no room there."""
+    """At the top, next to the aside and under any school's name. Large print has no room there."""
     if edition.name_lines or edition.theme.large:
         return top
     slot = team_slot(edition)
     right = top.width - aside.width - GUTTER if aside.width else top.width
-    return top._replace(children=[*top.children, slot.at(right - slot.width, 0)])
+    y = edition.theme.small.leading if edition.school else 0
+    return top._replace(children=[*top.children, slot.at(right - slot.width, y)])
 
 
 def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = None) -> Box:
@@ -56,12 +58,18 @@ def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = 
     context = edition.text.say("page.product")
     if part_of:
         context += f" · {part_of}"
-    words = stack(
-        [
-            paragraph(context, theme.accented(theme.small), room),
-            paragraph(title, theme.title, room, "H1"),
-        ]
-    )
+    above = paragraph(context, theme.accented(theme.small), room)
+    if edition.logo:
+        unbroken = [width_of(title, theme.title)]
+        if not edition.school:
+            unbroken.append(width_of(context, theme.accented(theme.small)))
+        logo = emblem(edition, head, spare=room - max(unbroken))
+        room -= max(logo.width - head.width, 0)
+        head = logo
+        above = above._replace(width=room)
+    if edition.school:
+        above = school_line(edition, room, above.height, lead=context)
+    words = stack([above, paragraph(title, theme.title, room, "H1")])
     top = spread([row([head, words], SPACE.loose, MIDDLE), aside], edition.width, MIDDLE)
     top = with_team_slot(edition, top, aside)
     return stack([top, dotted_rule(edition)], _RULE_GAP)

@@ -10,6 +10,7 @@ from hexaprint.design.theme import SPACE
 from hexaprint.job import Document, Page
 from hexaprint.page.boxes import START, within
 from hexaprint.page.flow import Block, Flow, paginate
+from hexaprint.page.overflow import check_words_fit
 from hexaprint.page.shapes import Box
 
 _TOO_EMPTY = 0.38  # of a page
@@ -49,4 +50,7 @@ def finished(
         return page._replace(body=Box(width, height, parts))
 
     sheets = [on_paper(page, number) for number, page in enumerate(pages, 1)]
+    if edition.text.language.rewordings:  # the tests see to the shipped words
+        for sheet in sheets:
+            check_words_fit(sheet.body)
     return Document(name, f"{edition.text.say('page.product')}: {title}", sheets, duplex)

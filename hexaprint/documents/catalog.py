@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Protocol, cast
 
+from hexaprint.design.blame import blaming_templates
 from hexaprint.design.edition import Edition
 from hexaprint.design.names import Name
 from hexaprint.design.pages import finished
@@ -23,6 +24,9 @@ class _Layout(Protocol):
     ) -> tuple[Document, dict[str, Box]]:
         """Only if it `has_names`."""
 
+    def document_with_room(self, edition: Edition, name_room: Sequence[int], /) -> Document:
+        """Only if it `has_names`: the one that `team_document` gave this `name_room`."""
+
     def copies_for(self, edition: Edition, /, *, teams: int, pupils: int) -> int:
         """Only if its audience is the class."""
 
@@ -33,6 +37,12 @@ def _layout_of(kind: DocumentKind) -> _Layout:
 
 
 def lay_out(kind: DocumentKind, edition: Edition) -> Document:
+    return blaming_templates(
+        edition.printing, lambda printing: _lay_out(kind, edition.printed_as(printing))
+    )
+
+
+def _lay_out(kind: DocumentKind, edition: Edition) -> Document:
     sized = edition if kind.is_enlarged else edition.for_teacher
     return finished(sized, kind.name, _layout_of(kind).pages(sized), duplex=kind.duplex)
 
@@ -42,6 +52,11 @@ def lay_out_for_team(
 ) -> tuple[Document, dict[str, Box]]:
     """A document that many teams may share, and what goes in its slots for this one."""
     return _layout_of(kind).team_document(edition, members)
+
+
+def lay_out_with_room(kind: DocumentKind, edition: Edition, name_room: Sequence[int]) -> Document:
+    """As `lay_out_for_team` made it, for a team whose names are no longer known."""
+    return _layout_of(kind).document_with_room(edition, name_room)
 
 
 def copies_for_class(kind: DocumentKind, edition: Edition, *, teams: int, pupils: int) -> int:

@@ -1,9 +1,11 @@
 """One or more classes as one collated print job."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hexaprint.design import icons
+from hexaprint.design.blame import blaming_templates
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import TEAM_LINES, TEAM_SLOT, team_slot
 from hexaprint.design.names import lines_needed, set_name
@@ -13,8 +15,10 @@ from hexaprint.job import Copy, Document, Job
 from hexaprint.kit.cover import ClassPages, Cover
 from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.lettering import Name
+from hexaprint.manifest import KitShape
 from hexaprint.page.boxes import END, within
-from hexaprint.page.shapes import Box
+from hexaprint.page.overflow import check_words_fit
+from hexaprint.page.shapes import Box, filled
 from hexaprint.pdf.writer import check_page_limit
 
 _NAME_LINE = 130  # to write a name on that no font can print
@@ -31,8 +35,10 @@ def class_kit(edition: Edition, kit: Kit) -> Job:
     """The cover, the teacher's documents, then each class: its teams, and its sheets to cut up."""
     name_lines = _name_lines(edition, kit.classes)
     teams = max(len(each.teams) for each in kit.classes)
-    fitted = Edition(edition.rules, edition.printing, name_lines, edition.palette, teams)
-    return _Collator(fitted, kit).job()
+    fitted = replace(edition, name_lines=name_lines, teams=teams)
+    return blaming_templates(
+        edition.printing, lambda printing: _Collator(fitted.printed_as(printing), kit).job()
+    )
 
 
 def _name_lines(edition: Edition, classes: Sequence[NamedClass]) -> int:
@@ -52,6 +58,17 @@ def _page_count(copies: Sequence[Copy]) -> int:
     return sum(len(copy.numbers) for copy in copies)
 
 
+def _check_names_are_clear(copies: Sequence[Copy]) -> None:
+    """Of a reworded title, which may reach the team's name."""
+    for copy in copies:
+        for page in copy.document.pages:
+            check_words_fit(_with_slots_filled(page.body, copy.slots))
+
+
+def _with_slots_filled(body: Box, slots: Mapping[str, Box]) -> Box:
+    return filled(body, lambda slot: slots.get(slot.slot, slot))
+
+
 class _Collator:
     def __init__(self, edition: Edition, kit: Kit) -> None:
         self._edition = edition
@@ -68,13 +85,16 @@ class _Collator:
         classes = [self._add_class(each) for each in self._kit.classes]
         cover = self._cover(classes, teacher_pages)
         edition = self._edition
+        copies = [cover, *self._copies]
+        name_rooms = tuple(copy.document.name_room for copy in copies)
         return Job(
             title=cover.document.title,
             language=edition.printing.language,
             size=edition.size,
             rules=edition.rules,
-            copies=[cover, *self._copies],
+            copies=copies,
             duplex=self._kit.duplex,
+            kit=KitShape(edition.name_lines, edition.teams, name_rooms),
         )
 
     def _add_class(self, each: NamedClass) -> ClassPages:
@@ -102,6 +122,8 @@ class _Collator:
             else:
                 copy = self._copy(self._shared[kind])._replace(slots=stamp)
             copies.append(copy._replace(team=owner))
+        if self._edition.text.language.rewordings and team is each.teams[0]:
+            _check_names_are_clear(copies)
         return copies
 
     def _add(self, copies: Sequence[Copy], bookmark: tuple[str, ...]) -> None:

@@ -56,6 +56,10 @@ def label(text: str, style: Style) -> Box:
     return Box(style.font.width(text, style.size), height, (ink,))
 
 
+def width_of(text: str, style: Style) -> float:
+    return style.font.width(text, style.size)
+
+
 def paragraph(
     content: str | Sequence[Inline],
     style: Style,

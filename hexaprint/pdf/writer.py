@@ -55,7 +55,8 @@ class _Writer:
         self._page_tree = container.reserve()
         self._root = container.reserve()
         self._resources = container.reserve()
-        self._manifest = container.add_stream(Manifest(job.rules, tuple(_entries(job))).encode())
+        manifest = Manifest(job.rules, tuple(_entries(job)), kit=job.kit)
+        self._manifest = container.add_stream(manifest.encode())
         self._drawn: dict[int, _Drawn] = {}
         self._stamps: dict[object, tuple[int, dict[int, str]]] = {}
         self._pages: list[int] = []

@@ -68,6 +68,12 @@ def parse(source: str) -> list[Passage]:
     return passages
 
 
+def parse_line(source: str) -> Passage:
+    """One paragraph, even if it has a blank line or opens like a list."""
+    (inline,) = _parser().parseInline(source.strip())
+    return Passage("paragraph", _spans(inline))
+
+
 def _plain_kind(spans: tuple[Span, ...]) -> str:
     return "picture" if len(spans) == 1 and spans[0].icon else "paragraph"
 

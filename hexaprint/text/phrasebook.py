@@ -3,14 +3,18 @@
 import re
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, Self
 
 from jinja2 import Environment, FileSystemLoader, FunctionLoader, StrictUndefined, pass_context
 
-from hexaprint.resources import TEMPLATES
+from hexaprint.resources import TEMPLATES, nearest_shipped_language
+from hexaprint.rewording import Rewording
 from hexaprint.text.cache import TemplateCache
-from hexaprint.text.markdown import Passage, parse
+from hexaprint.text.markdown import Passage, parse, parse_line
+
+if TYPE_CHECKING:
+    from hexaprint.text.sandbox import Sandbox
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 _OPTIONS: dict[str, Any] = {
@@ -23,26 +27,72 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
+class _OwnText(str):
+    """A user's string, which remembers that it must be filled in the sandbox."""
+
+    rewording: Rewording
+
+    @classmethod
+    def of(cls, rewording: Rewording) -> Self:
+        text = cls(rewording.value)
+        text.rewording = rewording
+        return text
+
+
 class Language:
     """Holds no grammar of its own: plurals, ordinals and numbers all come from strings.toml."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, rewordings: Sequence[Rewording] = ()) -> None:
         self.code = code
-        folder = TEMPLATES / code
-        self.strings: dict[str, Any] = tomllib.loads((folder / "strings.toml").read_text("utf-8"))
+        self.rewordings = rewordings
+        self._folder = TEMPLATES / nearest_shipped_language(code)
+        self.strings = self.tables("strings.toml")
         self._grammar = self.strings["grammar"]
         self.jinja = Environment(
-            loader=FileSystemLoader(folder), bytecode_cache=TemplateCache(_OPTIONS), **_OPTIONS
+            loader=FileSystemLoader(self._folder),
+            bytecode_cache=TemplateCache(_OPTIONS),
+            **_OPTIONS,
         )
-        for method in (self.number, self.percent, self.ordinal, self.counted, self.listed):
-            self.jinja.filters[method.__name__] = _at_render_time(method)
+        methods = (self.number, self.percent, self.ordinal, self.counted, self.listed)
+        self._filters = {method.__name__: _at_render_time(method) for method in methods}
+        self.jinja.filters.update(self._filters)
         # Jinja caches only what a loader gives it, so a string is loaded with itself as its name.
         self._string_templates = self.jinja.overlay(loader=FunctionLoader(lambda source: source))
 
+    @cached_property
+    def _sandbox(self) -> "Sandbox":
+        from hexaprint.text.sandbox import Sandbox
+
+        return Sandbox(self._filters)
+
+    def _own_in(self, file: str) -> list[Rewording]:
+        return [each for each in self.rewordings if each.path.name.lower() == file]
+
+    def tables(self, file: str) -> dict[str, Any]:
+        """A TOML file, with the user's keys in place of those that were shipped."""
+        tables = tomllib.loads((self._folder / file).read_text("utf-8"))
+        for own in self._own_in(file):
+            *above, key = own.name
+            table = tables
+            for name in above:
+                table = table[name]
+            table[key] = _OwnText.of(own) if isinstance(own.value, str) else own.value
+        return tables
+
+    def block(self, file: str, name: str, values: dict[str, object]) -> str:
+        template = self.jinja.get_template(file)
+        shipped = template.blocks[name]
+        for own in self._own_in(file):
+            if own.name == (name,):
+                return self._sandbox.block(own, values, shipped)
+        return "".join(shipped(template.new_context(values)))
+
     def fill(self, source: str, values: Mapping[str, object]) -> str:
-        """The source is template code, and may be cached on disk: a user's text is a value."""
+        """The source is template code, and may be cached on disk: a name is always a value."""
         if "{" not in source:
-            return source
+            return str(source)
+        if isinstance(source, _OwnText):
+            return self._sandbox.string(source.rewording, values)
         return self._string_templates.get_template(source).render(values)
 
     def number(self, value: float, places: int = 0) -> str:
@@ -77,14 +127,14 @@ def _at_render_time(method: Callable[..., str]) -> Callable[..., str]:
     return pass_context(lambda _context, /, *arguments, **options: method(*arguments, **options))
 
 
-@cache
-def language(code: str) -> Language:
-    return Language(code)
+@lru_cache(maxsize=16)
+def language(code: str, rewordings: tuple[Rewording, ...] = ()) -> Language:
+    return Language(code, rewordings)
 
 
 class Phrasebook:
-    def __init__(self, code: str, facts: Mapping[str, object]) -> None:
-        self.language = language(code)
+    def __init__(self, words: Language, facts: Mapping[str, object]) -> None:
+        self.language = words
         self._facts = facts
 
     def say(self, key: str, /, **values: object) -> str:
@@ -94,11 +144,10 @@ class Phrasebook:
 
     def rich(self, key: str, /, **values: object) -> Passage:
         """A string with bold and icons in it. Never give it a user's text."""
-        return parse(self.say(key, **values))[0]
+        return parse_line(self.say(key, **values))
 
     def section(self, key: str, /, **values: object) -> list[Passage]:
         """A block of a Markdown template: `play.moves` is block `moves` of play.md."""
         file, block = key.split(".")
-        template = self.language.jinja.get_template(f"{file}.md")
-        context = template.new_context({**self._facts, **values})
-        return parse(re.sub(" +", " ", "".join(template.blocks[block](context))))
+        text = self.language.block(f"{file}.md", block, {**self._facts, **values})
+        return parse(re.sub(" +", " ", text))

@@ -48,10 +48,13 @@ class Download(NamedTuple):
     duplex: bool
 
 
-def printings(language: str, ink: str) -> list[Printing]:
-    """Those that the reader can choose among. The ink is the same for the whole site."""
+def printings(language: str, chosen: Printing) -> list[Printing]:
+    """Those that the reader can choose among. The rest is the same for the whole site."""
     choices = product(PAPERS, (False, True))
-    return [Printing(paper, language, large, ink) for paper, large in choices]
+    return [
+        chosen._replace(paper=paper, language=language, large_print=large)
+        for paper, large in choices
+    ]
 
 
 def version_of(document: DocumentKind, printing: Printing) -> Version:
@@ -59,11 +62,11 @@ def version_of(document: DocumentKind, printing: Printing) -> Version:
     return Version(document, printing._replace(large_print=large))
 
 
-def every_version(languages: Sequence[str], ink: str) -> list[Version]:
+def every_version(languages: Sequence[str], chosen: Printing) -> list[Version]:
     versions = (
         version_of(document, printing)
         for language in languages
-        for printing in printings(language, ink)
+        for printing in printings(language, chosen)
         for document in DOCUMENTS.values()
     )
     return list(dict.fromkeys(versions))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from hexaprint.design.blame import blaming_templates
 from hexaprint.errors import HexaprintError, listed
 from hexaprint.game.rules import Rules
 from hexaprint.printing import Printing
@@ -18,7 +19,7 @@ class Site:
     """`chosen` is what the pages show until the reader picks something else, and the ink."""
 
     def __init__(self, rules: Rules, chosen: Printing) -> None:
-        self.languages = site_languages()
+        self.languages = site_languages(chosen.templates)
         if chosen.language not in self.languages:
             raise HexaprintError(
                 f"The site has no words in {chosen.language!r}: write "
@@ -26,13 +27,19 @@ class Site:
             )
         self.downloads = Downloads(rules)
         self._chosen = chosen
-        self._spoken = words_for(rules, chosen)
+        self._rules = rules
 
     def files(self, watch: Watch = iter) -> Iterator[File]:
         """Each is made when it is asked for, so that only one need be in memory."""
-        for version in watch(every_version(self.languages, self._chosen.ink)):
+        for version in watch(every_version(self.languages, self._chosen)):
             yield from self.downloads.make(version)
         for path in (*FONT_FILES.values(), FONT_LICENCE):
             yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())
-        yield File("play.html", play_page(self._spoken))
-        yield File("index.html", index_page(self._spoken, self.downloads, self._chosen))
+        yield File("play.html", blaming_templates(self._chosen, self._play_page))
+        yield File("index.html", blaming_templates(self._chosen, self._index_page))
+
+    def _play_page(self, chosen: Printing) -> bytes:
+        return play_page(words_for(self._rules, chosen))
+
+    def _index_page(self, chosen: Printing) -> bytes:
+        return index_page(words_for(self._rules, chosen), self.downloads, self._chosen)

@@ -1,6 +1,5 @@
 """The site's words in one language: site.toml, filled in with the same facts as the print."""
 
-import tomllib
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -9,16 +8,18 @@ from hexaprint.design.edition import Edition, edition_for
 from hexaprint.design.facts import facts_about
 from hexaprint.game.rules import Rules
 from hexaprint.printing import Printing, languages
-from hexaprint.resources import TEMPLATES
-from hexaprint.text.markdown import parse
+from hexaprint.resources import TEMPLATES, nearest_shipped_language
+from hexaprint.rewording import TemplateFolder
+from hexaprint.text.markdown import parse_line
 
 
 def words_file(language: str) -> Path:
     return TEMPLATES / language / "site.toml"
 
 
-def site_languages() -> list[str]:
-    return [language for language in languages() if words_file(language).is_file()]
+def site_languages(templates: TemplateFolder | None = None) -> list[str]:
+    codes = languages(templates)
+    return [code for code in codes if words_file(nearest_shipped_language(code)).is_file()]
 
 
 class Words:
@@ -27,9 +28,7 @@ class Words:
         self.code = edition.printing.language
         self.name: str = edition.text.language.strings["language"]["name"]
         self._facts = facts_about(edition.brain)
-        self._tables: dict[str, dict[str, str]] = tomllib.loads(
-            words_file(self.code).read_text("utf-8")
-        )
+        self._tables: dict[str, dict[str, str]] = edition.text.language.tables("site.toml")
 
     def say(self, key: str, /, **values: object) -> str:
         """A string from site.toml or, if that has no such table, from strings.toml."""
@@ -42,7 +41,7 @@ class Words:
         """The same as HTML, with its bold."""
         return Markup().join(
             Markup("<b>{}</b>").format(span.text) if span.bold else escape(span.text)
-            for span in parse(self.say(key, **values))[0].spans
+            for span in parse_line(self.say(key, **values)).spans
             if not span.icon
         )
 
@@ -52,5 +51,6 @@ class Words:
 
 def words_for(rules: Rules, chosen: Printing) -> list[Words]:
     """Every language, the chosen one first. A screen has no large print or black ink."""
-    codes = dict.fromkeys([chosen.language, *site_languages()])
-    return [Words(edition_for(rules, Printing(chosen.paper, code))) for code in codes]
+    codes = dict.fromkeys([chosen.language, *site_languages(chosen.templates)])
+    on_screen = Printing(chosen.paper, templates=chosen.templates)
+    return [Words(edition_for(rules, on_screen._replace(language=code))) for code in codes]

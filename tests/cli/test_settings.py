@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from hexaprint import HexaprintError, Rules
 from hexaprint.cli.arguments import build_parser
 from hexaprint.cli.settings import load_settings
+from hexaprint.logo import read_logo
 from hexaprint.printing import Printing
 from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.logos import save_logo
 
 CLEAN = (
     '# Año\n[rules]\ncolumns = 4\nstuck = "draws"\n\n[print]\npaper = "a4"\nlarge_print = true\n'
@@ -118,7 +120,7 @@ def test_init_writes_the_settings_and_never_overwrites(tmp_path):
 
 @pytest.mark.parametrize("code", ["no", "yes", "true", "419", "001"])
 def test_a_language_may_look_like_a_switch_or_a_number(tmp_path, monkeypatch, code):
-    monkeypatch.setattr("hexaprint.printing.languages", lambda: ("en", code))
+    monkeypatch.setattr("hexaprint.printing.shipped_languages", lambda: ("en", code))
     monkeypatch.chdir(tmp_path)
     flags = build_parser().parse_args(["build", "--language", code])
     assert load_settings(flags).printing.language == code
@@ -133,3 +135,40 @@ def test_chardet_is_imported_only_to_read_a_file(tmp_path):
         "assert main(['build', 'log']) == 0; assert 'chardet' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "school"),
+    [
+        ('school = "St Mary’s «École» #2"  # ours', "St Mary’s «École» #2"),
+        ("SCHOOL\xa0=\xa0“St Mary’s École”", "St Mary’s École"),
+        ("school = St Mary’s School #2 # ours", "St Mary’s School #2"),
+        ("school = 'The \"Big\" School'", 'The "Big" School'),
+        ('school = "The \\"Big\\" School"', 'The "Big" School'),
+        ("school = 57", "57"),
+        ('school = ""', ""),
+    ],
+)
+def test_a_school_is_kept_as_it_was_typed(tmp_path, line, school):
+    for encoding in ("utf-8", "utf-16", "cp1252"):
+        _, printing = load(tmp_path, f"[Print]\r\n{line}\r\nPaper = A4".encode(encoding))
+        assert printing == Printing("a4", school=school)
+
+
+@pytest.mark.parametrize(
+    "written", ['"Art/new.png"', r'"Art\new.png"', r'"Art\\new.png"', "Art/new.png"]
+)
+def test_a_path_starts_at_the_settings_file(tmp_path, written):
+    (tmp_path / "Art").mkdir()
+    save_logo(tmp_path / "Art" / "new.png")
+    _, printing = load(tmp_path, f"[print]\nlogo = {written}\n".encode())
+    assert printing.logo == read_logo(tmp_path / "Art" / "new.png")
+
+
+def test_init_keeps_a_school_and_its_files(tmp_path):
+    save_logo(tmp_path / "logo.png")
+    flags = ["--school", 'École "Nord"', "--logo", "logo.png", "-o", "class"]
+    assert hexaprint("init", *flags, cwd=tmp_path).returncode == 0
+    written = (tmp_path / "class" / "hexaprint.toml").read_bytes()
+    _, printing = load(tmp_path / "class", written)
+    assert printing == Printing(school='École "Nord"', logo=read_logo(tmp_path / "logo.png"))

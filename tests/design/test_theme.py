@@ -30,7 +30,7 @@ def colours_in(document):
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_a_palette_reaches_every_mark_of_every_document(large_print):
-    edition = Edition(Rules(), Printing(large_print=large_print), palette=BLUE)
+    edition = Edition(Rules(), Printing(large_print=large_print), own_palette=BLUE)
     for kind in DOCUMENTS.values():
         used = set(colours_in(lay_out(kind, edition))) - {None, BLACK, WHITE}
         assert used == {BLUE.accent, BLUE.tint}, kind.name

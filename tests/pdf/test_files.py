@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from docs.refresh import committed_pdfs
+from docs.refresh import COMMITTED
 from hexaprint import Rules, render
 from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.job import Copy, Document, Job, Page
@@ -15,6 +15,7 @@ from hexaprint.pdf.writer import write_pdf
 from hexaprint.printing import PAPERS, languages
 from tests.support.command import ROOT, hexaprint
 from tests.support.documents import LARGE_PRINT_DOCUMENTS, TEAM_DOCUMENTS
+from tests.support.logos import save_logo
 from tests.support.paper import printed, reader, structure
 from tests.support.programs import require
 
@@ -38,6 +39,9 @@ def test_each_document_and_a_kit_pass_pdf_ua(tmp_path):
     pdfs = {name: printed(name) for name in DOCUMENTS}
     for name, page in [("mat", 2), ("rules", 2), ("guide", 4), ("matchboxes", 3)]:
         pdfs[f"{name}-page-{page}"] = render(name, pages=[page])
+    logo = save_logo(tmp_path / "logo.png")
+    pdfs["own-mat"] = render("mat", school="مدرسة النور", logo=logo)
+    pdfs["own-sheet"] = render("instructions", school="Our School", logo=logo)
     assert_pass_pdf_ua(tmp_path, pdfs, kits=[["--duplex", "--only", "log,tickets,pawns"]])
 
 
@@ -102,16 +106,12 @@ def test_the_four_pdfs_total_under_400_kb():
     assert sum(len(printed(document)) for document in TEAM_DOCUMENTS) < 400_000
 
 
-def test_the_committed_pdfs_are_current_and_linked():
-    """By content, since zlib's output differs between platforms."""
-
-    def content(pdf):
-        tags = [(element["/S"], element.get("/Alt")) for element in structure(pdf)]
-        drawings = [page.get_contents().get_data() for page in reader(pdf).pages]
-        return drawings, tags, reader(pdf).metadata
-
+@pytest.mark.parametrize("printing", COMMITTED, ids=lambda printing: printing.suffix)
+def test_the_committed_pdfs_are_current_and_linked(printing):
+    """If not, run python docs/refresh.py."""
+    paths = [f"output/{DOCUMENTS[name].file_name(printing)}" for name in COMMITTED[printing]]
+    flags = ["--paper", printing.paper, "--ink", printing.ink]
+    result = hexaprint("verify", "--current", *paths, *flags, cwd=ROOT)
+    assert result.returncode == 0, result.stdout
     teachers_page = (ROOT / "docs" / "teachers.md").read_text("utf-8")
-    for path, pdf in committed_pdfs().items():
-        is_current = content(path.read_bytes()) == content(pdf)
-        assert is_current, f"{path.name} is stale: run python docs/refresh.py"
-        assert f"(../output/{path.name})" in teachers_page
+    assert [path for path in paths if f"(../{path})" not in teachers_page] == []

@@ -106,8 +106,11 @@ def _sheet(page):
             visible = raw.FPDFTextObj_GetTextRenderMode(item) != raw.FPDF_TEXTRENDERMODE_INVISIBLE
             if visible and (run := _run(order, item)).area.width:
                 sheet.runs.append(run)
+        elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
+            area = Rect(*item.get_bounds())
+            assert sheet.area.grown(-0.4 * 72).contains(area), "the logo is in the margin"
         else:
-            assert item.type == raw.FPDF_PAGEOBJ_FORM, "only text and vectors are measured"
+            assert item.type == raw.FPDF_PAGEOBJ_FORM, "nothing else is measured"
     return sheet
 
 

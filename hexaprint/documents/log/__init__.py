@@ -48,16 +48,20 @@ def team_document(edition: Edition, members: Sequence[Name]) -> tuple[Document, 
     slots |= {diploma.SIGNATURE_SLOT.format(seat): name for seat, name in enumerate(on_diploma)}
     # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
     most = max(line_count(name, signature_style) for name in on_diploma)
-    lines = _NameLines(
-        in_points=tuple(line_count(name, points_style) for name in in_points),
-        on_diploma=(most,) * len(members),
-    )
-    return _shared_log(edition, lines), slots
+    name_room = [most, *(line_count(name, points_style) for name in in_points)]
+    return document_with_room(edition, name_room), slots
+
+
+def document_with_room(edition: Edition, name_room: Sequence[int]) -> Document:
+    """`name_room` is the lines of every signature, then those of each name in the points."""
+    return _shared_log(edition, tuple(name_room))
 
 
 @lru_cache(maxsize=256)
-def _shared_log(edition: Edition, lines: _NameLines) -> Document:
-    return finished(edition, "log", _pages(edition, lines))
+def _shared_log(edition: Edition, name_room: tuple[int, ...]) -> Document:
+    on_diploma, *in_points = name_room
+    lines = _NameLines(tuple(in_points), (on_diploma,) * len(in_points))
+    return finished(edition, "log", _pages(edition, lines))._replace(name_room=name_room)
 
 
 def _pages(edition: Edition, lines: _NameLines) -> list[Page]:

@@ -1,0 +1,1 @@
+"""Whether a PDF's pages look as they would if they were built now."""

@@ -1,0 +1,50 @@
+"""A school's name and logo, fitted into room that a header has anyway."""
+
+from hexaprint.design.edition import Edition
+from hexaprint.design.names import set_name
+from hexaprint.page.boxes import SLACK, DoesNotFitError, row, within
+from hexaprint.page.shapes import Box, Image
+from hexaprint.page.typeset import Style, paragraph
+
+_WIDEST_LOGO = 82  # so that a title stays clear of a team's name
+_SEPARATOR = " · "
+_SHRINK = 0.97
+_SMALLEST_TYPE = 4
+
+
+def emblem(edition: Edition, mascot: Box, spare: float) -> Box:
+    """The logo takes the mascot's place, and up to `spare` more width."""
+    logo = edition.logo
+    if logo is None:
+        return mascot
+    widest = min(_WIDEST_LOGO, mascot.width + max(spare, 0))
+    scale = min(widest / logo.width, mascot.height / logo.height)
+    image = Image(logo, logo.width * scale, logo.height * scale)
+    alt = edition.text.say("alt.logo", school=edition.printing.school)
+    picture = Box(image.width, image.height, [image])
+    return within(picture, image.width, mascot.height).tagged("Figure", alt)
+
+
+def school_line(edition: Edition, width: float, height: float, lead: str = "") -> Box:
+    """The `lead`, which the footer repeats, gives way to a long name before type shrinks."""
+    style = edition.theme.small
+    if lead:
+        lead_style = edition.theme.accented(style)
+        lead_width = lead_style.font.width(lead + _SEPARATOR, lead_style.size)
+        if lead_width + style.leading < width:
+            name = set_name(edition.school, style, width - lead_width)
+            if name.height <= style.leading + SLACK:
+                opening = paragraph(lead + _SEPARATOR, lead_style, lead_width)
+                return row([opening, name.tagged("P")])._replace(height=height)
+    return _shrunk_to_fit(edition, style, width, height).tagged("P")
+
+
+def _shrunk_to_fit(edition: Edition, style: Style, width: float, height: float) -> Box:
+    size = style.size
+    while size >= _SMALLEST_TYPE:
+        smaller = style._replace(size=size, spacing=style.leading / size)
+        name = set_name(edition.school, smaller, width)
+        if name.height <= height + SLACK:
+            return name._replace(height=height)
+        size *= _SHRINK
+    raise DoesNotFitError("The school's name is too wide for the header: shorten it.")

@@ -1,0 +1,96 @@
+"""Print settings as a user gives them, checked and with their files read."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from os import PathLike, fsdecode
+from pathlib import Path
+from typing import Any
+
+from hexaprint.bitmap import Bitmap
+from hexaprint.choices import mistakes_in
+from hexaprint.errors import HexaprintError
+from hexaprint.printing import MOST_SCHOOL_CHARACTERS, Printing, languages, print_choices
+from hexaprint.rewording import TemplateFolder
+
+
+def checked_printing(given: Mapping[str, object]) -> Printing:
+    printing, mistakes = read_printing(given)
+    if mistakes:
+        raise HexaprintError("\n".join(mistakes.values()))
+    return printing
+
+
+def read_printing(given: Mapping[str, object]) -> tuple[Printing, dict[str, str]]:
+    """With a message for each key at fault, which is left at its default."""
+    own: dict[str, Any] = {}
+    mistakes = {}
+    for key, read in _READERS.items():
+        try:
+            if given.get(key) not in (None, ""):
+                own[key] = read(given[key])
+        except HexaprintError as error:
+            mistakes[key] = str(error)
+    templates = own.get("templates")
+    chosen = tidy_print_values({key: given[key] for key in given if key not in _READERS}, templates)
+    wrong = mistakes_in(chosen, print_choices(templates))
+    right = {key: value for key, value in chosen.items() if key not in wrong}
+    if "templates" in mistakes:
+        wrong.pop("language", None)  # it may be one of theirs
+    return Printing(**right, **own), wrong | mistakes
+
+
+def tidy_print_values(
+    given: Mapping[str, object], templates: TemplateFolder | None
+) -> dict[str, Any]:
+    """Accept `A4`, `colour`, `ES` and `es-MX`."""
+    values = dict(given)
+    for key in ("paper", "ink"):
+        if isinstance(word := values.get(key), str):
+            values[key] = word.strip().lower()
+    if values.get("ink") == "colour":
+        values["ink"] = "color"
+    if isinstance(language := values.get("language"), str):
+        known = {code.lower(): code for code in languages(templates)}
+        tag = language.strip().lower().replace("_", "-")
+        values["language"] = known.get(tag) or known.get(re.split("[-.]", tag)[0], language)
+    return values
+
+
+def _school(value: object) -> str:
+    if not isinstance(value, str):
+        raise HexaprintError(f"school cannot be {value!r:.60}: use text, in quotes.")
+    text = unicodedata.normalize("NFC", " ".join(value.split()))
+    if len(text) > MOST_SCHOOL_CHARACTERS:
+        raise HexaprintError(
+            f"school has {len(text):,} characters, and the limit is {MOST_SCHOOL_CHARACTERS}: "
+            "shorten it."
+        )
+    if any(unicodedata.category(character) in {"Cc", "Cs"} for character in text):
+        raise HexaprintError(f"school cannot be {text!a}: type it again, as plain text.")
+    return text
+
+
+def _logo(value: object) -> Bitmap:
+    from hexaprint.logo import read_logo
+
+    return read_logo(_path("logo", value))
+
+
+def _templates(value: object) -> TemplateFolder:
+    from hexaprint.text.folder import read_folder
+
+    return read_folder(_path("templates", value))
+
+
+def _path(key: str, value: object) -> Path:
+    if not isinstance(value, str | PathLike):
+        raise HexaprintError(f"{key} cannot be {value!r:.60}: use a path, in quotes.")
+    return Path(fsdecode(value))
+
+
+_READERS: dict[str, Callable[[object], object]] = {
+    "school": _school,
+    "logo": _logo,
+    "templates": _templates,
+}

@@ -1,0 +1,194 @@
+"""A user's folder of templates."""
+
+import re
+import shutil
+import tomllib
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+
+from hexaprint import HexaprintError, Rules, render, verify
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.catalog import lay_out
+from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.overflow import check_words_fit
+from hexaprint.printing import PAPERS, Printing, languages
+from hexaprint.resources import TEMPLATES
+from hexaprint.text.own_files import shipped_blocks
+from tests.support.command import ROOT, assert_refused, hexaprint
+from tests.support.paper import page_texts, printed, reader, text_of
+from tests.support.sweep import first_then_sweep
+from tests.support.tweaks import SMALL_BOARDS, rule_sets
+
+
+def folder_with(tmp_path, files, encoding="utf-8"):
+    for name, text in files.items():
+        path = tmp_path / "words" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode(encoding))
+    return tmp_path / "words"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_one_key_and_one_block_change_nothing_else(tmp_path, encoding):
+    files = {
+        "en/strings.toml": '[rules]\r\nexample = "Léa’s game"\r\n',
+        "en/rules.md": "{% block intro %}\r\nJust {{ tiles }} tiles.\r\n{% endblock %}\r\n",
+        "README.md": "Ours.",
+        "en/.DS_Store": "",
+    }
+    text = text_of(render("rules", templates=folder_with(tmp_path, files, encoding)))
+    expected = text_of(printed("rules")).replace("An example game", "Léa’s game")
+    assert text == re.sub("Your robot is a sheet.*?watch it learn.", "Just 37 tiles.", expected)
+
+
+def test_a_block_can_add_to_the_original(tmp_path):
+    files = {"en/rules.md": "{% block intro %}{{ super() }} Ask for help.{% endblock %}"}
+    text = text_of(render("rules", templates=folder_with(tmp_path, files)))
+    assert "watch it learn. Ask for help." in text
+
+
+def test_an_edited_file_is_read_again(tmp_path):
+    for title in ("Diary", "Notebook"):
+        folder = folder_with(tmp_path, {"en/strings.toml": f'[log]\ntitle = "{title}"'})
+        assert title in text_of(render("log", templates=folder))
+
+
+@pytest.mark.parametrize("code", first_then_sweep(languages()))
+def test_a_copy_of_a_language_runs_in_the_sandbox_as_a_new_one(tmp_path, code):
+    shutil.copytree(TEMPLATES / code, tmp_path / "words" / "xx")
+    result = hexaprint("build", "--all", "--templates", "words", "--language", "XX", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    for name, kind in DOCUMENTS.items():
+        pdf = (tmp_path / "output" / kind.file_name(Printing(language="xx"))).read_bytes()
+        assert page_texts(pdf) == page_texts(printed(name, language=code))
+        assert reader(pdf).root_object["/Lang"] == "xx"
+
+
+def test_what_a_language_lacks_comes_from_the_nearest(tmp_path):
+    title = '[log]\ntitle = "Diario"'
+    folder_with(tmp_path, {"it/strings.toml": title, "es_MX/strings.toml": title})
+    build = ["build", "log", "--templates", "words", "--language"]
+    assert "will be in English" in hexaprint(*build, "it", cwd=tmp_path).stderr
+    assert hexaprint(*build, "es-mx", cwd=tmp_path).stderr == ""
+    assert "changes nothing" in hexaprint(*build, "de", cwd=tmp_path).stderr
+    mexican = text_of((tmp_path / "output" / "learning-log-es-MX.pdf").read_bytes())
+    assert "Diario" in mexican
+    assert edition_for(Rules(), Printing(language="es")).text.say("diploma.signed") in mexican
+
+
+def test_no_rewording_drops_the_fingerprint(tmp_path):
+    folder = folder_with(tmp_path, {"en/strings.toml": '[page]\nrules = "© Our Press"'})
+    pdf = render("mat", templates=folder)
+    assert "© Our Press" in text_of(pdf)
+    assert verify(pdf).ok
+
+
+def block(name, text):
+    return f"{{# ours #}}\n{{% block {name} %}}\nFine.\n{text}\n{{% endblock %}}\n"
+
+
+def keys(table, line):
+    return f'[paper]\ntitle = "Fine"\n\n[{table}]\n{line}\n[tickets]\ntitle = "Fine"\n'
+
+
+LONG = "far too many words " * 9
+MISTAKES = {
+    "block": ("rules.md", block("intr", ""), 2, "Did you mean 'intro'"),
+    "key": ("strings.toml", keys("mat", 'titel = "x"'), 5, "Did you mean 'title'"),
+    "table": ("strings.toml", keys("matt", 'title = "x"'), 4, "Did you mean 'mat'"),
+    "kind": ("strings.toml", keys("mat", "title = 3"), 5, "must be text"),
+    "shrink": ("strings.toml", keys("language", "shrink = 5"), 5, "from 0 to 1"),
+    "toml": ("strings.toml", keys("mat", "title = “x”"), 5, "straight quotes"),
+    "syntax": ("rules.md", block("intro", "{% if %}"), 4, "Check its"),
+    "key syntax": ("strings.toml", keys("mat", 'title = "{{ x"'), 5, "Check its"),
+    "outside": ("rules.md", "\n\nMy words\n", 3, "outside every block"),
+    "fact": ("rules.md", block("intro", "{{ tile_count }}"), 4, "'tile_count' is undefined"),
+    "filter": ("rules.md", block("intro", "{{ 1|nope }}"), 4, "nope"),
+    "python": ("rules.md", block("intro", "{{ ''.__class__.__mro__ }}"), 4, "unsafe"),
+    "key python": ("strings.toml", keys("rules", 'title = "{{ cycler.__init__ }}"'), 5, "unsafe"),
+    "facts": ("rules.md", block("intro", "{{ rerolls.clear() }}"), 4, "unsafe"),
+    "file": ("rules.md", block("intro", "{% include 'play.md' %}"), 4, "no loader"),
+    "memory": ("rules.md", block("intro", "{{ 'x' * 10 ** 12 }}"), 4, "too big"),
+    "time": ("rules.md", block("intro", "{% for n in range(99999) %}{% endfor %}"), 4, "range"),
+    "glyph": ("rules.md", block("intro", "漢"), 2, "no glyph"),
+    "icon": ("rules.md", block("intro", "![](cat)"), 2, "names of its pictures"),
+    "shape": ("rules.md", block("lessons", "\n- One"), 2, "Keep the original"),
+    "wide word": ("rules.md", block("intro", "x" * 300), 2, "too wide"),
+    "tall": ("rules.md", block("intro", LONG * 99), 2, "taller than the page"),
+    "title": ("strings.toml", keys("rules", f'title = "{LONG}"'), 5, "shorten its words"),
+    "label": ("strings.toml", keys("log", f'last_code = "{LONG}"'), 5, "words"),
+    "plural": ("strings.toml", keys("grammar", 'plural = "few"'), 5, "grammar.plural"),
+}
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_mistake_names_its_file_and_line(tmp_path, mistake):
+    file, text, line, words = MISTAKES[mistake]
+    folder = folder_with(tmp_path, {f"en/{file}": text})
+    with pytest.raises(HexaprintError) as caught:
+        render("rules", templates=folder)
+    assert str(caught.value).startswith(f"{folder / 'en' / file}, line {line}: ")
+    assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("strings.toml", "move it to"),
+        ("english/play.md", "language's code"),
+        ("en/strings.toml.txt", "Did you mean 'strings.toml'"),
+    ],
+)
+def test_a_misplaced_file_is_refused(tmp_path, name, words):
+    folder_with(tmp_path, {name: ""})
+    assert_refused(hexaprint("build", "--templates", "words", cwd=tmp_path), words)
+
+
+def test_a_title_that_reaches_a_teams_name_is_refused(tmp_path):
+    folder_with(tmp_path, {"en/strings.toml": keys("log", f'title = "{"Log " * 12}!!"')})
+    flags = ["--teams", 1, "--only", "log", "--school", "Ours", "--templates", "words"]
+    result = hexaprint("kit", *flags, cwd=tmp_path)
+    assert_refused(result, "strings.toml, line 5", "Team 1")
+
+
+def test_a_refusal_of_the_rules_is_not_blamed_on_a_template(tmp_path):
+    folder = folder_with(tmp_path, {"en/strings.toml": '[log]\ntitle = "Diary"'})
+    with pytest.raises(DoesNotFitError, match=r"^No matchboxes"):
+        render("matchboxes", rules=Rules(rows=5, columns=2), templates=folder)
+
+
+def test_the_permanent_names_are_all_there():
+    manual = (ROOT / "docs" / "your-edition.md").read_text("utf-8")
+    rows = re.findall(r"^\| `(\w+\.(?:md|toml))` \| (.*?) \|", manual, re.MULTILINE)
+    assert len(rows) > 3
+    for file, names in rows:
+        text = (TEMPLATES / "en" / file).read_text("utf-8")
+        if file.endswith(".md"):
+            known = shipped_blocks(text)
+        else:
+            known = [f"{t}.{key}" for t, table in tomllib.loads(text).items() for key in table]
+        assert set(re.findall("`(.*?)`", names)) <= set(known)
+
+
+def assert_shipped_words_fit(rules, printing):
+    for kind in DOCUMENTS.values():
+        try:
+            document = lay_out(kind, edition_for(rules, printing))
+        except DoesNotFitError:
+            assert not kind.fits_all_rules
+            continue
+        for page in document.pages:
+            check_words_fit(page.body)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("paper", "code", "large"), list(product(PAPERS, languages(), [False, True]))
+)
+@given(rules=rule_sets(SMALL_BOARDS))
+@settings(max_examples=2)
+def test_the_shipped_words_pass_the_check_that_users_words_get(rules, paper, code, large):
+    assert_shipped_words_fit(rules, Printing(paper, code, large))
