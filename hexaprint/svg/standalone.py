@@ -1,0 +1,147 @@
+"""A page or picture as an SVG file that needs no font, style sheet or other file.
+
+Many programs ignore an embedded font, so letters are outlines, under the same words in clear ink.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from html import escape
+from itertools import accumulate
+
+from hexaprint.lettering.library import andika_face
+from hexaprint.lettering.name import Glyph
+from hexaprint.page.shapes import WHITE, Box, Image, Node, Shape, Tag, Text, scaled
+from hexaprint.page.typeset import BASELINE_DROP
+from hexaprint.svg.markup import definition, numbers, path_data, place
+
+_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+_LINK = "xlink:href"  # older drawing programs do not know a plain href
+_INHERITED = 'stroke-linecap="round" stroke-linejoin="round" font-family="Andika, sans-serif"'
+_CLEAR_INK = 'fill-opacity="0" xml:space="preserve"'
+_GLYPH_SIZE = 100  # the type size at which each outline is defined
+_LARGEST_NAME = 12  # the type size of the words over an outlined name
+_HEADING = re.compile(r"H([1-6])")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Stands for the start of each id until the whole file is known. No escaped text can hold it.
+_PREFIX = "\0"
+_PREFIX_LENGTH = 8
+
+
+def page_as_svg(page: Box, title: str, language: str) -> bytes:
+    """On white paper. A screen reader goes through its words and figures."""
+    paper = f'<rect {_size(page)} fill="{WHITE}"/>'
+    return _file(page, "graphics-document", language, [_element("title", title), paper])
+
+
+def picture_as_svg(picture: Box, title: str, description: str, language: str) -> bytes:
+    """With nothing behind it. A screen reader takes it as one image."""
+    return _file(
+        picture, "img", language, [_element("title", title), _element("desc", description)]
+    )
+
+
+def _file(box: Box, role: str, language: str, opening: Sequence[str]) -> bytes:
+    drawing = _Drawing()
+    ink = list(drawing.ink(box.at(0, 0), 0, 0))
+    frame = f'{_size(box, "pt")} viewBox="{numbers(0, 0, box.width, box.height)}"'
+    spoken = f'role="{role}" lang="{_escaped(language)}" xml:lang="{_escaped(language)}"'
+    root = f"<svg {_NAMESPACES} {frame} {spoken} {_INHERITED}>"
+    lines = [root, *opening, "<defs>", *drawing.definitions(), "</defs>", *ink, "</svg>\n"]
+    svg = "\n".join(lines)
+    # Files that are inlined in one HTML page share its ids.
+    digest = sha256(svg.encode()).hexdigest()[:_PREFIX_LENGTH]
+    return svg.replace(_PREFIX, f"h{digest}-").encode()
+
+
+class _Drawing:
+    """Each shape, image and glyph is defined once, however often it is used."""
+
+    def __init__(self) -> None:
+        self._names: dict[Shape | Image | Glyph, str] = {}
+
+    def definitions(self) -> Iterator[str]:
+        for part, name in self._names.items():
+            if isinstance(part, Glyph):  # it takes its colour from where it is used
+                yield f'<path id="{name}" d="{path_data(scaled(part.outline, _GLYPH_SIZE))}"/>'
+            else:
+                yield definition(part, name, _LINK)
+
+    def ink(self, node: Node, x: float, y: float) -> Iterator[str]:
+        if isinstance(node, Text):
+            yield self._outlines(node, x, y)
+        elif not isinstance(node, Box):
+            yield self._use(node, place(x, y))
+        elif node.tag and (role := _role(node.tag)):
+            yield f"<g {role}>"
+            yield from self._contents(node, x + node.x, y + node.y)
+            yield "</g>"
+        else:
+            yield from self._contents(node, x + node.x, y + node.y)
+
+    def _contents(self, box: Box, x: float, y: float) -> Iterator[str]:
+        for child in box.children:
+            yield from self.ink(child, x, y)
+        if box.actual_text:
+            yield _clear_name(box, x, y)
+        elif runs := [child for child in box.children if isinstance(child, Text)]:
+            # One element for a whole paragraph, so that a search can run from line to line.
+            spans = "".join(_clear_run(run, x, y) for run in runs)
+            yield f"<text {_CLEAR_INK}>{spans}</text>"
+
+    def _outlines(self, text: Text, x: float, y: float) -> str:
+        face = andika_face(text.font.bold)
+        uses = []
+        for character, left in zip(text.text, _lefts(text, _GLYPH_SIZE), strict=True):
+            glyph = face.glyph(face.font.get_nominal_glyph(ord(character)))
+            if glyph.outline:
+                uses.append(self._use(glyph, f' x="{numbers(left)}"'))
+        origin = numbers(x + text.x, y + text.baseline)
+        transform = f"translate({origin}) scale({text.size / _GLYPH_SIZE:g})"
+        return f'<g transform="{transform}" fill="{text.colour}">{"".join(uses)}</g>'
+
+    def _use(self, part: Shape | Image | Glyph, position: str) -> str:
+        name = self._names.setdefault(part, f"{_PREFIX}{len(self._names)}")
+        return f'<use {_LINK}="#{name}"{position}/>'
+
+
+def _lefts(text: Text, size: float) -> list[float]:
+    """Where each character starts. As in the PDF, there is no kerning."""
+    widths = (text.font.width(character, size) for character in text.text)
+    return list(accumulate(widths, initial=0.0))[:-1]
+
+
+def _clear_run(text: Text, x: float, y: float) -> str:
+    """Each character is placed, so a selection covers its outline whatever font stands in."""
+    lefts = numbers(*(x + text.x + left for left in _lefts(text, text.size)))
+    position = f'x="{lefts}" y="{numbers(y + text.baseline)}"'
+    return f'<tspan {position} font-size="{numbers(text.size)}">{_escaped(text.text)}</tspan>'
+
+
+def _clear_name(box: Box, x: float, y: float) -> str:
+    """Stretched over the whole box, since its letters may join, wrap or run right to left."""
+    size = min(box.height, _LARGEST_NAME)
+    position = place(x, y + box.height / 2 + size * BASELINE_DROP)
+    fit = f'textLength="{numbers(box.width)}" lengthAdjust="spacingAndGlyphs"'
+    words = _escaped(box.actual_text)
+    return f'<text{position} font-size="{numbers(size)}" {fit} {_CLEAR_INK}>{words}</text>'
+
+
+def _role(tag: Tag) -> str:
+    if tag.alt:
+        return f'role="img" aria-label="{_escaped(tag.alt)}"'
+    if heading := _HEADING.fullmatch(tag.role):
+        return f'role="heading" aria-level="{heading[1]}"'
+    return ""
+
+
+def _size(box: Box, unit: str = "") -> str:
+    return f'width="{numbers(box.width)}{unit}" height="{numbers(box.height)}{unit}"'
+
+
+def _element(name: str, text: str) -> str:
+    return f"<{name}>{_escaped(text)}</{name}>"
+
+
+def _escaped(text: str) -> str:
+    return escape(_NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", text))
