@@ -1,15 +1,43 @@
 """A PDF page as a PNG picture."""
 
 from io import BytesIO
+from math import ceil
 
 import pypdfium2
 
+from hexaprint.errors import HexaprintError
+
 _POINTS_AN_INCH = 72
+_MOST_PIXELS = 80_000_000  # room for A3 at 600 dpi; Pillow warns of files not much larger
+_ROUNDING_ERROR = 1e-9
+_WHITE = (255, 255, 255, 255)
+_CLEAR = (255, 255, 255, 0)
 
 
-def first_page_as_png(pdf: bytes, dpi: int) -> bytes:
+def first_page_as_png(pdf: bytes, dpi: int, *, transparent: bool = False) -> bytes:
+    ground = _CLEAR if transparent else _WHITE
     with pypdfium2.PdfDocument(pdf) as document:
-        picture = document[0].render(scale=dpi / _POINTS_AN_INCH).to_pil()
+        page = document[0]
+        _check_size(page.get_width(), page.get_height(), dpi)
+        picture = page.render(scale=_scale(dpi), fill_color=ground).to_pil()
     file = BytesIO()
     picture.save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
+
+
+def _scale(dpi: int) -> float:
+    """Sizes are rounded up, and 11 in at 150 dpi would come to a hair over 1,650 pixels."""
+    return dpi / _POINTS_AN_INCH - _ROUNDING_ERROR
+
+
+def _check_size(width: float, height: float, dpi: int) -> None:
+    def pixels(resolution: int) -> int:
+        scale = _scale(resolution)
+        return ceil(width * scale) * ceil(height * scale)
+
+    if pixels(dpi) > _MOST_PIXELS:
+        finest = max(lower for lower in range(dpi) if pixels(lower) <= _MOST_PIXELS)
+        raise HexaprintError(
+            f"At {dpi} dpi this page would have {pixels(dpi):,} pixels, and the limit for a PNG "
+            f"is {_MOST_PIXELS:,}: use --dpi {finest} or less, or --format svg or pdf."
+        )
