@@ -1,6 +1,5 @@
 """`hexaprint tiles`"""
 
-import re
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -8,8 +7,8 @@ from itertools import zip_longest
 
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
-from hexaprint.errors import HexaprintError, listed
-from hexaprint.game.brain import Brain, Move, Tile, brain_for, count
+from hexaprint.game.brain import Move, Tile, brain_for, count
+from hexaprint.game.notation import tile_named
 
 _SCREEN_WIDTH = 80
 _TILE_GAP = 3
@@ -22,7 +21,7 @@ _BEST_PLAY = {
 
 def run(arguments: Namespace) -> int:
     brain = brain_for(load_settings(arguments).rules)
-    tiles = [_find(brain, code) for code in arguments.codes] or brain.tiles
+    tiles = [tile_named(brain, code) for code in arguments.codes] or brain.tiles
     counts = count(brain.tiles)
     best_play = brain.start.value.word
     if arguments.json:
@@ -39,16 +38,6 @@ def run(arguments: Namespace) -> int:
         f"With best play {_BEST_PLAY[best_play]}."
     )
     return 0
-
-
-def _find(brain: Brain, typed: str) -> Tile:
-    if match := re.fullmatch(r"(\d{1,9})[-–](\d{1,9})", typed.strip()):
-        code = f"{int(match[1])}-{int(match[2]):02}"
-        for tile in brain.tiles:
-            if tile.code == code:
-                return tile
-    spans = [f"{turn[0].code} to {turn[-1].code}" for turn in brain.turns]
-    raise HexaprintError(f"There is no tile {typed!r}: the codes run {listed(spans, 'and')}.")
 
 
 def _move_text(move: Move) -> str:
