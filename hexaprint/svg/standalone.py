@@ -1,6 +1,6 @@
 """A page or picture as an SVG file that needs no font, style sheet or other file.
 
-Many programs ignore an embedded font, so letters are outlines, under the same words in clear ink.
+Many programs ignore an embedded font, so letters are outlines, over the same words in clear ink.
 """
 
 import re
@@ -19,6 +19,7 @@ _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org
 _LINK = "xlink:href"  # older drawing programs do not know a plain href
 _INHERITED = 'stroke-linecap="round" stroke-linejoin="round" font-family="Andika, sans-serif"'
 _CLEAR_INK = 'fill-opacity="0" xml:space="preserve"'
+_CLICK_THROUGH = 'pointer-events="none"'
 _GLYPH_SIZE = 100  # the type size at which each outline is defined
 _LARGEST_NAME = 12  # the type size of the words over an outlined name
 _HEADING = re.compile(r"H([1-6])")
@@ -80,51 +81,59 @@ class _Drawing:
             yield from self._contents(node, x + node.x, y + node.y)
 
     def _contents(self, box: Box, x: float, y: float) -> Iterator[str]:
-        for child in box.children:
-            yield from self.ink(child, x, y)
+        """Words go just under their outlines, so that a selection's colour does not hide them."""
         if box.actual_text:
             yield _clear_name(box, x, y)
-        elif runs := [child for child in box.children if isinstance(child, Text)]:
-            # One element for a whole paragraph, so that a search can run from line to line.
-            spans = "".join(_clear_run(run, x, y) for run in runs)
-            yield f"<text {_CLEAR_INK}>{spans}</text>"
+            outlines = "".join(ink for child in box.children for ink in self.ink(child, x, y))
+            yield f"<g {_CLICK_THROUGH}>{outlines}</g>"
+            return
+        runs = [child for child in box.children if isinstance(child, Text)]
+        for child in box.children:
+            if runs and child is runs[0]:
+                # One element for a whole paragraph, so that a search can run from line to line.
+                spans = "".join(_clear_run(run, x, y) for run in runs)
+                yield f"<text {_CLEAR_INK}>{spans}</text>"
+            yield from self.ink(child, x, y)
 
     def _outlines(self, text: Text, x: float, y: float) -> str:
         face = andika_face(text.font.bold)
         uses = []
-        for character, left in zip(text.text, _lefts(text, _GLYPH_SIZE), strict=True):
+        for character, left in zip(text.text, _lefts(text), strict=True):
             glyph = face.glyph(face.font.get_nominal_glyph(ord(character)))
             if glyph.outline:
                 uses.append(self._use(glyph, f' x="{numbers(left)}"'))
         origin = numbers(x + text.x, y + text.baseline)
         transform = f"translate({origin}) scale({text.size / _GLYPH_SIZE:g})"
-        return f'<g transform="{transform}" fill="{text.colour}">{"".join(uses)}</g>'
+        style = f'fill="{text.colour}" {_CLICK_THROUGH}'
+        return f'<g transform="{transform}" {style}>{"".join(uses)}</g>'
 
     def _use(self, part: Shape | Image | Glyph, position: str) -> str:
         name = self._names.setdefault(part, f"{_PREFIX}{len(self._names)}")
         return f'<use {_LINK}="#{name}"{position}/>'
 
 
-def _lefts(text: Text, size: float) -> list[float]:
+def _lefts(text: Text) -> list[float]:
     """Where each character starts. As in the PDF, there is no kerning."""
-    widths = (text.font.width(character, size) for character in text.text)
+    widths = (text.font.width(character, _GLYPH_SIZE) for character in text.text)
     return list(accumulate(widths, initial=0.0))[:-1]
 
 
 def _clear_run(text: Text, x: float, y: float) -> str:
-    """Each character is placed, so a selection covers its outline whatever font stands in."""
-    lefts = numbers(*(x + text.x + left for left in _lefts(text, text.size)))
-    position = f'x="{lefts}" y="{numbers(y + text.baseline)}"'
-    return f'<tspan {position} font-size="{numbers(text.size)}">{_escaped(text.text)}</tspan>'
+    fit = _fit(x + text.x, y + text.baseline, text.size, text.font.width(text.text, text.size))
+    return f"<tspan {fit}>{_escaped(text.text)}</tspan>"
 
 
 def _clear_name(box: Box, x: float, y: float) -> str:
-    """Stretched over the whole box, since its letters may join, wrap or run right to left."""
+    """Across the whole box, since its letters may join, wrap or run right to left."""
     size = min(box.height, _LARGEST_NAME)
-    position = place(x, y + box.height / 2 + size * BASELINE_DROP)
-    fit = f'textLength="{numbers(box.width)}" lengthAdjust="spacingAndGlyphs"'
-    words = _escaped(box.actual_text)
-    return f'<text{position} font-size="{numbers(size)}" {fit} {_CLEAR_INK}>{words}</text>'
+    fit = _fit(x, y + box.height / 2 + size * BASELINE_DROP, size, box.width)
+    return f"<text {fit} {_CLEAR_INK}>{_escaped(box.actual_text)}</text>"
+
+
+def _fit(left: float, baseline: float, size: float, width: float) -> str:
+    """Words are stretched to the width of their outlines, whatever font stands in."""
+    start = f'x="{numbers(left)}" y="{numbers(baseline)}" font-size="{numbers(size)}"'
+    return f'{start} textLength="{numbers(width)}" lengthAdjust="spacingAndGlyphs"'
 
 
 def _role(tag: Tag) -> str:

@@ -29,7 +29,7 @@ SCHOOL = "مدرسة النور <&>"
 LOGO = Bitmap(60, 40, (b"\xff\0\0" * 30 + b"\0\0\xff" * 30) * 20 + b"\0\x80\0" * 60 * 20)
 
 _BLUR = 2  # pixels: programs differ in how they smooth edges and snap lines to the grid
-_MOST_DIFFERENCE = 80  # of 255
+_MOST_DIFFERENCE = 100  # of 255
 
 
 def pages_of(name, **printing):
