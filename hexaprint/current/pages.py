@@ -95,7 +95,7 @@ class Comparer:
         return f"{_name_of(page.number, entry)} is not current: {cause}" if cause else ""
 
     def _fit_to_kit(self, name_lines: int, teams: int) -> Edition:
-        return replace(self._edition, name_lines=name_lines, teams=teams)
+        return replace(self._edition, name_lines=name_lines, teams=teams, in_kit=True)
 
     def _build(self, original: _Original) -> _Fresh:
         edition = self._kit_edition(*original.kit) if original.kit else self._edition

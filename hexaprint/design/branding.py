@@ -6,7 +6,7 @@ from hexaprint.page.boxes import SLACK, DoesNotFitError, row, within
 from hexaprint.page.shapes import Box, Image
 from hexaprint.page.typeset import Style, paragraph
 
-_WIDEST_LOGO = 82  # so that a title stays clear of a team's name
+_WIDEST_LOGO = 82
 _SEPARATOR = " · "
 _SHRINK = 0.97
 _SMALLEST_TYPE = 4

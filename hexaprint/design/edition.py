@@ -24,6 +24,7 @@ class Edition:
     # Lines kept above each header for a kit's class and team names. With none, they go inside it.
     name_lines: int = 0
     teams: int = _USUAL_TEAMS  # in a kit's largest class
+    in_kit: bool = False
     own_palette: Palette | None = None
     lettering: Lettering | None = None  # if it has the user's fallback font
 

@@ -39,9 +39,17 @@ def team_slot(edition: Edition) -> Box:
     return Box(_TEAM_WIDTH, height, tag=Tag("P"), slot=TEAM_SLOT)
 
 
+def _has_team_inside(edition: Edition) -> bool:
+    return not edition.name_lines and not edition.theme.large
+
+
+def _room_for_team(edition: Edition) -> float:
+    return _TEAM_WIDTH + GUTTER if edition.in_kit and _has_team_inside(edition) else 0
+
+
 def with_team_slot(edition: Edition, top: Box, aside: Box) -> Box:
     """At the top, next to the aside and under any school's name. Large print has no room there."""
-    if edition.name_lines or edition.theme.large:
+    if not _has_team_inside(edition):
         return top
     slot = team_slot(edition)
     right = top.width - aside.width - GUTTER if aside.width else top.width
@@ -60,7 +68,7 @@ def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = 
         context += f" · {part_of}"
     above = paragraph(context, theme.accented(theme.small), room)
     if edition.logo:
-        unbroken = [width_of(title, theme.title)]
+        unbroken = [width_of(title, theme.title) + _room_for_team(edition)]
         if not edition.school:
             unbroken.append(width_of(context, theme.accented(theme.small)))
         logo = emblem(edition, head, spare=room - max(unbroken))

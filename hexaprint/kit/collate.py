@@ -35,7 +35,7 @@ def class_kit(edition: Edition, kit: Kit) -> Job:
     """The cover, the teacher's documents, then each class: its teams, and its sheets to cut up."""
     name_lines = _name_lines(edition, kit.classes)
     teams = max(len(each.teams) for each in kit.classes)
-    fitted = replace(edition, name_lines=name_lines, teams=teams)
+    fitted = replace(edition, name_lines=name_lines, teams=teams, in_kit=True)
     return blaming_templates(
         edition.printing, lambda printing: _Collator(fitted.printed_as(printing), kit).job()
     )
