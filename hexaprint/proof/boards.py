@@ -111,7 +111,7 @@ def _with_cores(outlines: Sequence[Outline]) -> list[Outline]:
 
 
 def _is_core(outline: Outline, edge: Outline) -> bool:
-    if outline.curved or outline.parts != edge.parts or not is_dark(edge.stroke):
+    if outline.curved or outline.points != edge.points or not is_dark(edge.stroke):
         return False
     weight = outline.weight if outline.stroke else 0
     return edge.weight - weight >= _THINNEST_EDGES

@@ -9,18 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hexaprint.documents.registry import DOCUMENTS, Tiles, TileStyle
+from hexaprint.errors import HexaprintError
 from hexaprint.files import read_limited
-from hexaprint.game.brain import Brain, Tile, count, printable_brain
-from hexaprint.game.rules import Rules, fingerprint
-from hexaprint.manifest import BLANK, Entry, Manifest
+from hexaprint.game.brain import Tile, count, printable_brain
+from hexaprint.game.rules import Rules
+from hexaprint.manifest import BLANK, PICTURE, Entry, Manifest
 from hexaprint.proof.arrows import Arrow
-from hexaprint.proof.compare import Fault, bead_clashes, differences
-from hexaprint.proof.ink import Area, Word
-from hexaprint.proof.layouts import LAYOUTS
-from hexaprint.proof.operators import Interpreter
+from hexaprint.proof.compare import Fault, bead_clashes
+from hexaprint.proof.operators import Interpreter, Layer
+from hexaprint.proof.pages import Inspector
 from hexaprint.proof.report import Report
+from hexaprint.proof.sheets import Due, SheetReader
 from hexaprint.proof.source import SourcePage, reading, source_pages
-from hexaprint.proof.tiles import ReadTile, read_tiles
+from hexaprint.proof.tiles import ReadTile
 
 LARGEST_PDF = 200_000_000
 _WITH_TILES = {name: kind.tiles for name, kind in DOCUMENTS.items() if kind.tiles}
@@ -56,6 +57,8 @@ def check_pdf(pdf: bytes | bytearray | str | PathLike[str]) -> Findings:
         data = read_limited(Path(pdf), LARGEST_PDF, "200 MB for a PDF to verify")
     with reading(name):
         pages = source_pages(data)
+        if any(map(_is_picture, pages)):
+            raise HexaprintError("it is a picture, and verify reads documents, not pictures")
         problems = [
             f"page {page.number} of the file is not hexaprint's"
             for page in pages
@@ -66,11 +69,15 @@ def check_pdf(pdf: bytes | bytearray | str | PathLike[str]) -> Findings:
         for manifest in manifests.values():
             checker.check(manifest, [page for page in pages if page.manifest is manifest])
     rules = list(dict.fromkeys(manifest.rules for manifest in manifests.values()))
-    if problems and len(rules) > 1:
+    if len(rules) > 1:
         differing = ", ".join(_differing_rules(rules))
         problems.insert(0, f"it mixes pages made under different rules ({differing})")
     report = Report(_main_counts(checker.copies), problems)
     return Findings(report, rules, checker.copies, len(pages))
+
+
+def _is_picture(page: SourcePage) -> bool:
+    return page.manifest is not None and page.manifest.entries[page.entry].document == PICTURE
 
 
 def _differing_rules(rule_sets: Sequence[Rules]) -> list[str]:
@@ -90,29 +97,44 @@ def _owner(entry: Entry) -> str:
     return f"{entry.team}, " if entry.team else ""
 
 
+def _page_name(entry: Entry, index: int) -> str:
+    if entry.document == BLANK:
+        return f"{_owner(entry)}the blank back at page {index + 1}"
+    return f"{_owner(entry)}{entry.document} page {entry.number}"
+
+
 class _Checker:
     def __init__(self, problems: list[str]) -> None:
         self.problems = problems
         self.copies: list[ReadCopy] = []
         self._interpreter = Interpreter()
-        self._read: dict[int, list[ReadTile]] = {}
 
     def check(self, manifest: Manifest, pages: Sequence[SourcePage]) -> None:
         self.problems += _page_problems(manifest.entries, [page.entry for page in pages])
+        inspector = Inspector(manifest)
+        for page in pages:
+            name = _page_name(manifest.entries[page.entry], page.entry)
+            faults = inspector.faults(page, self._layers(page))
+            self.problems += [f"{name} {fault}" for fault in faults]
         brain = printable_brain(manifest.rules)
+        reader = SheetReader(brain, manifest.format)
         found = {page.entry: page for page in pages}
-        due_tiles = {name: tiles.under(brain) for name, tiles in _WITH_TILES.items()}
         sheets = [
             _Sheet(entry, found.get(index))
             for index, entry in enumerate(manifest.entries)
             if entry.document in _WITH_TILES
         ]
+        names = {sheet.entry.document for sheet in sheets}
+        due_tiles = {name: _WITH_TILES[name].under(brain) for name in names}
         for _, group in groupby(sheets, lambda sheet: sheet.entry.copy):
             copy = list(group)
-            self._check_copy(manifest, brain, due_tiles[copy[0].entry.document], copy)
+            self._check_copy(reader, due_tiles[copy[0].entry.document], copy)
+
+    def _layers(self, page: SourcePage) -> list[Layer]:
+        return self._interpreter.layers(page.streams, page.resources)
 
     def _check_copy(
-        self, manifest: Manifest, brain: Brain, all_due: Sequence[Tile], sheets: list[_Sheet]
+        self, reader: SheetReader, all_due: Sequence[Tile], sheets: list[_Sheet]
     ) -> None:
         first = sheets[0].entry
         kind = _WITH_TILES[first.document]
@@ -128,9 +150,9 @@ class _Checker:
             for tile in due:
                 unclaimed.pop(tile.code, None)
             if page:
-                tiles = self._tiles_on(page, entry, manifest)
-                faults += _tile_faults(tiles, due, brain, entry)
-                read += tiles
+                verdict = reader.read(self._layers(page), page.paper, Due(entry, kind.style, due))
+                faults += verdict.faults
+                read += verdict.tiles
         faults += [Fault(code, "it is missing") for code in unclaimed]
         faults += bead_clashes(read)
         where = _owner(first)
@@ -139,66 +161,21 @@ class _Checker:
         self.problems += [f"{where}tile {fault.code}: {fault.text}" for fault in faults]
         self.copies.append(ReadCopy(kind, first.team, read, _counts(read, all_due)))
 
-    def _tiles_on(self, page: SourcePage, entry: Entry, manifest: Manifest) -> list[ReadTile]:
-        layers = self._interpreter.layers(page.streams, page.resources)
-        if not layers:
-            return []
-        body, *stamps = layers
-        labels = _WITH_TILES[entry.document].style is TileStyle.LABEL
-        layout = LAYOUTS[manifest.format]
-        # A kit's mats share one drawing, which is read once unless a team's stamp touches a tile.
-        if id(body) not in self._read:
-            self._read[id(body)] = read_tiles(body.marks, layout, labels=labels)
-        tiles = self._read[id(body)]
-        stamped = [mark for layer in stamps for mark in layer.marks]
-        touched = any(tile.area.meets(mark.area) for tile in tiles for mark in stamped)
-        if touched or (stamped and not tiles):
-            tiles = read_tiles(body.marks + stamped, layout, labels=labels)
-        where = f"{_owner(entry)}{entry.document} page {entry.number}"
-        if any(layer.foreign for layer in layers):
-            self.problems.append(f"{where} has images, clipping or effects that could hide a tile")
-        marks = (mark for layer in layers for mark in reversed(layer.marks))
-        wanted = fingerprint(manifest.rules)
-        if not any(isinstance(mark, Word) and wanted in mark.text for mark in marks):
-            self.problems.append(f"{where} lacks its rules' fingerprint, {wanted}, in the footer")
-        return [tile for tile in tiles if _is_in_view(tile.area, page.visible)]
-
-
-def _is_in_view(tile: Area, visible: Area) -> bool:
-    """An unframed tile's right edge is only how far we looked, and may be off the page."""
-    return visible.holds((tile.left, tile.bottom)) and tile.top <= visible.top
-
 
 def _page_problems(entries: Sequence[Entry], present: list[int]) -> Iterator[str]:
     times = Counter(present)
     for index, entry in enumerate(entries):
         if times[index] == 1:
             continue
-        if entry.document == BLANK:
-            name = f"the blank back at page {index + 1}"
-        else:
-            name = f"{entry.document} page {entry.number} of {entry.of}"
-        problem = f"{_owner(entry)}{name} is {'repeated' if times[index] else 'missing'}"
+        name = _page_name(entry, index)
+        if entry.document != BLANK:
+            name += f" of {entry.of}"
+        problem = f"{name} is {'repeated' if times[index] else 'missing'}"
         if entry.first_tile:
             problem += f" (tiles {entry.first_tile} to {entry.last_tile})"
         yield problem
     if present != sorted(present):
         yield "the pages are out of order"
-
-
-def _tile_faults(
-    read: Sequence[ReadTile], due: Sequence[Tile], brain: Brain, entry: Entry
-) -> Iterator[Fault]:
-    style = _WITH_TILES[entry.document].style
-    waiting = {tile.code: tile for tile in due}
-    for found in read:
-        if tile := waiting.pop(found.code, None):
-            for difference in differences(found, tile, brain, style):
-                yield Fault(tile.code, difference)
-        else:
-            yield Fault(found.code, f"it is repeated, or does not belong on page {entry.number}")
-    for code in waiting:
-        yield Fault(code, f"it is missing from page {entry.number}")
 
 
 def _counts(read: Sequence[ReadTile], due: Sequence[Tile]) -> dict[str, int]:

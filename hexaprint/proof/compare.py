@@ -8,6 +8,7 @@ from hexaprint.errors import listed
 from hexaprint.game.board import Board, Step
 from hexaprint.game.brain import Brain, Move, Tile, step_of
 from hexaprint.proof.arrows import UNCLEAR
+from hexaprint.proof.beads import is_misnamed
 from hexaprint.proof.ink import is_white
 from hexaprint.proof.tiles import BoxState, ReadBead, ReadTile
 
@@ -73,6 +74,8 @@ def _bead_differences(read: ReadTile, tile: Tile) -> Iterator[str]:
         colours = read.arrow_colours.get(bead.letter)
         if colours and not is_white(bead.colour) and colours != {bead.colour}:
             yield f"arrow {bead.letter} is not the colour of its bead"
+        if is_misnamed(bead.letter, bead.name):
+            yield f"bead {bead.letter} is called {bead.name}, which is another bead's colour"
 
 
 def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle) -> Iterator[str]:
@@ -86,7 +89,7 @@ def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle)
     if read.twins != twins:
         yield f"it names twin {_in_words(read.twins)}, but should name {_in_words(twins)}"
     for index, (box, move) in enumerate(zip(read.boxes, tile.moves, strict=True)):
-        state = _marked_state(move) if style is TileStyle.MARKED else BoxState.EMPTY
+        state = _due_state(move, style)
         if box.state is not state:
             yield f"box {box.letter} is {box.state}, but should be {state}"
         twin_letter = twin.letters[index] if twin else ""
@@ -94,7 +97,9 @@ def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle)
             yield f"box {box.letter} has twin {box.twin or 'none'}, not {twin_letter or 'none'}"
 
 
-def _marked_state(move: Move) -> BoxState:
+def _due_state(move: Move, style: TileStyle) -> BoxState:
+    if style is not TileStyle.MARKED:
+        return BoxState.EMPTY
     if move.essential:
         return BoxState.STARRED
     return BoxState.CROSSED if move.losing else BoxState.EMPTY

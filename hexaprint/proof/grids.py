@@ -50,8 +50,9 @@ def _as_grid(mark: Outline) -> Grid | None:
     """Its lines may come with a border, or without."""
     if mark.curved or mark.fill or not is_dark(mark.stroke):
         return None
-    has_border = len(mark.parts[0]) == RECTANGLE
-    lines = mark.parts[1:] if has_border else mark.parts
+    parts = mark.parts
+    has_border = len(parts[0]) == RECTANGLE
+    lines = parts[1:] if has_border else parts
     if any(len(line) != LINE for line in lines):
         return None
     area = mark.area
@@ -62,7 +63,7 @@ def _as_grid(mark: Outline) -> Grid | None:
             upright.append(x - area.left)
         if abs(end_x - x) > area.width - _RULING_SHORTFALL:
             level.append(y - area.bottom)
-    if not (upright and level):
+    if not (upright and level and area.width and area.height):
         return None
     grid = Grid(mark, rows=len(level) + 1, columns=len(upright) + 1)
     even_columns = _evenly_spaced([*sorted(upright), area.width], grid.square)

@@ -1,12 +1,17 @@
 """The marks that a page's operators put on paper, in painting order. Here y runs up the page."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 from math import dist
 from typing import NamedTuple
 
 Point = tuple[float, float]
-Colour = tuple[float, ...]  # grey, RGB or CMYK, each part from 0 to 1
+Colour = tuple[float, ...]  # red, green and blue, each from 0 to 1
+
+BLACK = (0.0, 0.0, 0.0)
+WHITE = (1.0, 1.0, 1.0)
+
+POINTS_TAKEN = {"m": 1, "l": 1, "c": 3, "h": 0}  # by each of a path's commands
 
 # How many corners a subpath of each figure has.
 LINE = 2
@@ -34,6 +39,11 @@ class Area(NamedTuple):
     def around(cls, points: Iterable[Point]) -> "Area":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @classmethod
+    def around_all(cls, areas: Iterable["Area"]) -> "Area":
+        lefts, bottoms, rights, tops = zip(*areas, strict=True)
+        return cls(min(lefts), min(bottoms), max(rights), max(tops))
 
     @property
     def width(self) -> float:
@@ -63,17 +73,39 @@ class Area(NamedTuple):
 
 
 class Outline(NamedTuple):
-    area: Area
-    parts: list[list[Point]]  # the corners of each subpath; curves give their end points
-    curved: bool
+    area: Area  # of its path
+    ink: Area  # with the width of its stroke
+    commands: str  # a letter each, as in POINTS_TAKEN
+    points: list[Point]  # that the commands take
     fill: Colour | None
     stroke: Colour | None
     weight: float
+    dash: tuple[float, ...]
     core: Colour | None = None  # painted over it, leaving only its edge
 
     @property
+    def steps(self) -> Iterator[tuple[str, list[Point]]]:
+        points = iter(self.points)
+        for command in self.commands:
+            yield command, list(islice(points, POINTS_TAKEN[command]))
+
+    @property
+    def parts(self) -> list[list[Point]]:
+        """The corners of each subpath. Curves give their end points."""
+        parts: list[list[Point]] = []
+        for command, points in self.steps:
+            if command == "m":
+                parts.append([])
+            parts[-1] += points[-1:]
+        return parts
+
+    @property
+    def curved(self) -> bool:
+        return "c" in self.commands
+
+    @property
     def corner_counts(self) -> list[int]:
-        return [len(part) for part in self.parts]
+        return [1 + len(part.replace("h", "")) for part in self.commands.split("m")[1:]]
 
     @property
     def is_rounded_rectangle(self) -> bool:
@@ -83,11 +115,34 @@ class Outline(NamedTuple):
     def is_frame(self) -> bool:
         return self.fill is None and self.is_rounded_rectangle
 
+    def touches(self, area: Area) -> bool:
+        """A line may go round an area without touching it."""
+        if not self.ink.meets(area):
+            return False
+        if self.fill:
+            return True
+        reach = area.grown(self.weight / 2)
+        start = here = self.points[0]
+        for command, points in self.steps:
+            if command == "m":
+                start = here = points[0]
+            passed = points or [start]
+            if reach.meets(Area.around([here, *passed])):
+                return True
+            here = passed[-1]
+        return False
+
 
 class Word(NamedTuple):
     area: Area  # from the baseline to the height of a capital
+    ink: Area
     text: str
     colour: Colour
+    size: float
+    face: str  # REGULAR or BOLD, or empty if its glyphs are not Andika's for this text
+
+    def touches(self, area: Area) -> bool:
+        return self.ink.meets(area)
 
 
 Mark = Outline | Word
@@ -97,21 +152,12 @@ def is_dark(colour: Colour | None) -> bool:
     """Whether it prints black on a copier."""
     if colour is None:
         return False
-    red, green, blue = _as_rgb(colour)
+    red, green, blue = colour
     return _RED_WEIGHT * red + _GREEN_WEIGHT * green + _BLUE_WEIGHT * blue < _MID_GREY
 
 
 def is_white(colour: Colour | None) -> bool:
-    return colour is not None and min(_as_rgb(colour)) == 1
-
-
-def _as_rgb(colour: Colour) -> Colour:
-    match colour:
-        case (grey,):
-            return grey, grey, grey
-        case (cyan, magenta, yellow, black):
-            return tuple(1 - min(1, ink + black) for ink in (cyan, magenta, yellow))
-    return colour
+    return colour == WHITE
 
 
 def uncovered_words(marks: Sequence[Mark]) -> list[Word]:
@@ -123,7 +169,7 @@ def uncovered_words(marks: Sequence[Mark]) -> list[Word]:
             centre = mark.area.centre
             if not any(cover.holds(centre) for cover in covers):
                 words.append(mark)
-        elif mark.fill and len(mark.parts) == 1:
+        elif mark.fill and len(mark.corner_counts) == 1:
             covers.append(mark.area)
     return words[::-1]
 

@@ -25,6 +25,7 @@ class Place(NamedTuple):
     side: Area  # has the boxes or beads, and any mirror picture
     twins: list[Word]  # codes other than its own
     area: Area
+    frame: Outline | None = None
 
 
 Placing = Callable[[Sequence[Grid], Sequence[Word], Sequence[Outline]], Iterator[Place]]
@@ -36,6 +37,7 @@ class Layout(NamedTuple):
     has_discs: bool  # behind its letters, where later formats have tags
     is_counted: bool  # whether a roll is counted along the boxes, so that their order matters
     colours_arrows: bool  # on labels, like their beads
+    has_other_fonts: bool  # for names, which later formats draw as outlines
 
 
 def label_places(grids: Sequence[Grid], codes: Sequence[Word]) -> Iterator[Place]:
@@ -78,15 +80,17 @@ def _framed_places(
     grids: Sequence[Grid], codes: Sequence[Word], outlines: Sequence[Outline]
 ) -> Iterator[Place]:
     """The board is in a frame's top left corner, the code right of it, and any twin's under it."""
-    frames = [mark.area for mark in outlines if mark.is_frame and is_dark(mark.stroke)]
+    frames = [mark for mark in outlines if mark.is_frame and is_dark(mark.stroke)]
     for grid in grids:
         board = grid.area
-        for frame in frames:
+        for outline in frames:
+            frame = outline.area
             if abs(frame.left - board.left) < EDGE and abs(frame.top - board.top) < EDGE:
                 side = frame._replace(left=board.right + EDGE)
                 foot = frame._replace(right=board.right, top=board.bottom)
                 twins = _within(foot, codes)
-                yield from (Place(grid, code, side, twins, frame) for code in _within(side, codes))
+                for code in _within(side, codes):
+                    yield Place(grid, code, side, twins, frame, outline)
 
 
 def _adjoins(code: Word, gap: float, drift: float) -> bool:
@@ -105,7 +109,12 @@ def _short_of(side: Area, grids: Sequence[Grid]) -> Area:
 # By the manifest's format.
 LAYOUTS = {
     1: Layout(
-        _unframed_places, letters_on_shafts, has_discs=True, is_counted=False, colours_arrows=False
+        _unframed_places,
+        letters_on_shafts,
+        has_discs=True,
+        is_counted=False,
+        colours_arrows=False,
+        has_other_fonts=True,
     ),
     2: Layout(
         _framed_places,
@@ -113,5 +122,6 @@ LAYOUTS = {
         has_discs=False,
         is_counted=True,
         colours_arrows=True,
+        has_other_fonts=False,
     ),
 }

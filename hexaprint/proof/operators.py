@@ -1,235 +1,410 @@
-"""Plays a page's drawing and text operators, and keeps the marks that they make."""
+"""Plays a page's operators, and keeps the marks that they make.
+
+It knows those that hexaprint writes, and the spellings that other programs give them on saving.
+Any other, or one that is used as hexaprint never uses it, is an oddity.
+"""
 
 import re
-from math import fsum, hypot
+from collections.abc import Callable, Iterator, Sequence
+from enum import Flag, auto
+from functools import partial
+from math import fsum
 from typing import Any, NamedTuple
 
-from pypdf.generic import ContentStream
+from pypdf.errors import LimitReachedError
+from pypdf.generic import ContentStream, DecodedStreamObject
 
-from hexaprint.proof.ink import Area, Colour, Mark, Outline, Point, Word
+from hexaprint.proof import features
+from hexaprint.proof.fonts import CAP_HEIGHT, Fonts, Glyph
+from hexaprint.proof.ink import Area, Mark, Outline, Point, Word
+from hexaprint.proof.state import IDENTITY, Matrix, State
 
-_CAP_HEIGHT = 0.725  # of the type size
-_WIDTH_UNITS = 1000  # in the type size, as a font gives its glyphs' widths
-_INVISIBLE_TEXT_MODES = {3, 7}
-_CURVES = {b"c", b"v", b"y"}
-_FILLS = {b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*"}
-_STROKES = {b"S", b"s", b"B", b"B*", b"b", b"b*"}
-# hexaprint uses none of these, and any of them could change or hide what it drew.
-_FOREIGN = {b"W", b"W*", b"gs", b"sh", b"INLINE IMAGE", b"scn", b"SCN", b"sc", b"SC", b"'", b'"'}
-_DEEPEST_FORM = 4
-_BLACK = (0.0,)
-
-
-class Matrix(NamedTuple):
-    """A transformation, lettered as in the PDF standard."""
-
-    a: float
-    b: float
-    c: float
-    d: float
-    e: float
-    f: float
-
-    @classmethod
-    def parse(cls, operands: Any) -> "Matrix":
-        return cls(*map(float, operands))
-
-    @property
-    def scale(self) -> float:
-        return hypot(self.a, self.b)
-
-    def apply(self, x: float, y: float) -> Point:
-        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
-
-    def then(self, other: "Matrix") -> "Matrix":
-        return Matrix(
-            self.a * other.a + self.b * other.c,
-            self.a * other.b + self.b * other.d,
-            self.c * other.a + self.d * other.c,
-            self.c * other.b + self.d * other.d,
-            *other.apply(self.e, self.f),
-        )
-
-
-_IDENTITY = Matrix(1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
-
-
-class Glyph(NamedTuple):
-    character: str
-    width: float  # as a share of the type size
-
-
-_UNKNOWN_GLYPH = Glyph("\N{REPLACEMENT CHARACTER}", 0.5)
-
-
-class State(NamedTuple):
-    matrix: Matrix = _IDENTITY
-    fill: Colour = _BLACK
-    stroke: Colour = _BLACK
-    weight: float = 1
-    font: str = ""
-    size: float = 0
-    invisible_text: bool = False
+_ROUND = 1  # as a line's cap or join
+_FILLED_TEXT = 0
+_INVISIBLE_TEXT = 3  # the anchor of a name that is drawn as outlines
+_UNSTRETCHED = 100
+_WIDEST_GAP = 12  # in a dashed line, times its weight
+_LARGEST_NUMBER = 32_767  # viewers differ over bigger ones
+_UNIT_SQUARE = Area(0, 0, 1, 1)
+_SCALED = "ink that is scaled or turned"
+_ENDS_A_DRAWING = re.compile(rb"\sQ\s*$")
+_TAIL = 8  # bytes in which to look for that
+# A page crowded with tiles has a twentieth of these.
+_MOST_BYTES = 4_000_000
+_MOST_POINTS = 1_000_000
 
 
 class Layer(NamedTuple):
-    """One content stream's work."""
+    """The work of one content stream, or of several that only make sense together."""
 
     marks: list[Mark]
-    foreign: bool
+    images: list[Area]
+    extent: Area | None  # of all its ink
+    faces: set[str]
+    oddities: list[str]
     states: tuple[State, ...]  # the graphics stack that it leaves
 
 
 class Interpreter:
-    """One for each file: it parses a shared stream, form or font only once."""
+    """One for each file: it plays a shared stream or form only once."""
 
     def __init__(self) -> None:
-        self._operations: dict[int, list[tuple[Any, bytes]]] = {}
-        self._fonts: dict[int, dict[int, Glyph]] = {}
-        self._layers: dict[tuple[int, int, tuple[State, ...]], Layer] = {}
+        self.fonts = Fonts()
+        self._forms: dict[tuple[int, State], Layer] = {}
+        self._layers: dict[object, Layer] = {}
 
-    def layers(self, streams: list[Any], resources: Any) -> list[Layer]:
+    def layers(self, streams: Sequence[Any], resources: Any) -> list[Layer]:
         layers: list[Layer] = []
-        for stream in streams:
+        for run in _runs(streams):
             states = layers[-1].states if layers else (State(),)
-            key = id(stream), id(resources), states
+            key = tuple(map(id, run)), id(resources), states
             if key not in self._layers:
-                self._layers[key] = _Playback(self, resources, states).play(stream)
+                playback = _Playback(self, resources, states)
+                playback.oddities += features.resource_oddities(resources)
+                for stream in run:
+                    playback.oddities += features.drawing_oddities(stream)
+                self._layers[key] = playback.play(run)
             layers.append(self._layers[key])
         return layers
 
-    def operations(self, stream: Any, *, keep: bool) -> list[tuple[Any, bytes]]:
-        if id(stream) in self._operations:
-            return self._operations[id(stream)]
-        operations = ContentStream(stream, None, "bytes").operations
-        if keep:
-            self._operations[id(stream)] = operations
-        return operations
+    def form(self, form: Any, state: State) -> Layer:
+        """At the origin. It is given no resources, since hexaprint's forms are only outlines."""
+        state = state._replace(matrix=IDENTITY)
+        key = id(form), state
+        if key not in self._forms:
+            playback = _Playback(self, {}, (state,))
+            playback.oddities += features.form_oddities(form)
+            layer = playback.play([form])
+            if layer.extent and not features.box_area(form["/BBox"]).contains(layer.extent):
+                layer.oddities.append("a form that is cut off by its /BBox")
+            if len(layer.states) > 1:
+                layer.oddities.append("a form that leaves a q open")
+            self._forms[key] = layer
+        return self._forms[key]
 
-    def glyphs(self, font: Any) -> dict[int, Glyph]:
-        if id(font) not in self._fonts:
-            self._fonts[id(font)] = _glyphs_by_code(font)
-        return self._fonts[id(font)]
+
+def _runs(streams: Sequence[Any]) -> Iterator[list[Any]]:
+    """A page's streams may be split between any two tokens, but a Q ends any path or text."""
+    run = []
+    for stream in streams:
+        run.append(stream)
+        if _ENDS_A_DRAWING.search(stream.get_data()[-_TAIL:]):
+            yield run
+            run = []
+    if run:
+        yield run
 
 
-def _glyphs_by_code(font: Any) -> dict[int, Glyph]:
-    table = font["/ToUnicode"].get_data() if "/ToUnicode" in font else b""
-    widths = font.get("/Widths", [])
-    glyphs = {}
-    for hex_code, hex_character in re.findall(rb"<(\w\w)> <(\w{4})>", table):
-        code = int(hex_code, 16)
-        character = chr(int(hex_character, 16))
-        glyphs[code] = Glyph(character, float(widths[code]) / _WIDTH_UNITS)
-    return glyphs
+def _operations(streams: Sequence[Any]) -> list[tuple[Any, bytes]]:
+    parts = [stream.get_data() for stream in streams]
+    if sum(map(len, parts)) > _MOST_BYTES:
+        raise LimitReachedError("too long a drawing")
+    joined = DecodedStreamObject()
+    joined.set_data(b"\n".join(parts))
+    return ContentStream(joined, None, "bytes").operations
+
+
+class _Within(Flag):
+    PAGE = auto()
+    PATH = auto()
+    TEXT = auto()
 
 
 class _Playback:
-    """Of one content stream or form."""
-
-    def __init__(
-        self, interpreter: Interpreter, resources: Any, states: tuple[State, ...], depth: int = 0
-    ) -> None:
+    def __init__(self, interpreter: Interpreter, resources: Any, states: tuple[State, ...]) -> None:
+        self.oddities: list[str] = []
         self._interpreter = interpreter
         self._resources = resources
-        self._depth = depth
         *self._saved, self._state = states
         self._marks: list[Mark] = []
-        self._foreign = False
-        self._parts: list[list[Point]] = []
-        self._curved = False
-        self._line = _IDENTITY
+        self._images: list[Area] = []
+        self._within = _Within.PAGE
+        self._commands: list[str] = []
+        self._points: list[Point] = []
+        self._points_placed = 0
+        self._line = IDENTITY
         self._advance = 0.0
+        self._runs_on = False  # whether the next text follows straight on from the last word
 
-    def play(self, stream: Any) -> Layer:
-        for operands, operator in self._interpreter.operations(stream, keep=self._depth > 0):
-            if operator in _FOREIGN:
-                self._foreign = True
-            elif operator == b"Do":
-                self._form(self._resources["/XObject"][operands[0]])
+    def play(self, streams: Sequence[Any]) -> Layer:
+        for operands, name in _operations(streams):
+            operator = _OPERATORS.get(name)
+            if operator is None:
+                self.oddities.append(f"the operator {ascii(name)[2:-1]}")
+            elif self._within in operator.within and _fit(operands, operator.takes):
+                operator.act(self, *operands)
             else:
-                self._path(operator, operands)
-                self._graphics(operator, operands)
-                self._text(operator, operands)
-        return Layer(self._marks, self._foreign, (*self._saved, self._state))
+                self.oddities.append(f"a misused {name.decode()} operator")
+        if self._within is not _Within.PAGE:
+            self.oddities.append("an unfinished path or text")
+        inks = [*(mark.ink for mark in self._marks), *self._images]
+        return Layer(
+            marks=self._marks,
+            images=self._images,
+            extent=Area.around_all(inks) if inks else None,
+            faces={mark.face for mark in self._marks if isinstance(mark, Word)},
+            oddities=list(dict.fromkeys(self.oddities)),
+            states=(*self._saved, self._state),
+        )
 
-    def _graphics(self, operator: bytes, operands: Any) -> None:
-        state = self._state
-        if operator == b"q":
-            self._saved.append(state)
-        elif operator == b"Q":
+    def save(self) -> None:
+        self._saved.append(self._state)
+
+    def restore(self) -> None:
+        if self._saved:
             self._state = self._saved.pop()
-        elif operator == b"cm":
-            self._state = state._replace(matrix=Matrix.parse(operands).then(state.matrix))
-        elif operator in {b"g", b"rg", b"k"}:
-            self._state = state._replace(fill=tuple(map(float, operands)))
-        elif operator in {b"G", b"RG", b"K"}:
-            self._state = state._replace(stroke=tuple(map(float, operands)))
-        elif operator == b"w":
-            self._state = state._replace(weight=float(operands[0]))
+        else:
+            self.oddities.append("a Q with no q")
 
-    def _path(self, operator: bytes, operands: Any) -> None:
+    def transform(self, *numbers: float) -> None:
+        self._state = self._state._replace(matrix=Matrix(*numbers).then(self._state.matrix))
+
+    def set_number(self, number: float, *, field: str) -> None:
+        changes: dict[str, Any] = {field: float(number)}
+        self._state = self._state._replace(**changes)
+
+    def set_colour(self, *parts: float, field: str) -> None:
+        changes: dict[str, Any] = {field: parts * 3 if len(parts) == 1 else parts}
+        self._state = self._state._replace(**changes)
+
+    def set_dash(self, lengths: list[Any], phase: float) -> None:
+        if not phase and (not lengths or (_fit(lengths, _numbers(2)) and min(lengths) >= 0)):
+            self._state = self._state._replace(dash=tuple(lengths))
+        else:
+            self.oddities.append("an unusual dash pattern")
+
+    def begin_tag(self, tag: str, properties: Any = None) -> None:
+        if tag == "/OC":
+            self.oddities.append("an optional layer")
+
+    def end_tag(self) -> None:
+        """Tags leave no ink."""
+
+    def extend_path(self, *numbers: float, command: str) -> None:
+        self._within = _Within.PATH
+        self._commands.append(command)
+        self._points += zip(numbers[::2], numbers[1::2], strict=True)
+
+    def rectangle(self, x: float, y: float, width: float, height: float) -> None:
+        right = x + width
+        top = y + height
+        self.extend_path(x, y, right, y, right, top, x, top, command="mlllh")
+
+    def paint(self, *, fills: bool, strokes: bool) -> None:
         state = self._state
-        if operator in {b"m", b"l"} or operator in _CURVES:
-            if operator == b"m" or not self._parts:
-                self._parts.append([])
-            *_, x, y = operands
-            self._parts[-1].append(state.matrix.apply(float(x), float(y)))
-            if operator in _CURVES:
-                self._curved = True
-        elif operator == b"re":
-            x, y, width, height = map(float, operands)
-            corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
-            self._parts.append([state.matrix.apply(*corner) for corner in corners])
-        elif operator in _FILLS or operator in _STROKES or operator == b"n":
-            if self._parts and operator != b"n":
-                area = Area.around(point for part in self._parts for point in part)
-                fill = state.fill if operator in _FILLS else None
-                stroke = state.stroke if operator in _STROKES else None
-                weight = state.weight * state.matrix.scale
-                self._marks.append(Outline(area, self._parts, self._curved, fill, stroke, weight))
-            self._parts = []
-            self._curved = False
+        if strokes:
+            self._check_pen()
+        fill = state.fill if fills else None
+        stroke = state.stroke if strokes else None
+        weight = abs(state.weight) if strokes else 0
+        area = Area.around(self._points)
+        commands = "".join(self._commands)
+        dash = state.dash if strokes else ()
+        ink = area.grown(weight / 2)
+        self._place(Outline(area, ink, commands, self._points, fill, stroke, weight, dash))
+        self._commands = []
+        self._points = []
+        self._within = _Within.PAGE
 
-    def _text(self, operator: bytes, operands: Any) -> None:
-        if operator == b"BT":
-            self._line = _IDENTITY
-            self._advance = 0
-        elif operator == b"Tm":
-            self._line = Matrix.parse(operands)
-            self._advance = 0
-        elif operator in {b"Td", b"TD"}:
-            x, y = map(float, operands)
-            self._line = _IDENTITY._replace(e=x, f=y).then(self._line)
-            self._advance = 0
-        elif operator == b"Tf":
-            self._state = self._state._replace(font=operands[0], size=float(operands[1]))
-        elif operator == b"Tr":
-            self._state = self._state._replace(invisible_text=operands[0] in _INVISIBLE_TEXT_MODES)
-        elif operator == b"Tj":
-            self._show(operands[0])
-        elif operator == b"TJ":
-            self._show(b"".join(part for part in operands[0] if isinstance(part, bytes)))
-
-    def _show(self, codes: bytes) -> None:
+    def _check_pen(self) -> None:
         state = self._state
-        known = self._interpreter.glyphs(self._resources["/Font"][state.font])
-        glyphs = [known.get(code, _UNKNOWN_GLYPH) for code in codes]
-        start = self._advance
-        self._advance += fsum(glyph.width for glyph in glyphs) * state.size
-        matrix = self._line.then(state.matrix)
-        corners = matrix.apply(start, 0), matrix.apply(self._advance, state.size * _CAP_HEIGHT)
-        if not state.invisible_text:
-            text = "".join(glyph.character for glyph in glyphs)
-            self._marks.append(Word(Area.around(corners), text, state.fill))
+        if not state.cap == state.join == _ROUND:
+            self.oddities.append("a line whose ends or corners are not round")
+        if state.weight <= 0:
+            self.oddities.append("a line with no weight")
+        elif state.dash and not 0 < state.dash[1] <= _WIDEST_GAP * state.weight:
+            self.oddities.append("an unusual dash pattern")
 
-    def _form(self, form: Any) -> None:
-        if form["/Subtype"] != "/Form" or self._depth >= _DEEPEST_FORM:
-            self._foreign = True
+    def _place(self, outline: Outline) -> None:
+        self._points_placed += len(outline.points)
+        if self._points_placed > _MOST_POINTS:
+            raise LimitReachedError("too intricate a drawing")
+        matrix = self._state.matrix
+        if not matrix.only_moves:
+            self.oddities.append(_SCALED)
+        points = matrix.apply(outline.points)
+        area = Area.around(points)
+        weight = outline.weight * matrix.scale
+        ink = area.grown(weight / 2)
+        self._marks.append(outline._replace(area=area, ink=ink, points=points, weight=weight))
+
+    def draw_object(self, name: str) -> None:
+        drawn = self._resource("/XObject", name)
+        kind = drawn.get("/Subtype")
+        matrix = self._state.matrix
+        if kind == "/Image":
+            self.oddities += features.image_oddities(drawn)
+            self._images.append(matrix.around(_UNIT_SQUARE))
+            if not matrix.is_upright:
+                self.oddities.append("an image that is not upright")
+        elif kind == "/Form":
+            layer = self._interpreter.form(drawn, self._state)
+            self.oddities += layer.oddities
+            for mark in layer.marks:
+                if isinstance(mark, Outline):
+                    self._place(mark)
+        else:
+            self.oddities.append("an object that is missing or unknown")
+
+    def _resource(self, kind: str, name: str) -> Any:
+        try:
+            return self._resources[kind][name]
+        except KeyError:
+            return {}
+
+    def begin_text(self) -> None:
+        self._within = _Within.TEXT
+        self.set_line(*IDENTITY)
+
+    def end_text(self) -> None:
+        self._within = _Within.PAGE
+
+    def set_line(self, *numbers: float) -> None:
+        self._line = Matrix(*numbers)
+        self._advance = 0
+        self._runs_on = False
+
+    def move_line(self, x: float, y: float) -> None:
+        self.set_line(*Matrix(e=x, f=y).then(self._line))
+
+    def set_font(self, name: str, size: float) -> None:
+        self._state = self._state._replace(font=name, size=float(size))
+
+    def show_all(self, parts: list[Any]) -> None:
+        if all(isinstance(part, bytes) for part in parts):
+            self.show(b"".join(parts))
+        else:
+            self.oddities.append("text that has been spaced out")
+
+    def show(self, codes: bytes) -> None:
+        state = self._state
+        if not codes:
             return
-        matrix = Matrix.parse(form.get("/Matrix", _IDENTITY)).then(self._state.matrix)
-        resources = form.get("/Resources", self._resources).get_object()
-        states = (self._state._replace(matrix=matrix),)
-        layer = _Playback(self._interpreter, resources, states, self._depth + 1).play(form)
-        self._marks += layer.marks
-        if layer.foreign:
-            self._foreign = True
+        font = self._interpreter.fonts.read(self._resource("/Font", state.font))
+        glyphs = [glyph for code in codes if font and (glyph := font.glyph(code))]
+        if len(glyphs) < len(codes):
+            self.oddities.append("a font or glyph that is missing, damaged or of another kind")
+        elif state.text_mode == _INVISIBLE_TEXT:
+            widths = fsum(glyph.width for glyph in glyphs)
+            self._advance += widths * state.size * state.stretch / _UNSTRETCHED
+            self._runs_on = False
+        else:
+            if state.text_mode != _FILLED_TEXT or state.stretch != _UNSTRETCHED or state.size <= 0:
+                self.oddities.append("text that is outlined, stretched or reversed")
+            self._write(glyphs)
+
+    def _write(self, glyphs: Sequence[Glyph]) -> None:
+        state = self._state
+        matrix = self._line.then(state.matrix)
+        if not matrix.only_moves:
+            self.oddities.append(_SCALED)
+        matrix = Matrix(a=state.size, d=state.size, e=self._advance).then(matrix)
+        inks = []
+        width = 0.0
+        for glyph in glyphs:
+            left, bottom, right, top = glyph.ink
+            inks.append(Area(width + left, bottom, width + right, top))
+            width += glyph.width
+        faces = {glyph.face for glyph in glyphs}
+        word = Word(
+            area=matrix.around(Area(0, 0, width, CAP_HEIGHT)),
+            ink=matrix.around(Area.around_all(inks)),
+            text="".join(glyph.character for glyph in glyphs),
+            colour=state.fill,
+            size=matrix.scale,
+            face=faces.pop() if len(faces) == 1 else "",
+        )
+        if self._runs_on and (whole := _run_on(self._marks[-1], word)):
+            self._marks[-1] = whole
+        else:
+            self._marks.append(word)
+        self._advance += width * state.size
+        self._runs_on = True
+
+
+def _run_on(start: Mark, rest: Word) -> Word | None:
+    """A font is embedded in several parts, and a word may need more than one."""
+    if not isinstance(start, Word):
+        return None
+    if (start.colour, start.size, start.face) != (rest.colour, rest.size, rest.face):
+        return None
+    area = Area.around_all([start.area, rest.area])
+    ink = Area.around_all([start.ink, rest.ink])
+    return start._replace(area=area, ink=ink, text=start.text + rest.text)
+
+
+_Kinds = tuple[Any, ...]  # what `isinstance` takes, for each operand
+_NUMBER = (int, float)
+
+
+def _numbers(count: int) -> _Kinds:
+    return (_NUMBER,) * count
+
+
+def _fit(operands: Sequence[Any], kinds: _Kinds) -> bool:
+    if len(operands) != len(kinds):
+        return False
+    for operand, kind in zip(operands, kinds, strict=True):
+        if not isinstance(operand, kind) or (kind is _NUMBER and abs(operand) > _LARGEST_NUMBER):
+            return False
+    return True
+
+
+class _Operator(NamedTuple):
+    act: Callable[..., None]
+    takes: _Kinds = ()
+    within: _Within = _Within.PAGE | _Within.TEXT
+
+
+def _setting(field: str) -> _Operator:
+    return _Operator(partial(_Playback.set_number, field=field), _numbers(1))
+
+
+def _colouring(field: str, parts: int) -> _Operator:
+    return _Operator(partial(_Playback.set_colour, field=field), _numbers(parts))
+
+
+def _path_step(command: str, numbers: int, within: _Within = _Within.PATH) -> _Operator:
+    return _Operator(partial(_Playback.extend_path, command=command), _numbers(numbers), within)
+
+
+def _painting(*, fills: bool, strokes: bool) -> _Operator:
+    return _Operator(partial(_Playback.paint, fills=fills, strokes=strokes), (), _Within.PATH)
+
+
+_OPERATORS = {
+    b"q": _Operator(_Playback.save, (), _Within.PAGE),
+    b"Q": _Operator(_Playback.restore, (), _Within.PAGE),
+    b"cm": _Operator(_Playback.transform, _numbers(6), _Within.PAGE),
+    b"Do": _Operator(_Playback.draw_object, (str,), _Within.PAGE),
+    b"w": _setting("weight"),
+    b"J": _setting("cap"),
+    b"j": _setting("join"),
+    b"d": _Operator(_Playback.set_dash, (list, _NUMBER)),
+    b"rg": _colouring("fill", 3),
+    b"RG": _colouring("stroke", 3),
+    b"m": _path_step("m", 2, _Within.PAGE | _Within.PATH),
+    b"l": _path_step("l", 2),
+    b"c": _path_step("c", 6),
+    b"h": _path_step("h", 0),
+    b"f": _painting(fills=True, strokes=False),
+    b"S": _painting(fills=False, strokes=True),
+    b"B": _painting(fills=True, strokes=True),
+    b"BT": _Operator(_Playback.begin_text, (), _Within.PAGE),
+    b"ET": _Operator(_Playback.end_text, (), _Within.TEXT),
+    b"Tm": _Operator(_Playback.set_line, _numbers(6), _Within.TEXT),
+    b"Tf": _Operator(_Playback.set_font, (str, _NUMBER)),
+    b"Tj": _Operator(_Playback.show, (bytes,), _Within.TEXT),
+    b"Tr": _setting("text_mode"),
+    b"Tz": _setting("stretch"),
+    b"BMC": _Operator(_Playback.begin_tag, (str,)),
+    b"BDC": _Operator(_Playback.begin_tag, (str, (dict, str))),
+    b"EMC": _Operator(_Playback.end_tag),
+    # Other spellings of the same.
+    b"g": _colouring("fill", 1),
+    b"G": _colouring("stroke", 1),
+    b"re": _Operator(_Playback.rectangle, _numbers(4), _Within.PAGE | _Within.PATH),
+    b"Td": _Operator(_Playback.move_line, _numbers(2), _Within.TEXT),
+    b"TD": _Operator(_Playback.move_line, _numbers(2), _Within.TEXT),
+    b"TJ": _Operator(_Playback.show_all, (list,), _Within.TEXT),
+}

@@ -48,6 +48,16 @@ class ReadBead(NamedTuple):
     name: str
 
 
+class Measures(NamedTuple):
+    """Those that a layout is free to choose. The rest of a tile follows from them."""
+
+    board: Area
+    code_size: float
+    frame: Outline | None
+    boxes: list[Area]  # down each column in turn
+    thumbnail: Area | None
+
+
 class ReadTile(NamedTuple):
     code: str
     board: str
@@ -59,6 +69,7 @@ class ReadTile(NamedTuple):
     thumbnail: str
     faults: list[str]
     area: Area
+    measures: Measures
 
 
 def read_tiles(marks: Sequence[Mark], layout: Layout, *, labels: bool) -> list[ReadTile]:
@@ -91,7 +102,8 @@ def _read_tile(
     ]
     side_words = [word for word in words if side.holds(word.area.centre)]
     thumbnails = [other for other in grids if side.contains(other.area.grown(-EDGE))]
-    boxes = [] if labels else _boxes(side_outlines, side_words)
+    placed_boxes = [] if labels else _boxes(side_outlines, side_words)
+    boxes = [box for _, box in placed_boxes]
     read = read_board(place.grid, nearby, layout)
     return ReadTile(
         code=place.code.text,
@@ -104,6 +116,13 @@ def _read_tile(
         thumbnail=read_board(thumbnails[0], nearby, layout).board if thumbnails else "",
         faults=read.faults,
         area=place.area,
+        measures=Measures(
+            board=place.grid.area,
+            code_size=place.code.size,
+            frame=place.frame,
+            boxes=[area for area, _ in placed_boxes],
+            thumbnail=thumbnails[0].area if thumbnails else None,
+        ),
     )
 
 
@@ -122,7 +141,7 @@ def _is_tick_box(mark: Outline) -> bool:
     return square and plain and is_dark(mark.stroke) and not is_dark(mark.fill)
 
 
-def _boxes(outlines: Sequence[Outline], words: Sequence[Word]) -> list[TickBox]:
+def _boxes(outlines: Sequence[Outline], words: Sequence[Word]) -> list[tuple[Area, TickBox]]:
     """Down each column in turn, as a roll is counted."""
     boxes = []
     for order, box in enumerate(outlines):
@@ -131,8 +150,8 @@ def _boxes(outlines: Sequence[Outline], words: Sequence[Word]) -> list[TickBox]:
             state = _state(box, outlines[order + 1 :], words)
             twin = _letter_beside(box.area, words, _RIGHT)
             place = round(box.area.left), -box.area.top
-            boxes.append((place, TickBox(letter, state, twin)))
-    return [box for _, box in sorted(boxes)]
+            boxes.append((place, box.area, TickBox(letter, state, twin)))
+    return [(area, box) for _, area, box in sorted(boxes)]
 
 
 def _state(box: Outline, drawn_later: Sequence[Outline], words: Sequence[Word]) -> BoxState:

@@ -45,7 +45,7 @@ def marks_by_page(pdf):
     interpreter = Interpreter()
     for page in source_pages(pdf):
         layers = interpreter.layers(page.streams, page.resources)
-        yield page.visible, [mark for layer in layers for mark in layer.marks]
+        yield page.paper, [mark for layer in layers for mark in layer.marks]
 
 
 def page_texts(pdf):

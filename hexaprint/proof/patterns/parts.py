@@ -1,0 +1,109 @@
+"""What a pattern is made of."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hexaprint.proof.fonts import BOLD, CAP_HEIGHT, text_width
+from hexaprint.proof.ink import BLACK, WHITE, Area, Colour, Point
+
+_ARC = 0.5523  # how far along its tangents a Bézier quarter circle's handles reach
+
+
+class Path(NamedTuple):
+    commands: str
+    points: list[Point]
+
+    def placed(self, x: float, y: float, size: float) -> "Path":
+        """From a unit square to one of this size, centred here."""
+        points = [(x + (u - 0.5) * size, y + (v - 0.5) * size) for u, v in self.points]
+        return Path(self.commands, points)
+
+
+class Figure(NamedTuple):
+    name: str  # for messages
+    path: Path
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    weight: float = 0
+    dash: tuple[float, ...] = ()
+
+
+class Text(NamedTuple):
+    name: str
+    text: str
+    left: float
+    middle: float  # halfway up a capital
+    size: float
+    face: str = BOLD
+    colour: Colour = BLACK
+
+    @property
+    def width(self) -> float:
+        return text_width(self.text, self.face) * self.size
+
+    @property
+    def height(self) -> float:
+        return CAP_HEIGHT * self.size
+
+    def centred(self) -> "Text":
+        """On what was its left end."""
+        return self._replace(left=self.left - self.width / 2)
+
+
+Part = Figure | Text
+
+
+class Pattern(NamedTuple):
+    """Measured from the top left corner of the tile's board."""
+
+    parts: list[Part]  # in painting order
+    area: Area  # that no other ink may enter; y runs down, so its `bottom` is its top
+    zoom: float = 1
+
+
+class Inks(NamedTuple):
+    accent: Colour
+    tint: Colour
+
+
+IN_COLOUR = Inks(accent=(0.702, 0.141, 0.11), tint=(0.992, 0.941, 0.902))
+IN_BLACK = Inks(accent=BLACK, tint=WHITE)
+
+
+def joined(paths: Iterable[Path]) -> Path:
+    paths = list(paths)
+    commands = "".join(path.commands for path in paths)
+    return Path(commands, [point for path in paths for point in path.points])
+
+
+def line(*points: Point) -> Path:
+    return Path("m" + "l" * (len(points) - 1), list(points))
+
+
+def polygon(*points: Point) -> Path:
+    return Path(line(*points).commands + "h", list(points))
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Path:
+    return polygon((x, y), (x + width, y), (x + width, y + height), (x, y + height))
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> Path:
+    right = x + width
+    foot = y + height
+    handle = radius * (1 - _ARC)
+    points = [
+        (x + radius, y),
+        *((right - radius, y), (right - handle, y), (right, y + handle), (right, y + radius)),
+        *((right, foot - radius), (right, foot - handle), (right - handle, foot)),
+        (right - radius, foot),
+        *((x + radius, foot), (x + handle, foot), (x, foot - handle), (x, foot - radius)),
+        *((x, y + radius), (x, y + handle), (x + handle, y), (x + radius, y)),
+    ]
+    return Path("mlclclclch", points)
+
+
+def circle(x: float, y: float, radius: float) -> Path:
+    start, *sides = rounded(x - radius, y - radius, 2 * radius, 2 * radius, radius).points
+    del sides[::4]  # the straight ones, which have no length
+    return Path("mcccch", [start, *sides])

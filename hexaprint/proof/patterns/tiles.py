@@ -1,0 +1,157 @@
+"""A tile of a mat or an answer key, in each format."""
+
+from collections.abc import Iterator, Sequence
+
+from hexaprint.proof.fonts import REGULAR
+from hexaprint.proof.ink import BLACK, EDGE, WHITE, Area, Point
+from hexaprint.proof.patterns import icons
+from hexaprint.proof.patterns.boards import Squares, disced_board, dotted_board, mirror_picture
+from hexaprint.proof.patterns.parts import Figure, Part, Pattern, Text, line, rounded
+from hexaprint.proof.tiles import ReadTile
+
+FRAME_WEIGHT = 1.3
+CODE = 11
+
+# In points, on a tile whose code is of the size above.
+_LETTER = 10
+_BOX = 14
+_TIGHTEST_PITCH = 16
+
+# Format 1.
+_HEADING = 12.5
+_CODE_DROP = 1
+_SMALL_SIGN = 8
+_SIGN_DROP = 1.4
+_SMALL_SIGN_GAP = 2  # at any size
+_BOX_INSET = 21  # from the board to the middle of a box
+_LETTER_FROM_BOX = 13  # middle to middle
+_NARROWEST_COLUMN = 28
+_SMALL_THUMBNAIL_SQUARE = 11
+
+# Format 2.
+_FRAME_RADIUS = 3.5
+_CODE_ROW = 16
+_TWIN_ROW = 12.5
+_SIGN = 9
+_SIGN_GAP = 3
+_FIRST_BOX = (23, 26)  # its middle, from the panel's corner
+_LETTER_OFFSET = 13.5
+_COLUMN = 35
+_THUMBNAIL_SQUARE = 12
+_WIDEST_THUMBNAIL = 48
+_THUMBNAIL_PADDING = 4
+
+
+def unframed_tile(tile: ReadTile, squares: Squares) -> Pattern:
+    """Format 1."""
+    scale = tile.measures.code_size / CODE
+    top = -_HEADING * scale
+    code = Text("the code", tile.code, 0, top + _CODE_DROP * scale, CODE * scale)
+    parts: list[Part] = [code._replace(middle=code.middle + code.height / 2)]
+    for twin in tile.twins:
+        sign = _SMALL_SIGN * scale
+        middle = top + _SIGN_DROP * scale + sign / 2
+        text = Text("the twin's code", twin, 0, middle, _LETTER * scale, REGULAR)
+        left = squares.width - text.width
+        parts.append(icons.mirror_sign((left - _SMALL_SIGN_GAP - sign / 2, middle), sign))
+        parts.append(text._replace(left=left))
+    parts += disced_board(squares, tile.arrows, _LETTER * scale, squares.inks.accent)
+    first = squares.width + _BOX_INSET * scale, _BOX * scale / 2
+    centres = _box_centres(tile.measures.boxes, first, scale, _NARROWEST_COLUMN)
+    parts += _boxes(tile, squares, centres, scale, _LETTER_FROM_BOX)
+    beyond_box = _LETTER_FROM_BOX + _LETTER / 2 if tile.twins else _BOX / 2
+    right = max(x for x, _ in centres) + beyond_box * scale
+    if thumbnail := tile.measures.thumbnail:
+        left = thumbnail.left - tile.measures.board.left
+        small = squares._replace(square=_SMALL_THUMBNAIL_SQUARE * scale, left=left)
+        parts += mirror_picture(small._replace(top=squares.height - small.height))
+        right = max(right, left + small.width)
+    return Pattern(parts, Area(0, top + _CODE_DROP * scale, right, squares.height))
+
+
+def framed_tile(tile: ReadTile, squares: Squares) -> Pattern:
+    """Format 2."""
+    assert tile.measures.frame
+    scale = tile.measures.code_size / CODE
+    zoom = tile.measures.frame.weight / FRAME_WEIGHT
+    squares = squares._replace(zoom=zoom)
+    width = tile.measures.frame.area.width
+    height = squares.height + (_TWIN_ROW * scale if tile.twins else 0)
+    code_row = _CODE_ROW * scale
+    columns = squares.board.columns
+    small = squares._replace(square=min(_THUMBNAIL_SQUARE, _WIDEST_THUMBNAIL / columns) * scale)
+    panel_right = width
+    if tile.thumbnail:
+        panel_right -= small.width + 2 * _THUMBNAIL_PADDING * scale
+
+    def rule(start: Point, end: Point) -> Figure:
+        return Figure("a dividing line", line(start, end), None, BLACK, zoom)
+
+    parts = dotted_board(squares, tile.arrows, _LETTER * scale, {})
+    parts.append(rule((squares.width, 0), (squares.width, height)))
+    for twin in tile.twins:
+        parts.append(rule((0, squares.height), (squares.width, squares.height)))
+        parts += _twin_code(twin, (squares.width / 2, (squares.height + height) / 2), scale)
+    middle = (squares.width + panel_right) / 2
+    parts.append(Text("the code", tile.code, middle, code_row / 2, CODE * scale).centred())
+    parts.append(rule((squares.width, code_row), (panel_right, code_row)))
+    x, y = _FIRST_BOX
+    first = squares.width + x * scale, y * scale
+    centres = _box_centres(tile.measures.boxes, first, scale, _COLUMN)
+    parts += _boxes(tile, squares, centres, scale, _LETTER_OFFSET)
+    if tile.thumbnail:
+        middle = (panel_right + width) / 2
+        top = (code_row + height - small.height) / 2
+        parts += [
+            rule((panel_right, 0), (panel_right, height)),
+            rule((panel_right, code_row), (width, code_row)),
+            icons.mirror_sign((middle, code_row / 2), _SIGN * scale),
+            *mirror_picture(small._replace(left=middle - small.width / 2, top=top)),
+        ]
+    return Pattern(in_frame(parts, width, height, scale, zoom), Area(0, 0, width, height), zoom)
+
+
+def in_frame(
+    parts: Sequence[Part], width: float, height: float, scale: float = 1, zoom: float = 1
+) -> list[Part]:
+    outline = rounded(0, 0, width, height, _FRAME_RADIUS * scale)
+    frame = Figure("the frame", outline, None, BLACK, FRAME_WEIGHT * zoom)
+    return [Figure("the white ground", outline, WHITE), *parts, frame]
+
+
+def _twin_code(code: str, at: Point, scale: float) -> list[Part]:
+    x, y = at
+    sign = _SIGN * scale
+    gap = _SIGN_GAP * scale
+    text = Text(
+        "the twin's code", code, x + (sign + gap) / 2, y, _LETTER * scale, REGULAR
+    ).centred()
+    return [icons.mirror_sign((text.left - gap - sign / 2, y), sign), text]
+
+
+def _box_centres(
+    boxes: Sequence[Area], first: Point, scale: float, narrowest_column: float
+) -> list[Point]:
+    """Evenly spaced. How far apart depends on the page's other tiles, so that is measured."""
+    column = [box for box in boxes if abs(box.left - boxes[0].left) < EDGE]
+    down = len(column)
+    columns_after = (len(boxes) - 1) // down
+    pitch = (column[0].top - column[-1].top) / max(down - 1, 1)
+    pitch = max(pitch, _TIGHTEST_PITCH * scale)
+    stride = (boxes[-1].left - boxes[0].left) / max(columns_after, 1)
+    stride = max(stride, narrowest_column * scale)
+    x, y = first
+    return [(x + index // down * stride, y + index % down * pitch) for index in range(len(boxes))]
+
+
+def _boxes(
+    tile: ReadTile, squares: Squares, centres: Sequence[Point], scale: float, letter_offset: float
+) -> Iterator[Part]:
+    size = _LETTER * scale
+    offset = letter_offset * scale
+    for box, (x, y) in zip(tile.boxes, centres, strict=True):
+        yield Text(f"the letter of box {box.letter}", box.letter, x - offset, y, size).centred()
+        yield from icons.tick_box(box, (x, y), _BOX * scale, squares.inks, squares.zoom)
+        if box.twin:
+            name = f"the twin letter of box {box.letter}"
+            yield Text(name, box.twin, x + offset, y, size, REGULAR).centred()
