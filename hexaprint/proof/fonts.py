@@ -3,7 +3,9 @@
 import re
 import struct
 from functools import cache
+from itertools import accumulate
 from math import fsum
+from operator import add
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -32,13 +34,13 @@ _CHECKSUM = 0xB1B0AFBA  # of any whole TrueType file
 _HINTING = ("cvt ", "fpgm", "prep")
 
 
-class Glyph(NamedTuple):
-    """Measured in shares of the type size."""
+class Run(NamedTuple):
+    """One glyph or several, measured in shares of the type size."""
 
-    character: str
+    text: str
     width: float
     ink: Area
-    face: str  # empty unless it is Andika's glyph for the character
+    face: str  # empty unless they are Andika's glyphs for the text
 
 
 class Font:
@@ -51,14 +53,19 @@ class Font:
         pairs = re.findall(rb"<([0-9A-Fa-f]{2})> <([0-9A-Fa-f]{4})>", unicode_map)
         self._characters = {int(code, 16): chr(int(character, 16)) for code, character in pairs}
         self._faces = [face for face in (REGULAR, BOLD) if _is_cut_from(source, _andika(face).face)]
-        self._glyphs: dict[int, Glyph | None] = {}
+        self._glyphs: dict[int, Run | None] = {}
+        self._runs: dict[bytes, Run | None] = {}
 
-    def glyph(self, code: int) -> Glyph | None:
-        if code not in self._glyphs:
-            self._glyphs[code] = self._read(code)
-        return self._glyphs[code]
+    def run(self, codes: bytes) -> Run | None:
+        """None if the font lacks any of them."""
+        if codes not in self._runs:
+            for code in set(codes).difference(self._glyphs):
+                self._glyphs[code] = self._glyph(code)
+            glyphs = [glyph for code in codes if (glyph := self._glyphs[code])]
+            self._runs[codes] = _joined(glyphs) if len(glyphs) == len(codes) else None
+        return self._runs[codes]
 
-    def _read(self, code: int) -> Glyph | None:
+    def _glyph(self, code: int) -> Run | None:
         if code not in self._characters or code >= min(len(self._widths), len(self._numbers)):
             return None
         character = self._characters[code]
@@ -66,7 +73,15 @@ class Font:
         outline = _outline(self._font, self._numbers[code])
         points = [(x / self._em, y / self._em) for _, points in outline for x, y in points]
         faces = (face for face in self._faces if _is_andika(face, character, outline, width))
-        return Glyph(character, width, Area.around(points or [(0, 0)]), next(faces, ""))
+        return Run(character, width, Area.around(points or [(0, 0)]), next(faces, ""))
+
+
+def _joined(glyphs: list[Run]) -> Run:
+    characters, widths, inks, faces = zip(*glyphs, strict=True)
+    lefts, bottoms, rights, tops = zip(*inks, strict=True)
+    *starts, width = accumulate(widths, initial=0)
+    ink = Area(min(map(add, starts, lefts)), min(bottoms), max(map(add, starts, rights)), max(tops))
+    return Run("".join(characters), width, ink, faces[0] if len(set(faces)) == 1 else "")
 
 
 class Fonts:

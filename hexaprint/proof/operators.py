@@ -8,15 +8,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import Flag, auto
 from functools import partial
-from math import fsum
 from typing import Any, NamedTuple
 
 from pypdf.errors import LimitReachedError
 from pypdf.generic import ContentStream, DecodedStreamObject
 
 from hexaprint.proof import features
-from hexaprint.proof.fonts import CAP_HEIGHT, Fonts, Glyph
+from hexaprint.proof.fonts import CAP_HEIGHT, Fonts, Run
 from hexaprint.proof.ink import Area, Mark, Outline, Point, Word
+from hexaprint.proof.shorthand import Line, ShapeLine, TextLine, lines_of
 from hexaprint.proof.state import IDENTITY, Matrix, State
 
 _ROUND = 1  # as a line's cap or join
@@ -51,6 +51,7 @@ class Interpreter:
     def __init__(self) -> None:
         self.fonts = Fonts()
         self._forms: dict[tuple[int, State], Layer] = {}
+        self._shapes: dict[tuple[bytes, State], Layer] = {}
         self._layers: dict[object, Layer] = {}
 
     def layers(self, streams: Sequence[Any], resources: Any) -> list[Layer]:
@@ -63,7 +64,7 @@ class Interpreter:
                 playback.oddities += features.resource_oddities(resources)
                 for stream in run:
                     playback.oddities += features.drawing_oddities(stream)
-                self._layers[key] = playback.play(run)
+                self._layers[key] = playback.play(_joined(run))
             layers.append(self._layers[key])
         return layers
 
@@ -74,13 +75,20 @@ class Interpreter:
         if key not in self._forms:
             playback = _Playback(self, {}, (state,))
             playback.oddities += features.form_oddities(form)
-            layer = playback.play([form])
+            layer = playback.play(_joined([form]))
             if layer.extent and not features.box_area(form["/BBox"]).contains(layer.extent):
                 layer.oddities.append("a form that is cut off by its /BBox")
             if len(layer.states) > 1:
                 layer.oddities.append("a form that leaves a q open")
             self._forms[key] = layer
         return self._forms[key]
+
+    def shape(self, operators: bytes, state: State) -> Layer:
+        """At the origin, like a form."""
+        key = operators, state._replace(matrix=IDENTITY)
+        if key not in self._shapes:
+            self._shapes[key] = _Playback(self, {}, key[1:]).play(operators)
+        return self._shapes[key]
 
 
 def _runs(streams: Sequence[Any]) -> Iterator[list[Any]]:
@@ -95,13 +103,17 @@ def _runs(streams: Sequence[Any]) -> Iterator[list[Any]]:
         yield run
 
 
-def _operations(streams: Sequence[Any]) -> list[tuple[Any, bytes]]:
+def _joined(streams: Sequence[Any]) -> bytes:
     parts = [stream.get_data() for stream in streams]
     if sum(map(len, parts)) > _MOST_BYTES:
         raise LimitReachedError("too long a drawing")
-    joined = DecodedStreamObject()
-    joined.set_data(b"\n".join(parts))
-    return ContentStream(joined, None, "bytes").operations
+    return b"\n".join(parts)
+
+
+def _operations(operators: bytes) -> list[tuple[Any, bytes]]:
+    stream = DecodedStreamObject()
+    stream.set_data(operators)
+    return ContentStream(stream, None, "bytes").operations
 
 
 class _Within(Flag):
@@ -115,6 +127,7 @@ class _Playback:
         self.oddities: list[str] = []
         self._interpreter = interpreter
         self._resources = resources
+        self._found: dict[tuple[str, str], Any] = {}
         *self._saved, self._state = states
         self._marks: list[Mark] = []
         self._images: list[Area] = []
@@ -126,17 +139,12 @@ class _Playback:
         self._advance = 0.0
         self._runs_on = False  # whether the next text follows straight on from the last word
 
-    def play(self, streams: Sequence[Any]) -> Layer:
-        for operands, name in _operations(streams):
-            operator = _OPERATORS.get(name)
-            if operator is None:
-                self.oddities.append(f"the operator {ascii(name)[2:-1]}")
-            elif self._within in operator.within and _fit(operands, operator.takes):
-                operator.act(self, *operands)
-            else:
-                self.oddities.append(f"a misused {name.decode()} operator")
-        if self._within is not _Within.PAGE:
-            self.oddities.append("an unfinished path or text")
+    def play(self, operators: bytes) -> Layer:
+        lines = lines_of(operators)
+        if lines is None:
+            self._follow(operators)
+        else:
+            self._follow_lines(lines)
         inks = [*(mark.ink for mark in self._marks), *self._images]
         return Layer(
             marks=self._marks,
@@ -146,6 +154,39 @@ class _Playback:
             oddities=list(dict.fromkeys(self.oddities)),
             states=(*self._saved, self._state),
         )
+
+    def _follow(self, operators: bytes) -> None:
+        for operands, name in _operations(operators):
+            operator = _OPERATORS.get(name)
+            if operator is None:
+                self.oddities.append(f"the operator {ascii(name)[2:-1]}")
+            elif self._within in operator.within and _fit(operands, operator.takes):
+                operator.act(self, *operands)
+            else:
+                self.oddities.append(f"a misused {name.decode()} operator")
+        if self._within is not _Within.PAGE:
+            self.oddities.append("an unfinished path or text")
+
+    def _follow_lines(self, lines: Sequence[Line]) -> None:
+        outer = self._state
+        state = outer._replace(cap=_ROUND, join=_ROUND)
+        for line in lines:
+            if isinstance(line, TextLine):
+                state = state._replace(fill=line.colour, font=line.font, size=line.size)
+                self._state = state
+                self.set_line(1, 0, 0, 1, line.x, line.y)
+                self.show(line.codes)
+            elif isinstance(line, ShapeLine):
+                self._state = state
+                self.transform(1, 0, 0, 1, line.x, line.y)
+                if line.form:
+                    self.draw_object(line.form)
+                else:
+                    self._place_all(self._interpreter.shape(line.operators, state))
+            else:
+                self._state = state
+                self._follow(line)
+        self._state = outer
 
     def save(self) -> None:
         self._saved.append(self._state)
@@ -215,6 +256,12 @@ class _Playback:
         elif state.dash and not 0 < state.dash[1] <= _WIDEST_GAP * state.weight:
             self.oddities.append("an unusual dash pattern")
 
+    def _place_all(self, layer: Layer) -> None:
+        self.oddities += layer.oddities
+        for mark in layer.marks:
+            if isinstance(mark, Outline):
+                self._place(mark)
+
     def _place(self, outline: Outline) -> None:
         self._points_placed += len(outline.points)
         if self._points_placed > _MOST_POINTS:
@@ -223,7 +270,7 @@ class _Playback:
         if not matrix.only_moves:
             self.oddities.append(_SCALED)
         points = matrix.apply(outline.points)
-        area = Area.around(points)
+        area = matrix.around(outline.area)
         weight = outline.weight * matrix.scale
         ink = area.grown(weight / 2)
         self._marks.append(outline._replace(area=area, ink=ink, points=points, weight=weight))
@@ -238,19 +285,17 @@ class _Playback:
             if not matrix.is_upright:
                 self.oddities.append("an image that is not upright")
         elif kind == "/Form":
-            layer = self._interpreter.form(drawn, self._state)
-            self.oddities += layer.oddities
-            for mark in layer.marks:
-                if isinstance(mark, Outline):
-                    self._place(mark)
+            self._place_all(self._interpreter.form(drawn, self._state))
         else:
             self.oddities.append("an object that is missing or unknown")
 
     def _resource(self, kind: str, name: str) -> Any:
-        try:
-            return self._resources[kind][name]
-        except KeyError:
-            return {}
+        if (kind, name) not in self._found:
+            try:
+                self._found[kind, name] = self._resources[kind][name]
+            except KeyError:
+                return {}
+        return self._found[kind, name]
 
     def begin_text(self) -> None:
         self._within = _Within.TEXT
@@ -281,45 +326,29 @@ class _Playback:
         if not codes:
             return
         font = self._interpreter.fonts.read(self._resource("/Font", state.font))
-        glyphs = [glyph for code in codes if font and (glyph := font.glyph(code))]
-        if len(glyphs) < len(codes):
+        run = font.run(codes) if font else None
+        if run is None:
             self.oddities.append("a font or glyph that is missing, damaged or of another kind")
-        elif state.text_mode == _INVISIBLE_TEXT:
-            widths = fsum(glyph.width for glyph in glyphs)
-            self._advance += widths * state.size * state.stretch / _UNSTRETCHED
-            self._runs_on = False
-        else:
-            if state.text_mode != _FILLED_TEXT or state.stretch != _UNSTRETCHED or state.size <= 0:
-                self.oddities.append("text that is outlined, stretched or reversed")
-            self._write(glyphs)
+            return
+        if state.text_mode != _INVISIBLE_TEXT:
+            self._write(run)
+        self._runs_on = state.text_mode != _INVISIBLE_TEXT
+        self._advance += run.width * state.size * state.stretch / _UNSTRETCHED
 
-    def _write(self, glyphs: Sequence[Glyph]) -> None:
+    def _write(self, run: Run) -> None:
         state = self._state
+        if state.text_mode != _FILLED_TEXT or state.stretch != _UNSTRETCHED or state.size <= 0:
+            self.oddities.append("text that is outlined, stretched or reversed")
         matrix = self._line.then(state.matrix)
         if not matrix.only_moves:
             self.oddities.append(_SCALED)
-        matrix = Matrix(a=state.size, d=state.size, e=self._advance).then(matrix)
-        inks = []
-        width = 0.0
-        for glyph in glyphs:
-            left, bottom, right, top = glyph.ink
-            inks.append(Area(width + left, bottom, width + right, top))
-            width += glyph.width
-        faces = {glyph.face for glyph in glyphs}
-        word = Word(
-            area=matrix.around(Area(0, 0, width, CAP_HEIGHT)),
-            ink=matrix.around(Area.around_all(inks)),
-            text="".join(glyph.character for glyph in glyphs),
-            colour=state.fill,
-            size=matrix.scale,
-            face=faces.pop() if len(faces) == 1 else "",
-        )
+        matrix = Matrix(state.size, 0, 0, state.size, self._advance, 0).then(matrix)
+        area = matrix.around(Area(0, 0, run.width, CAP_HEIGHT))
+        word = Word(area, matrix.around(run.ink), run.text, state.fill, matrix.scale, run.face)
         if self._runs_on and (whole := _run_on(self._marks[-1], word)):
             self._marks[-1] = whole
         else:
             self._marks.append(word)
-        self._advance += width * state.size
-        self._runs_on = True
 
 
 def _run_on(start: Mark, rest: Word) -> Word | None:
@@ -353,7 +382,7 @@ def _fit(operands: Sequence[Any], kinds: _Kinds) -> bool:
 class _Operator(NamedTuple):
     act: Callable[..., None]
     takes: _Kinds = ()
-    within: _Within = _Within.PAGE | _Within.TEXT
+    within: _Within = _Within.PAGE | _Within.PATH | _Within.TEXT
 
 
 def _setting(field: str) -> _Operator:

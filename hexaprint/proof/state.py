@@ -34,9 +34,14 @@ class Matrix(NamedTuple):
 
     def around(self, area: Area) -> Area:
         left, bottom, right, top = area
+        a, b, c, d, e, f = self
+        if a > 0 and d > 0 and b == c == 0:  # as it nearly always is
+            return Area(a * left + e, d * bottom + f, a * right + e, d * top + f)
         return Area.around(self.apply([(left, bottom), (right, bottom), (right, top), (left, top)]))
 
     def then(self, other: "Matrix") -> "Matrix":
+        if other == IDENTITY:
+            return self
         (origin,) = other.apply([(self.e, self.f)])
         return Matrix(
             self.a * other.a + self.b * other.c,

@@ -3,8 +3,10 @@
 import re
 from io import BytesIO
 
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, NameObject
+from pypdf.generic import ArrayObject, DecodedStreamObject, NameObject, read_object
 
 from hexaprint.proof.source import source_pages
 from tests.support.paper import reader
@@ -14,6 +16,7 @@ ROBOT = rb"q 1 0 0 1 (\S+) (\S+) cm /X\d+ Do Q\nq 1 0 0 1 \1 \2 cm /X\d+ Do Q\n(
 SHAFT = rb"q [^\n]* RG 2[.\d]* w [^\n]* l S Q\n"
 HEAD = rb"q [^\n]* rg \S+ \S+ m \S+ \S+ l \S+ \S+ l h f Q\n"
 LAST_BOX = rb"q [^\n]* h B Q\n(?![\s\S]* h B Q)"
+CMAP_HEAD = 22  # bytes before an embedded font lists its glyphs
 
 
 def saved(writer):
@@ -85,3 +88,88 @@ def tile_faults(square):
         "missing box": (LAST_BOX, b"", 1, "it has tick boxes A, but should have A and B"),
         "wrong code": (rb"2-07", b"2-77", 1, "it is missing from page 2"),
     }
+
+
+def pdf_object(source):
+    return read_object(BytesIO(source.encode() + b" "), None)
+
+
+def changed(pdf, change):
+    """`change` is given a pypdf writer that holds the file."""
+    writer = PdfWriter(clone_from=reader(pdf))
+    change(writer)
+    return saved(writer)
+
+
+def stream_of(writer, data, keys="<<>>"):
+    stream = DecodedStreamObject()
+    stream.set_data(data)
+    stream.update(pdf_object(keys))
+    return writer._add_object(stream)
+
+
+def set_entry(entries, key, source):
+    entries[NameObject(key)] = pdf_object(source) if isinstance(source, str) else source
+
+
+def rewrite(stream, change):
+    """In place, so that all that refers to it sees the change."""
+    stream = stream.get_object()
+    data = change(stream.get_data())
+    set_entry(stream, "/Filter", "/FlateDecode")
+    stream.set_data(data)
+
+
+def drawing_of(page):
+    """Without its stamp, if it has one."""
+    contents = page["/Contents"]
+    return contents[0].get_object() if isinstance(contents, list) else contents
+
+
+def add_annotation(writer, page, area):
+    """A white patch, as a PDF editor's eraser leaves."""
+    look = stream_of(writer, b"1 g 0 0 1 1 re f", "<</Subtype/Form/BBox[0 0 1 1]>>")
+    note = pdf_object("<</Type/Annot/Subtype/Stamp/F 4/AP<<>>/Rect[{} {} {} {}]>>".format(*area))
+    set_entry(note["/AP"], "/N", look)
+    set_entry(page, "/Annots", ArrayObject([writer._add_object(note)]))
+
+
+def add_hidden_layer(writer, page):
+    """Whatever is marked `/OC /Hidden BDC` then vanishes."""
+    layer = writer._add_object(pdf_object("<</Type/OCG/Name(Hidden)>>"))
+    layers = pdf_object("<</OCGs[]/D<</OFF[]>>>>")
+    layers["/OCGs"].append(layer)
+    layers["/D"]["/OFF"].append(layer)
+    set_entry(writer.root_object, "/OCProperties", layers)
+    set_entry(page["/Resources"], "/Properties", "<<>>")
+    set_entry(page["/Resources"]["/Properties"], "/Hidden", layer)
+    return layer
+
+
+def add_image(writer, page, keys=""):
+    """One grey pixel, called /Image."""
+    keys += "/Subtype/Image/Width 1/Height 1/ColorSpace/DeviceRGB/BitsPerComponent 8"
+    image = stream_of(writer, b"\x40\x40\x40", f"<<{keys}>>")
+    set_entry(page["/Resources"]["/XObject"], "/Image", image)
+
+
+def bold_font(page):
+    fonts = (font.get_object() for font in page["/Resources"]["/Font"].values())
+    return next(font for font in fonts if font["/BaseFont"].endswith("Bold"))
+
+
+def swap_glyphs(font, one, other):
+    """The font stays sound, and its text reads as before."""
+
+    def swapped(program):
+        parsed = TTFont(BytesIO(program), lazy=True)
+        cmap = bytearray(parsed.reader["cmap"])
+        first, second = (slice(at, at + 2) for at in (CMAP_HEAD + 2 * ord(c) for c in (one, other)))
+        cmap[first], cmap[second] = cmap[second], cmap[first]
+        parsed["cmap"] = DefaultTable("cmap")
+        parsed["cmap"].data = bytes(cmap)
+        file = BytesIO()
+        parsed.save(file)
+        return file.getvalue()
+
+    rewrite(font["/FontDescriptor"]["/FontFile2"], swapped)

@@ -1,0 +1,126 @@
+"""Files that differ from a fresh one, in ways that must not be taken for faults."""
+
+import re
+import shutil
+import subprocess
+from io import BytesIO
+from itertools import pairwise
+from random import Random
+
+import pypdfium2
+import pytest
+from pypdf import PdfWriter
+from pypdf.generic import ArrayObject
+
+from hexaprint import Rules, render, verify
+from hexaprint.bitmap import Bitmap
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.catalog import job_for, lay_out
+from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.page.shapes import Box, Image, Shape, Text, scaled
+from hexaprint.pdf.writer import write_pdf
+from hexaprint.printing import Printing
+from hexaprint.proof.index import without_tags
+from hexaprint.proof.shorthand import lines_of
+from tests.support.faults import changed, drawing_of, edited, saved, set_entry, stream_of
+from tests.support.paper import marks_by_page, printed, reader
+from tests.support.programs import require
+
+
+def split(pdf, places):
+    """`places` finds where to cut the first page's operators."""
+
+    def change(writer):
+        page = writer.pages[0]
+        drawn = page.get_contents().get_data()
+        cuts = pairwise([0, *sorted(places(drawn)), len(drawn)])
+        streams = [stream_of(writer, drawn[start:end]) for start, end in cuts]
+        set_entry(page, "/Contents", ArrayObject(streams))
+
+    return changed(pdf, change)
+
+
+def after(pattern, count):
+    return lambda drawn: Random(0).sample([m.end() for m in re.finditer(pattern, drawn)], count)
+
+
+@pytest.mark.parametrize(
+    "places",
+    [after(rb"\d l ", 40), after(rb"\.\d\d ", 40), after(rb"<</MCID ", 5), after(rb" Q\n", 3)],
+    ids=["in a path", "among operands", "in a dictionary", "between marks"],
+)
+def test_contents_may_be_split_between_any_two_tokens(places):
+    report = verify(split(render("mat", pages=[3]), places))
+    assert (report.problems, report.counts["tiles"]) == ([], 14)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "mutool clean -gggg -s",
+        *(
+            pytest.param(command, marks=pytest.mark.sweep)
+            for command in (
+                "mutool clean -a -c",
+                "qpdf --qdf",
+                "qpdf --linearize --coalesce-contents",
+            )
+        ),
+    ],
+)
+def test_a_file_rewritten_by_a_program_passes(command, tmp_path):
+    program, *options = command.split()
+    require(shutil.which(program), program)
+    (tmp_path / "in.pdf").write_bytes(printed("mat"))
+    subprocess.run([program, *options, "in.pdf", "out.pdf"], cwd=tmp_path, check=True)
+    assert verify(tmp_path / "out.pdf").problems == []
+
+
+def test_pages_copied_by_pdfium_or_pypdf_pass():
+    page = render("key", pages=[1])
+    file = BytesIO()
+    with pypdfium2.PdfDocument(page) as source, pypdfium2.PdfDocument.new() as copy:
+        copy.import_pages(source)
+        copy.save(file)
+    writer = PdfWriter()
+    writer.append(reader(page))
+    writer.pages[0].compress_content_streams()
+    assert verify(file.getvalue()).problems == verify(saved(writer)).problems == []
+
+
+def enlarged(node, by):
+    if isinstance(node, Shape):
+        dash = node.dash and tuple(length * by for length in node.dash)
+        return node._replace(path=scaled(node.path, by), weight=node.weight * by, dash=dash)
+    if isinstance(node, Text):
+        return node._replace(x=node.x * by, baseline=node.baseline * by, size=node.size * by)
+    node = node._replace(width=node.width * by, height=node.height * by)
+    if isinstance(node, Image):
+        return node
+    children = [enlarged(child, by) for child in node.children]
+    return node._replace(x=node.x * by, y=node.y * by, children=children)
+
+
+@pytest.mark.parametrize(("mirrors", "by"), [("folded", 2.83), ("linked", 1.414), ("separate", 1)])
+def test_a_page_may_have_a_logo_and_be_drawn_as_big_as_a_poster(mirrors, by):
+    edition = edition_for(Rules(mirrors=mirrors), Printing("a4", "en", False))
+    document = lay_out(DOCUMENTS["key"], edition)
+    logo = Box(60, 30, [Image(Bitmap(width=2, height=1, pixels=bytes(6)), 60, 30)]).at(330, 30)
+    bodies = (page.body._replace(children=[*page.body.children, logo]) for page in document.pages)
+    pages = [
+        page._replace(body=enlarged(body, by))
+        for page, body in zip(document.pages, bodies, strict=True)
+    ]
+    job = job_for(edition, document._replace(pages=pages), [2])
+    poster = write_pdf(job._replace(size=tuple(side * by for side in job.size)))
+    assert verify(poster).problems == []
+
+
+@pytest.mark.parametrize("document", ["mat", "instructions"])
+def test_the_short_cuts_read_what_pypdf_reads(document):
+    pdf = render(document, language="fr", pages=[1])
+    assert without_tags(pdf) != pdf
+    assert lines_of(drawing_of(reader(pdf).pages[0]).get_data())
+    respelled = edited(pdf, 1, lambda drawn: b" " + drawn)
+    assert without_tags(respelled) == respelled
+    assert list(marks_by_page(pdf)) == list(marks_by_page(respelled))

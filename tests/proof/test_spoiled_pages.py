@@ -1,0 +1,209 @@
+"""Pages whose tiles are all there to be read, but which a child could not use."""
+
+import re
+import tomllib
+import tracemalloc
+import zlib
+from string import ascii_uppercase
+
+import pytest
+from pypdf import PdfWriter
+
+from hexaprint import HexaprintError, Rules, render, verify
+from hexaprint.design.theme import COLOUR
+from hexaprint.game.rules import fingerprint
+from hexaprint.proof.beads import BEADS
+from hexaprint.proof.check import check_pdf
+from hexaprint.resources import TEMPLATES
+from tests.support import faults
+from tests.support.command import assert_refused, hexaprint
+from tests.support.faults import changed, drawing_of, edited, in_tile, rewrite, saved, set_entry
+from tests.support.paper import printed, reader
+
+FORM = rb"q [^\n]*/X\d+ Do Q\n"
+FINGERPRINT = fingerprint(Rules()).encode()
+
+
+@pytest.fixture(scope="module")
+def page():
+    """The mat's first page: the Play Board, and three tiles."""
+    return render("mat", pages=[1])
+
+
+def assert_fails(pdf, words):
+    problems = verify(pdf).problems
+    assert any(words in problem for problem in problems), problems
+
+
+def on_page(change):
+    return lambda writer: change(writer, writer.pages[0])
+
+
+def entry(key, value):
+    return on_page(lambda _, page: set_entry(page, key, value))
+
+
+def drawing(change):
+    return on_page(lambda _, page: rewrite(drawing_of(page), change))
+
+
+def before(operators):
+    return drawing(lambda drawn: operators + b"\n" + drawn)
+
+
+def tile(pattern, replacement):
+    return drawing(in_tile("1-02", pattern, replacement))
+
+
+def forms(key, value):
+    def change(_, page):
+        for form in page["/Resources"]["/XObject"].values():
+            set_entry(form.get_object(), key, value)
+
+    return on_page(change)
+
+
+def font(change):
+    return on_page(lambda _, page: change(faults.bold_font(page)))
+
+
+def hidden(writer, page):
+    faults.add_hidden_layer(writer, page)
+    rewrite(drawing_of(page), lambda drawn: b"/OC /Hidden BDC %s EMC" % drawn)
+
+
+def image(place, keys=""):
+    def change(writer, page):
+        faults.add_image(writer, page, keys)
+        rewrite(drawing_of(page), lambda drawn: drawn + b"q %s cm /Image Do Q" % place)
+
+    return on_page(change)
+
+
+def misread(bold):
+    """The glyph for A then claims to be B."""
+    rewrite(bold["/ToUnicode"], lambda table: table.replace(b"<41> <0041>", b"<41> <0042>"))
+
+
+CODE = rb"BT [^\n]* (\S+) (\S+) Tm [^\n]*\(1-02\) Tj ET\n"
+SPOILED = {
+    "crop box": (entry("/CropBox", "[0 0 480 792]"), "/CropBox"),
+    "trim box": (entry("/TrimBox", "[0 0 480 792]"), "/TrimBox"),
+    "narrow paper": (entry("/MediaBox", "[0 0 480 792]"), "tile 1-03: it is off the paper"),
+    "huge paper": (entry("/MediaBox", "[0 0 2000 2000]"), "bigger than its drawing"),
+    "rotated": (entry("/Rotate", "90"), "/Rotate"),
+    "user unit": (entry("/UserUnit", "0.2"), "/UserUnit"),
+    "group": (entry("/Group", "<</S/Transparency>>"), "/Group"),
+    "script": (lambda w: set_entry(w.root_object, "/OpenAction", "<</S/JavaScript>>"), "catalog"),
+    "hidden layer": (on_page(hidden), "an optional layer"),
+    "annotation": (on_page(lambda *at: faults.add_annotation(*at, (0, 0, 9, 9))), "annotation"),
+    "form box": (forms("/BBox", "[0 -2 2 0]"), "cut off by its /BBox"),
+    "form matrix": (forms("/Matrix", "[0.1 0 0 0.1 0 0]"), "a form with /Matrix"),
+    "raised text": (before(b"2000 Ts"), "the operator Ts"),
+    "squeezed text": (before(b"5 Tz"), "stretched"),
+    "dashes": (before(b"[0.01 2000] 5 d"), "dash pattern"),
+    "dashes from the start": (before(b"[0.01 2000] 0 d"), "dash pattern"),
+    "scaled down": (before(b"0.5 0 0 0.5 0 0 cm"), "scaled or turned"),
+    "white stroke": (
+        tile(CODE, rb"\g<0>q 1 0 0 1 \1 \2 cm 1 1 1 RG 30 w 0 -9 m 0 -10 l S Q\n"),
+        "tile 1-02: something that does not belong",
+    ),
+    "last digit hidden": (
+        tile(CODE, rb"\g<0>q 1 0 0 1 \1 \2 cm 1 1 1 rg 20 -1 9 11 re f Q\n"),
+        "tile 1-02: something that does not belong",
+    ),
+    "tiny letter": (tile(rb"[\d.]+ Tf \(A\)", b"0.5 Tf (A)"), "tile 1-02: letter A is missing or"),
+    "no face": (tile(b"(%s)%s(?=%s)" % (FORM, FORM, FORM), rb"\1"), "tile 1-02: "),
+    "swapped glyphs": (font(lambda bold: faults.swap_glyphs(bold, "A", "B")), "not Andika's"),
+    "false map": (font(misread), "not Andika's"),
+    "encoding": (font(lambda bold: set_entry(bold, "/Encoding", "/WinAnsiEncoding")), "a font"),
+    "image in the body": (image(b"40 0 0 20 200 400"), "not a logo"),
+    "image under the header": (image(b"40 0 0 20 60 680"), "not a logo"),
+    "image on the title": (image(b"40 0 0 20 90 730"), "not a logo"),
+    "image upside down": (image(b"40 0 0 -20 300 760"), "not upright"),
+    "masked image": (image(b"40 0 0 20 300 735", "/Decode[1 0 1 0 1 0]"), "/Decode"),
+}
+
+
+@pytest.mark.parametrize("fault", SPOILED)
+def test_what_hexaprint_does_not_write_is_a_problem(page, fault):
+    change, words = SPOILED[fault]
+    assert_fails(changed(page, change), words)
+
+
+def test_an_image_on_a_tile_names_the_tile(page):
+    x, y = check_pdf(page).copies[0].tiles[0].area.centre
+    spoiled = changed(page, image(b"9 0 0 9 %.2f %.2f" % (x, y)))
+    assert_fails(spoiled, "tile 1-01: an image is drawn on it")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (lambda drawn: b"", "log page 1 is blank"),
+        (lambda drawn: drawn.replace(FINGERPRINT, b"ABC123"), "log page 1 lacks its rules'"),
+        (lambda drawn: drawn + b"1 g 500 20 100 20 re f", "log page 1 lacks its rules'"),
+        (lambda drawn: b"2000 Ts " + drawn, "the operator Ts"),
+    ],
+)
+def test_pages_without_tiles_are_checked_too(change, words):
+    assert_fails(edited(printed("log"), 1, change), words)
+
+
+@pytest.mark.parametrize("ink", ["color", pytest.param("black", marks=pytest.mark.sweep)])
+def test_beads_with_each_others_names_on_every_label(ink):
+    def swap(drawn):
+        return re.sub(
+            rb"\((blue|red)\)", lambda m: b"(red)" if m[1] == b"blue" else b"(blue)", drawn
+        )
+
+    labels = render("matchboxes", ink=ink, pages=[4])
+    assert_fails(edited(labels, 1, swap), "bead A is called red")
+    assert verify(edited(labels, 1, lambda drawn: drawn.replace(b"(blue)", b"(navy)"))).ok
+
+
+@pytest.mark.parametrize(
+    "path", sorted(TEMPLATES.glob("*/strings.toml")), ids=lambda p: p.parent.name
+)
+def test_verify_knows_every_shipped_name_for_a_bead(path):
+    names = tomllib.loads(path.read_text("utf-8"))["colours"]
+    for letter, bead in zip(ascii_uppercase, COLOUR.beads, strict=False):
+        assert names[bead.name] in BEADS[letter].names
+
+
+def test_whole_documents_under_different_rules_fail_only_when_joined(page, tmp_path):
+    other = render("mat", rules=Rules(stuck="draws"), pages=[1])
+    writer = PdfWriter()
+    for name, pdf in {"one.pdf": page, "other.pdf": other}.items():
+        (tmp_path / name).write_bytes(pdf)
+        writer.append(reader(pdf))
+    assert verify(saved(writer)).problems == ["it mixes pages made under different rules (stuck)"]
+    assert hexaprint("verify", "one.pdf", "other.pdf", cwd=tmp_path).returncode == 0
+
+
+def test_a_picture_is_refused(page, tmp_path):
+    def as_picture(_, page):
+        manifest = page["/PieceInfo"]["/Hexaprint"]["/Private"]["/Manifest"]
+        rewrite(manifest, lambda encoded: encoded.replace(b'"mat"', b'"picture"'))
+
+    (tmp_path / "tile.pdf").write_bytes(changed(page, on_page(as_picture)))
+    assert_refused(hexaprint("verify", "tile.pdf", cwd=tmp_path), "documents, not pictures")
+
+
+@pytest.mark.parametrize(("streams", "megabytes"), [(1, 60), (20, 3)])
+def test_a_small_file_that_unpacks_to_a_lot_is_refused_in_little_memory(page, streams, megabytes):
+    packed = zlib.compress(b" " * megabytes * 1_000_000)
+
+    def pad(writer, page):
+        for _ in range(streams):
+            page["/Contents"].append(faults.stream_of(writer, packed, "<</Filter/FlateDecode>>"))
+
+    padded = changed(page, on_page(pad))
+    tracemalloc.start()
+    try:
+        with pytest.raises(HexaprintError, match="unpacks to far more"):
+            verify(padded)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 40_000_000
