@@ -57,14 +57,24 @@ class Manifest(NamedTuple):
         field_types = list(get_type_hints(Entry).values())
         if any(list(map(type, entry)) != field_types for entry in entries):
             raise ValueError("malformed list of pages")
-        return cls(Rules(**data["rules"]), entries, data["format"], _kit_shape(data.get("kit")))
+        kit = _kit_shape(data.get("kit"))
+        if not all(_is_possible(entry, kit) for entry in entries):
+            raise ValueError("a page of no copy")
+        return cls(Rules(**data["rules"]), entries, data["format"], kit)
+
+
+def _is_possible(entry: Entry, kit: KitShape | None) -> bool:
+    if kit and not 0 <= entry.copy < len(kit.name_rooms):
+        return False
+    return entry.document == BLANK or 1 <= entry.number <= entry.of
 
 
 def _kit_shape(stored: Any) -> KitShape | None:
     if stored is None:
         return None
     name_lines, teams, name_rooms = stored
-    numbers = [name_lines, teams, *(lines for room in name_rooms for lines in room)]
-    if not all(type(number) is int and 0 <= number <= _LARGEST_COUNT for number in numbers):
+    counts = [name_lines + 1, teams, *(lines for room in name_rooms for lines in room)]
+    in_range = all(type(count) is int and 1 <= count <= _LARGEST_COUNT for count in counts)
+    if not in_range or any(len(room) == 1 for room in name_rooms):
         raise ValueError("malformed shape of a kit")
     return KitShape(name_lines, teams, tuple(map(tuple, name_rooms)))
