@@ -9,6 +9,7 @@ from hexaprint.design.edition import edition_for
 from hexaprint.game.rules import Rules
 from hexaprint.page.fonts import andika
 from hexaprint.page.typeset import Style, label
+from hexaprint.print_settings import checked_printing
 from hexaprint.printing import Printing, languages
 from hexaprint.svg import Sprites
 from hexaprint.web import words
@@ -48,12 +49,12 @@ def test_text_in_a_drawing_is_escaped():
     assert ElementTree.fromstring(svg).find("text").text == MARKUP
 
 
-def test_words_are_never_read_as_markup(monkeypatch, tmp_path, visit):
-    english = words.words_file("en").read_text("utf-8")
-    edited = tmp_path / "site.toml"
-    edited.write_text(re.sub("Your move, Trainer!|Undo", MARKUP, english), "utf-8")
-    monkeypatch.setattr(words, "words_file", lambda language: edited)
+def test_words_are_never_read_as_markup(visit, tmp_path):
+    (tmp_path / "en").mkdir()
+    own = f"[now]\nyour_move = '{MARKUP}'\n[play]\nundo = '{MARKUP}'"
+    (tmp_path / "en" / "site.toml").write_text(own, "utf-8")
+    printing = checked_printing({"templates": tmp_path})
     path = tmp_path / "play.html"
-    path.write_bytes(play_page([words.Words(edition_for(Rules(), Printing()))]))
+    path.write_bytes(play_page([words.Words(edition_for(Rules(), printing))]))
     page = visit(path)
     assert page.inner_text("#headline") == page.inner_text("#undo") == MARKUP
