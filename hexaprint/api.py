@@ -24,6 +24,7 @@ def render(
     language: str = "en",
     large_print: bool = False,
     ink: str = "color",
+    poster_size: str = "desk",
     school: str | None = None,
     logo: str | PathLike[str] | None = None,
     templates: str | PathLike[str] | None = None,
@@ -36,7 +37,8 @@ def render(
 
     kind = document_named(document)
     chosen = {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
-    printing = checked_printing(chosen | {"school": school, "logo": logo, "templates": templates})
+    own = {"school": school, "logo": logo, "templates": templates}
+    printing = checked_printing({**chosen, "poster_size": poster_size, **own})
     if pages is not None and not isinstance(pages, Iterable):
         raise HexaprintError(f"pages cannot be {pages!r}: use a list of numbers, such as [2].")
     edition = edition_for(_checked(rules), printing)

@@ -45,7 +45,7 @@ def tidy_print_values(
 ) -> dict[str, Any]:
     """Accept `A4`, `colour`, `ES` and `es-MX`."""
     values = dict(given)
-    for key in ("paper", "ink"):
+    for key in ("paper", "ink", "poster_size"):
         if isinstance(word := values.get(key), str):
             values[key] = word.strip().lower()
     if values.get("ink") == "colour":

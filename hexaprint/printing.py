@@ -14,6 +14,12 @@ PAPERS = {
     "letter": (612.0, 792.0),
     "a4": (595.28, 841.89),
 }
+# The poster's own paper is two sheets side by side. It can be enlarged to these.
+WALL_POSTERS = {
+    "a2": (1190.55, 1683.78),
+    "a1": (1683.78, 2383.94),
+    "a0": (2383.94, 3370.39),
+}
 
 
 class FreeSetting(NamedTuple):
@@ -46,6 +52,7 @@ class Printing(NamedTuple):
     language: str = "en"
     large_print: bool = False
     ink: str = "color"
+    poster_size: str = "desk"
     school: str = ""
     logo: Bitmap | None = None
     templates: TemplateFolder | None = None
@@ -76,4 +83,7 @@ def print_choices(templates: TemplateFolder | None = None) -> dict[str, Choice]:
         "language": Choice(languages(templates), "language of every page"),
         "large_print": Choice((False, True), "18 pt text and bigger tiles, on more pages"),
         "ink": Choice(("color", "black"), "ink; black has no tint or grey for a copier to dither"),
+        "poster_size": Choice(
+            ("desk", *WALL_POSTERS), "the poster's size; desk is 11 x 17 in or A3"
+        ),
     }

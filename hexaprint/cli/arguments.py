@@ -118,6 +118,8 @@ def _print_flags(parser: argparse.ArgumentParser) -> None:
     large = choices["large_print"].meaning
     group.add_argument("--large-print", action=argparse.BooleanOptionalAction, help=large)
     group.add_argument("--ink", metavar="INK", help=_choice_help(choices["ink"], default.ink))
+    poster = _choice_help(choices["poster_size"], default.poster_size)
+    group.add_argument("--poster-size", metavar="SIZE", help=poster)
     for key, setting in FREE_SETTINGS.items():
         group.add_argument(f"--{key}", metavar=setting.placeholder, help=setting.meaning)
 

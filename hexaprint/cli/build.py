@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
             terminal.note(f"warning: {refusal}")
             continue
         if settings.printing.large_print and not kind.is_enlarged:
-            terminal.note(f"{kind.name} is for the teacher, and keeps its regular type size.")
+            terminal.note(f"{kind.name} has no large print, and keeps its regular type size.")
         path = arguments.output / kind.file_name(settings.printing)
         files.append((path, write_pdf(job)))
         lines.append(terminal.file_line(path, job.page_count))

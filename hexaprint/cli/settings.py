@@ -46,7 +46,7 @@ def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
         sources.append(_Source(_tidied(file.values), file.places))
     keys = (*RULE_CHOICES, *Printing._fields)
     flags = {key: value for key in keys if (value := getattr(arguments, key, None)) is not None}
-    sources.append(_Source(_tidied(flags), {key: f"--{key}" for key in flags}))
+    sources.append(_Source(_tidied(flags), {key: f"--{key.replace('_', '-')}" for key in flags}))
     values = {key: value for source in sources for key, value in source.values.items()}
     places = {key: place for source in sources for key, place in source.places.items()}
 

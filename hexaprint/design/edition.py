@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from hexaprint.bitmap import Bitmap
 from hexaprint.design.facts import facts_about
-from hexaprint.design.theme import PALETTES, Palette, large_theme, regular_theme
+from hexaprint.design.theme import PALETTES, Palette, Theme, large_theme, regular_theme
 from hexaprint.errors import HexaprintError
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
@@ -17,6 +18,14 @@ from hexaprint.text.phrasebook import Phrasebook, language
 _USUAL_TEAMS = 8  # outside a kit
 
 
+class Canvas(NamedTuple):
+    """A page that is not the printer's paper. It is laid out small, and then enlarged."""
+
+    size: tuple[float, float]  # once enlarged
+    scale: float
+    theme: Theme
+
+
 @dataclass(eq=False)
 class Edition:
     rules: Rules
@@ -25,6 +34,7 @@ class Edition:
     name_lines: int = 0
     teams: int = _USUAL_TEAMS  # in a kit's largest class
     in_kit: bool = False
+    canvas: Canvas | None = None
     own_palette: Palette | None = None
     lettering: Lettering | None = None  # if it has the user's fallback font
 
@@ -35,17 +45,20 @@ class Edition:
         self.brain = printable_brain(self.rules)
         own_words = printing.templates.in_language(printing.language) if printing.templates else ()
         self.text = Phrasebook(language(printing.language, own_words), facts_about(self.brain))
-        if printing.large_print:
-            self.theme = large_theme(self.palette)
-        else:
-            shrink = self.text.language.strings["language"]["shrink"]
-            self.theme = regular_theme(self.palette, shrink)
-        self.size = PAPERS[printing.paper]
-        paper_width, paper_height = self.size
+        canvas = self.canvas or Canvas(PAPERS[printing.paper], 1, self._usual_theme())
+        self.theme = canvas.theme
+        self.size = canvas.size
+        self.scale = canvas.scale
+        paper_width, paper_height = (side / self.scale for side in self.size)
         self.name_height = self.name_lines * self.theme.team_name.leading
         footer = self.theme.footer_height + self.theme.space.normal
         self.width = paper_width - 2 * self.theme.margin
         self.height = paper_height - 2 * self.theme.margin - footer - self.name_height
+
+    def _usual_theme(self) -> Theme:
+        if self.printing.large_print:
+            return large_theme(self.palette)
+        return regular_theme(self.palette, self.text.language.strings["language"]["shrink"])
 
     def printed_as(self, printing: Printing) -> "Edition":
         return self if printing == self.printing else replace(self, printing=printing)

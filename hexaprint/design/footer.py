@@ -14,7 +14,7 @@ def footer(edition: Edition, title: str, number: int, total: int) -> Box:
     theme = edition.theme
     place = f"{title} · {say('page.number', number=number, total=total)}"
     rules = fingerprint(edition.rules)
-    if not theme.large:
+    if not theme.has_brief_footer:
         place = f"{say('page.product')} · {place}"
         words = say("page.rules", fingerprint=rules)
         rules = words if rules in words else f"{words} {rules}"  # no rewording may drop it

@@ -13,8 +13,6 @@ TEAM_SLOT = "team"
 
 TEAM_LINES = 2  # that fit inside the header
 _TEAM_WIDTH = 170
-_MASCOT = 34
-_LARGE_PRINT_MASCOT = 54
 _RULE_GAP = 3.5
 _DOT = 2.4
 _DOT_PITCH = 4.4
@@ -60,7 +58,7 @@ def with_team_slot(edition: Edition, top: Box, aside: Box) -> Box:
 def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = None) -> Box:
     """`part_of` is the document's title, on a page with a title of its own."""
     theme = edition.theme
-    head = mascot_head(theme.palette, _LARGE_PRINT_MASCOT if theme.large else _MASCOT)
+    head = mascot_head(theme.palette, theme.header_mascot)
     aside = aside or Box(0, 0)
     room = edition.width - head.width - aside.width - 2 * SPACE.loose
     context = edition.text.say("page.product")

@@ -9,6 +9,7 @@ from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import SPACE
 from hexaprint.job import Document, Page
 from hexaprint.page.boxes import START, within
+from hexaprint.page.enlarge import enlarged
 from hexaprint.page.flow import Block, Flow, paginate
 from hexaprint.page.overflow import check_words_fit
 from hexaprint.page.shapes import Box
@@ -35,7 +36,7 @@ def finished(
     edition: Edition, name: str, pages: Sequence[Page], *, duplex: bool = False
 ) -> Document:
     title = edition.text.say(f"{name}.title")
-    width, height = edition.size
+    width, height = (side / edition.scale for side in edition.size)
     margin = edition.theme.margin
 
     def on_paper(page: Page, number: int) -> Page:
@@ -53,4 +54,6 @@ def finished(
     if edition.text.language.rewordings:  # the tests see to the shipped words
         for sheet in sheets:
             check_words_fit(sheet.body)
+    if edition.scale != 1:
+        sheets = [sheet._replace(body=enlarged(sheet.body, edition.scale)) for sheet in sheets]
     return Document(name, f"{edition.text.say('page.product')}: {title}", sheets, duplex)

@@ -81,6 +81,8 @@ class Theme(NamedTuple):
     zoom: float  # for pictures that go with the type
     space: Spacing
     margin: float  # 0.4 in, and room for half a line's weight or the tail of a j
+    header_mascot: float
+    has_brief_footer: bool
     footer_height: float
     footer: Style
     team_name: Style
@@ -104,6 +106,8 @@ def regular_theme(palette: Palette, shrink: float) -> Theme:
         zoom=1,
         space=SPACE,
         margin=30,
+        header_mascot=34,
+        has_brief_footer=False,
         footer_height=10.8,
         footer=Style(7),
         team_name=Style(10, bold=True, align=END, spacing=1.2),
@@ -125,6 +129,8 @@ def large_theme(palette: Palette) -> Theme:
         zoom=_LARGE_PRINT_ZOOM,
         space=Spacing(*(gap * _LARGE_PRINT_ZOOM for gap in SPACE)),
         margin=31,
+        header_mascot=54,
+        has_brief_footer=True,
         footer_height=21.6,
         footer=text,
         team_name=bold(text).aligned(END),

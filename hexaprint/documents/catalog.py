@@ -1,14 +1,15 @@
 """Lays out any document in the registry, and makes a print job of it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from importlib import import_module
 from typing import Protocol, cast
 
 from hexaprint.design.blame import blaming_templates
-from hexaprint.design.edition import Edition
+from hexaprint.design.edition import Canvas, Edition
 from hexaprint.design.names import Name
 from hexaprint.design.pages import finished
-from hexaprint.documents.registry import DocumentKind
+from hexaprint.documents.registry import DocumentKind, Paper
 from hexaprint.errors import HexaprintError
 from hexaprint.job import Copy, Document, Job, Page
 from hexaprint.page.shapes import Box
@@ -18,6 +19,9 @@ class _Layout(Protocol):
     """What the module of a document offers."""
 
     def pages(self, edition: Edition, /) -> Sequence[Page]: ...
+
+    def canvas(self, edition: Edition, /) -> Canvas:
+        """Only if its paper is not the usual sheet. `pages` is given an edition that has it."""
 
     def team_document(
         self, edition: Edition, members: Sequence[Name], /
@@ -44,6 +48,8 @@ def lay_out(kind: DocumentKind, edition: Edition) -> Document:
 
 def _lay_out(kind: DocumentKind, edition: Edition) -> Document:
     sized = edition if kind.is_enlarged else edition.for_teacher
+    if kind.paper is not Paper.SHEET:
+        sized = replace(sized, canvas=_layout_of(kind).canvas(sized))
     return finished(sized, kind.name, _layout_of(kind).pages(sized), duplex=kind.duplex)
 
 
@@ -76,4 +82,6 @@ def job_for(edition: Edition, document: Document, pages: Iterable[int] | None = 
     copy = Copy(document, list(dict.fromkeys(numbers)))
     language = edition.printing.language
     duplex = document.duplex and len(copy.numbers) > 1
-    return Job(document.title, language, edition.size, edition.rules, [copy], duplex)
+    sheet = document.pages[0].body
+    size = round(sheet.width, 2), round(sheet.height, 2)
+    return Job(document.title, language, size, edition.rules, [copy], duplex)

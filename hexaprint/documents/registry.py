@@ -11,12 +11,12 @@ from typing import NamedTuple
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.brain import Brain, Tile
 from hexaprint.game.matchboxes import matchboxes
-from hexaprint.printing import Printing
+from hexaprint.printing import WALL_POSTERS, Printing
 
 
 class Audience(Enum):
     TEAM = auto()  # `build` makes these by default, and a kit has a copy for each team
-    CLASS = auto()  # sheets to cut up: a kit has as many as each class needs
+    CLASS = auto()  # a kit has as many as each class needs
     TEACHER = auto()
 
 
@@ -24,6 +24,18 @@ class LargePrint(Enum):
     ENLARGED = auto()
     DESCRIBED = auto()  # keeps its type size, but gives the page counts of the large mat
     UNCHANGED = auto()
+
+
+class Paper(Enum):
+    SHEET = auto()  # the only one that a kit can hold
+    POSTER = auto()
+    SCREEN = auto()
+
+
+class InKit(Enum):
+    BY_DEFAULT = auto()
+    IF_NAMED = auto()
+    NEVER = auto()
 
 
 class TileStyle(Enum):
@@ -48,7 +60,8 @@ class DocumentKind:
     large_print: LargePrint
     duplex: bool = False
     tiles: Tiles | None = None
-    in_kit: bool = True
+    paper: Paper = Paper.SHEET
+    in_kit: InKit = InKit.BY_DEFAULT
     has_names: bool = False  # a kit prints each team's members on it
     needs_pencil: bool = False
     fits_all_rules: bool = True  # if not, `build --all` may warn and go on without it
@@ -58,6 +71,8 @@ class DocumentKind:
         return self.large_print is LargePrint.ENLARGED
 
     def file_name(self, printing: Printing) -> str:
+        if self.paper is Paper.POSTER and printing.poster_size in WALL_POSTERS:
+            printing = printing._replace(paper=printing.poster_size)
         return f"{self.file_stem}{printing.suffix}.pdf"
 
 
@@ -82,6 +97,27 @@ _KINDS = (
     ),
     DocumentKind("tickets", "tickets", Audience.CLASS, LargePrint.ENLARGED, needs_pencil=True),
     DocumentKind("pawns", "pawns", Audience.CLASS, LargePrint.ENLARGED),
+    DocumentKind("jobs", "jobs", Audience.CLASS, LargePrint.ENLARGED, in_kit=InKit.IF_NAMED),
+    DocumentKind(
+        "worksheet",
+        "worksheet",
+        Audience.CLASS,
+        LargePrint.ENLARGED,
+        in_kit=InKit.IF_NAMED,
+        needs_pencil=True,
+        fits_all_rules=False,
+    ),
+    DocumentKind(
+        "poster",
+        "poster",
+        Audience.CLASS,
+        LargePrint.UNCHANGED,
+        tiles=Tiles(TileStyle.BLANK, "poster"),
+        paper=Paper.POSTER,
+        in_kit=InKit.NEVER,
+        needs_pencil=True,
+        fits_all_rules=False,
+    ),
     DocumentKind("guide", "teacher-guide", Audience.TEACHER, LargePrint.DESCRIBED),
     DocumentKind(
         "key",
@@ -91,17 +127,34 @@ _KINDS = (
         tiles=Tiles(TileStyle.MARKED, "answer key"),
     ),
     DocumentKind(
+        "answers",
+        "answers",
+        Audience.TEACHER,
+        LargePrint.UNCHANGED,
+        in_kit=InKit.IF_NAMED,
+        fits_all_rules=False,
+    ),
+    DocumentKind(
+        "slides",
+        "slides",
+        Audience.TEACHER,
+        LargePrint.UNCHANGED,
+        paper=Paper.SCREEN,
+        in_kit=InKit.NEVER,
+        fits_all_rules=False,
+    ),
+    DocumentKind(
         "matchboxes",
         "matchboxes",
         Audience.TEACHER,
         LargePrint.UNCHANGED,
         tiles=Tiles(TileStyle.LABEL, "matchbox set", matchboxes),
-        in_kit=False,
+        in_kit=InKit.NEVER,
         fits_all_rules=False,
     ),
 )
 DOCUMENTS = {kind.name: kind for kind in _KINDS}
-KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.in_kit}
+KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.in_kit is not InKit.NEVER}
 
 
 def documents_for(*audiences: Audience) -> list[DocumentKind]:

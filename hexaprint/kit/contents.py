@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from hexaprint.documents.registry import KIT_DOCUMENTS, DocumentKind, document_named
+from hexaprint.documents.registry import KIT_DOCUMENTS, DocumentKind, InKit, document_named
 from hexaprint.errors import HexaprintError
 
 
 def chosen_documents(only: Sequence[str], add: Sequence[str]) -> list[DocumentKind]:
     """Each item is a list of names with commas. The kit's order is always the registry's."""
-    chosen = _named("--only", only) if only else list(KIT_DOCUMENTS.values())
+    usual = [kind for kind in KIT_DOCUMENTS.values() if kind.in_kit is InKit.BY_DEFAULT]
+    chosen = _named("--only", only) if only else usual
     chosen += _named("--add", add)
     return [kind for kind in KIT_DOCUMENTS.values() if kind in chosen]
 
