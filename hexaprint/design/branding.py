@@ -3,7 +3,7 @@
 from hexaprint.design.edition import Edition
 from hexaprint.design.names import set_name
 from hexaprint.page.boxes import SLACK, DoesNotFitError, row, within
-from hexaprint.page.shapes import Box, Image
+from hexaprint.page.shapes import BLACK, Box, Image
 from hexaprint.page.typeset import Style, paragraph
 
 _WIDEST_LOGO = 82
@@ -25,9 +25,11 @@ def emblem(edition: Edition, mascot: Box, spare: float) -> Box:
     return within(picture, image.width, mascot.height).tagged("Figure", alt)
 
 
-def school_line(edition: Edition, width: float, height: float, lead: str = "") -> Box:
+def school_line(
+    edition: Edition, width: float, height: float, lead: str = "", colour: str = BLACK
+) -> Box:
     """The `lead`, which the footer repeats, gives way to a long name before type shrinks."""
-    style = edition.theme.small
+    style = edition.theme.small._replace(colour=colour)
     if lead:
         lead_style = edition.theme.accented(style)
         lead_width = lead_style.font.width(lead + _SEPARATOR, lead_style.size)

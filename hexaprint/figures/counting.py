@@ -9,7 +9,15 @@ from hexaprint.design.theme import bold
 from hexaprint.figures.tile import SMALLEST_SQUARE, describe_tile, draw_tile, tile_size
 from hexaprint.figures.tile_boxes import CODE_ROW, Panel, crossing_off, panel_alone
 from hexaprint.game.example import Count
-from hexaprint.page.boxes import START, chunks, even_chunks, how_many_fit, padded, stack
+from hexaprint.page.boxes import (
+    START,
+    DoesNotFitError,
+    chunks,
+    even_chunks,
+    how_many_fit,
+    padded,
+    stack,
+)
 from hexaprint.page.shapes import WHITE, Box, Node, Shape, circle
 from hexaprint.page.table import ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import Style, label
@@ -114,7 +122,10 @@ def reroll_table(edition: Edition, width: float) -> Box:
         top = line(live_head, list(some), theme.palette.tint)
         return table([top, line(again_head, list(some.values()), WHITE)])
 
-    groups = even_chunks(list(cases.items()), how_many_fit(width - side, each))
+    across = how_many_fit(width - side, each)
+    if across < 1:
+        raise DoesNotFitError("The roll-again table is too wide for its place: shorten its words.")
+    groups = even_chunks(list(cases.items()), across)
     return stack([part(dict(group)) for group in groups], theme.space.tight)
 
 

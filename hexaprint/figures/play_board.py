@@ -9,7 +9,7 @@ from hexaprint.page.boxes import MIDDLE, DoesNotFitError, framed, padded, stack
 from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, line
 from hexaprint.page.typeset import paragraph
 
-_WEIGHT = 2.0
+BORDER = 2.0
 _SMALL_BOARD_SQUARE = 1.75 * INCH
 _BIG_BOARD_SQUARE = 1.2 * INCH
 _WORDS_WIDTH = 7  # times the type size
@@ -27,13 +27,13 @@ def smallest_square(edition: Edition) -> float:
 
 
 def largest_square(edition: Edition, width: float, height: float) -> float:
-    return min((width - _WEIGHT) / edition.rules.columns, (height - _WEIGHT) / edition.rules.rows)
+    return min((width - BORDER) / edition.rules.columns, (height - BORDER) / edition.rules.rows)
 
 
 def play_board(edition: Edition, square: float, barred: Sequence[int] = ()) -> Box:
     """`barred` is the squares of any pawns that may not open."""
     rows, columns = edition.rules.rows, edition.rules.columns
-    base = grid(edition.palette, rows, columns, square, _WEIGHT)
+    base = grid(edition.palette, rows, columns, square, BORDER)
     marks = {
         0: _start_mark(edition, "mat.robot_start", square, moves_down=True),
         rows - 1: _start_mark(edition, "mat.trainer_start", square, moves_down=False),
@@ -48,7 +48,7 @@ def play_board(edition: Edition, square: float, barred: Sequence[int] = ()) -> B
         ink.append(_barred_note(edition, square, row, column))
         place = edition.text.say("alt.square", row=row + 1, column=column + 1)
         alt.append(edition.text.say("matchboxes.no_opening_alt", square=place))
-    board = padded(Box(base.width, base.height, ink), _WEIGHT / 2, _WEIGHT / 2)
+    board = padded(Box(base.width, base.height, ink), BORDER / 2, BORDER / 2)
     return board.tagged("Figure", " ".join(alt))
 
 
@@ -66,7 +66,7 @@ def _start_mark(edition: Edition, key: str, square: float, *, moves_down: bool) 
     """Words and a chevron, and nothing round or solid that could pass for a pawn."""
     style = edition.theme.accented(edition.theme.body).aligned(MIDDLE)
     path = _POINTING_DOWN if moves_down else _POINTING_UP
-    chevron = Box(*_CHEVRON_SIZE, [Shape(path, stroke=style.colour, weight=_WEIGHT)])
+    chevron = Box(*_CHEVRON_SIZE, [Shape(path, stroke=style.colour, weight=BORDER)])
     width = min(square - SPACE.loose, style.size * _WORDS_WIDTH)
     try:
         words = paragraph(edition.text.say(key), style, width, None)

@@ -5,6 +5,7 @@ bit can decide where a column breaks.
 """
 
 from collections.abc import Sequence
+from itertools import combinations, pairwise
 from math import fsum
 from typing import NamedTuple
 
@@ -64,6 +65,16 @@ def column(blocks: _Column, stretch: float = 1) -> Box:
         placed.append(block.box.at(0, y))
         y += block.box.height
     return Box(max(box.width for box in placed), y, placed)
+
+
+def even_columns(blocks: _Column, count: int) -> list[_Column]:
+    """At most so many, in order, with the tallest as short as it can be."""
+    count = min(count, len(blocks))
+    splits = (
+        [blocks[start:end] for start, end in pairwise([0, *cuts, len(blocks)])]
+        for cuts in combinations(range(1, len(blocks)), count - 1)
+    )
+    return min(splits, key=lambda columns: max(map(height_of, columns)))
 
 
 def paginate(flow: Flow, width: float, height: float, running: Box | None = None) -> list[Box]:

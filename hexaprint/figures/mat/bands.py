@@ -17,6 +17,7 @@ TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
 _SQUARE = 11.5
+_LABEL_SQUARE = 21
 _PART_NUMBER_ROOM = 30
 _PADDING_DOWN = 3
 _RADIUS = 4
@@ -69,6 +70,29 @@ def band_heading(edition: Edition, band: Band) -> Box:
     ).tagged("H2", alt)
 
 
+def band_label(edition: Edition, band: Band, width: float) -> Box:
+    """To stand beside its tiles, in a narrow place."""
+    style = bold(edition.theme.small).aligned(MIDDLE)
+    orientations = _orientations(edition, band)
+    square = min(_LABEL_SQUARE, (width - SPACE.snug) / edition.rules.columns)
+
+    def pictures(index: int) -> Box:
+        boards = (Board.parse(rows[index].squares) for rows in orientations)
+        return stack([draw_board(edition.palette, board, square) for board in boards], SPACE.tight)
+
+    if _has_one_pawn_home(band):
+        alt = _pawn_in_words(edition, band)
+        square = square if len(orientations) == 1 else _SQUARE
+        parts = [pictures(0), paragraph(alt, style, width, None)]
+    else:
+        alt = _rows_in_words(edition, band)
+        square = square if len(orientations) * len(band.rows) == 1 else _SQUARE
+        parts = []
+        for index, shared in enumerate(band.rows):
+            parts += [paragraph(_row_name(edition, shared), style, width, None), pictures(index)]
+    return stack(parts, SPACE.tight, MIDDLE).tagged("H3", alt)
+
+
 def numbered(edition: Edition, heading: Box, part: int, parts: int) -> Box:
     """A band that runs over pages says so, lest a child stop searching at the first."""
     theme = edition.theme
@@ -92,13 +116,27 @@ def _orientations(edition: Edition, band: Band) -> list[tuple[SharedRow, ...]]:
     return [band.rows]
 
 
-def _named_pawn(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
+def _pawn_in_words(edition: Edition, band: Band) -> str:
     say = edition.text.say
-    space = edition.theme.space
     homes = [home.squares for (home,) in _orientations(edition, band)]
     places = [say(_PLACES[len(squares.rstrip(EMPTY)) - 1]) for squares in homes]
     key = "mat.band_robot" if band.rows[0].which == TOP else "mat.band_trainer"
-    words = say(key, places=places)
+    return say(key, places=places)
+
+
+def _rows_in_words(edition: Edition, band: Band) -> str:
+    say = edition.text.say
+    return " ".join(say("alt.band", top=which == TOP, row=squares) for which, squares in band.rows)
+
+
+def _row_name(edition: Edition, shared: SharedRow) -> str:
+    return edition.text.say("mat.top_row" if shared.which == TOP else "mat.bottom_row")
+
+
+def _named_pawn(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
+    space = edition.theme.space
+    homes = [home.squares for (home,) in _orientations(edition, band)]
+    words = _pawn_in_words(edition, band)
     strips = row([_strip(edition, squares) for squares in homes], space.normal)
     text = paragraph(words, bold(edition.theme.body), width - strips.width - space.wide, None)
     return row([strips, text], space.wide, MIDDLE), words
@@ -110,17 +148,16 @@ def _row_by_row(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
     lines: list[list[Inline]] = []
     for rows in _orientations(edition, band):
         inlines: list[Inline] = [Run(f"{say('grammar.or')}  ", style.font)] if lines else []
-        for which, squares in rows:
-            name = say("mat.top_row" if which == TOP else "mat.bottom_row")
+        for shared in rows:
+            name = _row_name(edition, shared)
             inlines.append(Run(f"{name}\N{NO-BREAK SPACE}", style.font))
-            inlines.append(_strip(edition, squares))
+            inlines.append(_strip(edition, shared.squares))
             inlines.append(Run("   ", style.font))
         lines.append(inlines)
     if not edition.theme.large:
         lines = [list(chain.from_iterable(lines))]
     content = stack([paragraph(inlines, style, width, None) for inlines in lines], SPACE.fine)
-    alt = " ".join(say("alt.band", top=which == TOP, row=squares) for which, squares in band.rows)
-    return content, alt
+    return content, _rows_in_words(edition, band)
 
 
 def _strip(edition: Edition, squares: str) -> Box:

@@ -30,16 +30,38 @@ def large_print_help(edition: Edition) -> list[Box]:
     parts = [row([picture, words], space.wide, MIDDLE)]
     if needs_reroll_table(edition):
         parts.append(reroll_table(edition, edition.width))
-    return parts + [_words(edition, key, edition.width) for key in ("strip.no_tile", "strip.none")]
+    return parts + lost_help(edition, edition.width)
+
+
+def counting_help(edition: Edition, width: float) -> list[Box]:
+    """For a narrow column."""
+    picture = counted_boxes(edition, sample_count(edition.brain))
+    count = stack(
+        [_words(edition, "strip.count", width), picture], edition.theme.space.snug, MIDDLE
+    )
+    parts = [count, _exceptions(edition, width)]
+    if needs_reroll_table(edition):
+        parts.append(reroll_table(edition, width))
+    return parts
+
+
+def lost_help(edition: Edition, width: float) -> list[Box]:
+    return [_words(edition, key, width) for key in ("strip.no_tile", "strip.none")]
 
 
 def _words(edition: Edition, key: str, width: float) -> Box:
-    passage = edition.text.rich(key, **facts_of(sample_count(edition.brain)))
+    facts = facts_of(sample_count(edition.brain))
+    passage = edition.text.rich(key, one_sheet=edition.canvas is not None, **facts)
     return prose.rich(edition, passage, edition.theme.small, width)
 
 
 def _counting(edition: Edition, width: float) -> Box:
-    parts = [_words(edition, key, width) for key in ("strip.count", "strip.one_left")]
+    parts = [_words(edition, "strip.count", width), _exceptions(edition, width)]
+    return stack(parts, edition.theme.space.hair)
+
+
+def _exceptions(edition: Edition, width: float) -> Box:
+    parts = [_words(edition, "strip.one_left", width)]
     if len(reroll_cases(edition.brain)) == 1:
         parts.append(_words(edition, "strip.again", width))
     return stack(parts, edition.theme.space.hair)

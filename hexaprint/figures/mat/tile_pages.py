@@ -77,7 +77,7 @@ def _squares(edition: Edition) -> Sequence[float]:
     return [least + extra for extra in _LARGE_SQUARE_EXTRAS]
 
 
-def _even_rows(tiles: Sequence[Tile], most: int) -> list[list[Tile]]:
+def even_rows(tiles: Sequence[Tile], most: int) -> list[list[Tile]]:
     """Their lengths differ by one at most."""
     count = ceil(len(tiles) / most)
     length, longer = divmod(len(tiles), count)
@@ -92,7 +92,7 @@ def _in_rows(
     fit = how_many_fit(edition.width, size.width, _TILE_GAP)
     if not fit:
         return None
-    rows = [_even_rows(band.tiles, fit) for band in bands]
+    rows = [even_rows(band.tiles, fit) for band in bands]
     lengths = [len(tiles) for band_rows in rows for tiles in band_rows]
     across = max(lengths)
     gap = min((edition.width - across * size.width) / max(across - 1, 1), _WIDEST_TILE_GAP)

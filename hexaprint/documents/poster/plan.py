@@ -1,0 +1,125 @@
+"""Finds the biggest tiles that a poster can hold, and where its help must then go."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import fsum
+from typing import NamedTuple
+
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import INCH
+from hexaprint.documents.poster import panels, sections
+from hexaprint.documents.poster.panels import Help
+from hexaprint.documents.poster.sections import Section
+from hexaprint.figures.mat.bands import Band, bands_of
+from hexaprint.figures.tile import SMALLEST_SQUARE, tile_size
+from hexaprint.page.boxes import DoesNotFitError
+
+GAP = 9  # between the parts of the page, at least
+
+_NARROWEST_SIDEBAR = 118
+_WIDEST_SIDEBAR = 190
+_TALLEST_SIDEBAR = 1.3  # times the height of the tiles beside it
+_NARROWEST_TOP = 330  # beside the Play Board
+_SQUARES = (72, 64, 56, 50, 46, 42, 39, 36, 34, 32, 31, 30, 29.5, 29, 28.5, SMALLEST_SQUARE)
+_SMALLEST_BOARD_SQUARE = 1.3 * INCH
+_LARGEST_BOARD_SQUARE = 2 * INCH
+_BOARD_TO_TILE = 2.7  # their squares, once there is room for both to grow
+
+
+class Plan(NamedTuple):
+    """At the top are the title and the 1st move, beside the Play Board. Later moves follow."""
+
+    board_square: float
+    top_width: float
+    top_height: float
+    first: Section
+    later: Sequence[Section]
+    help: Help
+    help_beside: Section | None  # if not, it is at the top
+
+    @property
+    def height(self) -> float:
+        return self.top_height + fsum(self.height_of(section) + GAP for section in self.later)
+
+    @property
+    def band_count(self) -> int:
+        return sum(len(section.panels) for section in (self.first, *self.later))
+
+    def height_of(self, section: Section) -> float:
+        return max(section.height, self.help.height if section is self.help_beside else 0)
+
+
+def plan_poster(edition: Edition) -> Plan | None:
+    """None if the page is too small. Bands are given up only to keep the poster at this size."""
+    smallest = tile_size(edition, SMALLEST_SQUARE, edition.brain.tiles[:1])
+    if smallest.width * smallest.height * len(edition.brain.tiles) > edition.width * edition.height:
+        return None
+    planner = _Planner(edition)
+    for turns in _groupings(edition):
+        for square in _SQUARES:
+            plans = planner.plans(turns, square)
+            if plan := next((each for each in plans if each.height <= edition.height), None):
+                return plan
+    return None
+
+
+def _groupings(edition: Edition) -> Iterator[list[list[Band]]]:
+    """Each move's bands; then the same with one more move, the shortest first, left unsorted."""
+    turns = edition.brain.turns
+    banded = [bands_of(tiles) for tiles in turns]
+    yield banded
+    for index in sorted(range(len(turns)), key=lambda index: len(turns[index])):
+        if len(banded[index]) > 1:
+            banded = [*banded[:index], [Band((), turns[index])], *banded[index + 1 :]]
+            yield banded
+
+
+class _Planner:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._help = cache(self._help_panel)
+
+    def plans(self, turns: Sequence[Sequence[Band]], square: float) -> Iterator[Plan]:
+        """With the help beside each later move in turn, and then at the top."""
+        edition = self._edition
+        board_square = max(_SMALLEST_BOARD_SQUARE, square * _BOARD_TO_TILE)
+        board_square = min(board_square, _LARGEST_BOARD_SQUARE)
+        board_width, board_height = panels.board_size(edition, board_square)
+        top_width = edition.width - board_width - 2 * GAP
+        if top_width < _NARROWEST_TOP:
+            return
+        try:
+            first = sections.arrange(edition, turns[0], square, top_width)
+            later = [sections.arrange(edition, bands, square, edition.width) for bands in turns[1:]]
+        except DoesNotFitError:
+            return
+        top = panels.least_height_over_tiles(edition) + GAP + first.height
+        for index, bands in enumerate(turns[1:]):
+            if narrowed := self._beside_help(bands, square):
+                section, sidebar = narrowed
+                shared = [*later[:index], section, *later[index + 1 :]]
+                height = max(top, board_height)
+                yield Plan(board_square, top_width, height, first, shared, sidebar, section)
+        if across := self._help(top_width):
+            height = max(top + GAP + across.height, board_height)
+            yield Plan(board_square, top_width, height, first, later, across, None)
+
+    def _beside_help(self, bands: Sequence[Band], square: float) -> tuple[Section, Help] | None:
+        """The help takes the width that whole tiles leave."""
+        edition = self._edition
+        try:
+            most = sections.arrange(
+                edition, bands, square, edition.width - _NARROWEST_SIDEBAR - GAP
+            )
+        except DoesNotFitError:
+            return None
+        sidebar = self._help(min(edition.width - most.least_width - GAP, _WIDEST_SIDEBAR))
+        if not sidebar or sidebar.height > most.height * _TALLEST_SIDEBAR:
+            return None
+        return most._replace(width=edition.width - sidebar.width - GAP), sidebar
+
+    def _help_panel(self, width: float) -> Help | None:
+        try:
+            return panels.turn_help(self._edition, width)
+        except DoesNotFitError:
+            return None

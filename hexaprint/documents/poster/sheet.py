@@ -1,0 +1,46 @@
+"""Draws a poster to its plan, sharing out whatever height is left."""
+
+from hexaprint.design.edition import Edition
+from hexaprint.design.pages import closing_mascot
+from hexaprint.design.theme import SPACE
+from hexaprint.documents.poster import panels
+from hexaprint.documents.poster.plan import GAP, Plan
+from hexaprint.documents.poster.sections import Section, draw_section
+from hexaprint.page.boxes import MIDDLE, spread, stack
+from hexaprint.page.flow import Block, height_of, paginate
+from hexaprint.page.shapes import Box
+
+_MOST_EXTRA_PADDING = 8
+_PADDING_SHARE = 0.6  # of the spare height; the gaps between the parts take the rest
+
+
+def draw_poster(edition: Edition, plan: Plan) -> Box:
+    sides = 2 * max(1, sum(len(section.panels) for section in plan.later))
+    padding = min((edition.height - plan.height) * _PADDING_SHARE / sides, _MOST_EXTRA_PADDING)
+    later = [Block(_section(edition, plan, section, padding), GAP) for section in plan.later]
+    flow = [Block(_top(edition, plan)), *later]
+    flow += closing_mascot(edition, edition.height - height_of(flow))
+    (page,) = paginate(flow, edition.width, edition.height)
+    return page
+
+
+def _top(edition: Edition, plan: Plan) -> Box:
+    width = plan.top_width
+    below = [draw_section(edition, plan.first)]
+    if plan.help_beside is None:
+        below.insert(0, panels.help_panel(plan.help, plan.help.height))
+    lower = stack(below, GAP)
+    name = panels.name_and_legend(edition, width)
+    room = plan.top_height - lower.height - GAP - name.height - SPACE.wide
+    banner = panels.banner(edition, width, min(room, panels.TALLEST_BANNER))
+    spare = (room - banner.height) / 2
+    left = stack([stack([banner, name], SPACE.wide + spare), lower], GAP + spare)
+    return spread([left, panels.titled_board(edition, plan.board_square)], edition.width, MIDDLE)
+
+
+def _section(edition: Edition, plan: Plan, section: Section, padding: float) -> Box:
+    padding += (plan.height_of(section) - section.height) / (2 * len(section.panels))
+    tiles = draw_section(edition, section, padding)
+    if section is not plan.help_beside:
+        return tiles
+    return spread([tiles, panels.help_panel(plan.help, tiles.height)], edition.width)
