@@ -85,6 +85,7 @@ class _Guide:
             *self._blame(),
             *self._as_cards("misconceptions"),
             *self._headed_columns("further"),
+            *self._headed_columns("extras"),
         ]
 
     def results(self) -> Flow:

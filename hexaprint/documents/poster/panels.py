@@ -8,7 +8,7 @@ from hexaprint.design.branding import emblem, school_line
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import dotted_rule, pawn_legend
 from hexaprint.design.mascot import mascot_figure, mascot_head
-from hexaprint.design.theme import GUTTER, RADIUS, SPACE
+from hexaprint.design.theme import GUTTER, RADIUS, SPACE, Palette
 from hexaprint.documents.poster.sections import HEADING_HEIGHT, heading
 from hexaprint.figures.mat.front import front_advice
 from hexaprint.figures.mat.strip import counting_help, lost_help
@@ -23,6 +23,7 @@ TALLEST_BANNER = 122
 NAME_HEIGHT = 30
 
 _BANNER_RADIUS = 10
+_BANNER_EDGE = 3
 _BANNER_PADDING = 7
 _FULL_MASCOT = 76  # a lower plate shows only the head
 # These are shares of the banner's height.
@@ -54,22 +55,30 @@ def banner(edition: Edition, width: float, height: float) -> Box:
     plate = _plate(edition, inside)
     room = width - plate.width - 2 * GUTTER - _BANNER_PADDING
     product = say("page.product")
-    white = Style(1, bold=True, colour=WHITE, spacing=1.05)
-    title = white._replace(size=min(height * _LARGEST_TITLE, room / width_of(product, white)))
+    ground, ink = _banner_colours(edition.palette)
+    lettering = Style(1, bold=True, colour=ink, spacing=1.05)
+    title = lettering._replace(
+        size=min(height * _LARGEST_TITLE, room / width_of(product, lettering))
+    )
     motto = f"{say('mat.title')} · {say('instructions.idea')}"
-    size = min(height * _IDEA, room / width_of(motto, white))
-    idea = white._replace(size=max(size, edition.theme.small.size), spacing=1.2)
+    size = min(height * _IDEA, room / width_of(motto, lettering))
+    idea = lettering._replace(size=max(size, edition.theme.small.size), spacing=1.2)
     lines = [
         paragraph(product, title, room, "H1"),
-        dotted_rule(edition, room, WHITE),
+        dotted_rule(edition, room, ink),
         paragraph(motto, idea, room),
     ]
     if edition.school:
-        lines.insert(0, school_line(edition, room, edition.theme.small.leading, colour=WHITE))
+        lines.insert(0, school_line(edition, room, edition.theme.small.leading, colour=ink))
     words = stack(lines, min(SPACE.normal, (height - stack(lines).height) / (len(lines) + 1)))
     content = row([plate, words], GUTTER, MIDDLE)
     placed = within(padded(content, _BANNER_PADDING, 0), width, height, START)
-    return framed(placed, edition.palette.accent, None, _BANNER_RADIUS)
+    return framed(placed, ground, edition.palette.accent, _BANNER_RADIUS, weight=_BANNER_EDGE)
+
+
+def _banner_colours(palette: Palette) -> tuple[str, str]:
+    """Its ground and its words. A copier would spend too much toner on a black ground."""
+    return (WHITE, BLACK) if palette.accent == BLACK else (palette.accent, WHITE)
 
 
 def _plate(edition: Edition, height: float) -> Box:
