@@ -13,22 +13,22 @@ TEAM_SLOT = "team"
 
 TEAM_LINES = 2  # that fit inside the header
 _TEAM_WIDTH = 170
-_MASCOT = 34
-_LARGE_PRINT_MASCOT = 54
 _RULE_GAP = 3.5
 _DOT = 2.4
 _DOT_PITCH = 4.4
 _OVERSHOOT = 0.1  # so that rounding cannot lose the last dot
 
 
-def dotted_rule(edition: Edition) -> Box:
-    """Like the striking strip of a matchbox."""
-    length = edition.width - _DOT
+def dotted_rule(edition: Edition, width: float = 0, colour: str = "") -> Box:
+    """Like the striking strip of a matchbox. By default it spans the page, in the accent."""
+    width = width or edition.width
+    colour = colour or edition.palette.accent
+    length = width - _DOT
     pitch = length / (length // _DOT_PITCH)
     radius = _DOT / 2
-    path = line((radius, radius), (edition.width - radius + _OVERSHOOT, radius))
-    dots = Shape(path, stroke=edition.palette.accent, weight=_DOT, dash=(0, round(pitch, 4)))
-    return Box(edition.width, _DOT, [dots])
+    path = line((radius, radius), (width - radius + _OVERSHOOT, radius))
+    dots = Shape(path, stroke=colour, weight=_DOT, dash=(0, round(pitch, 4)))
+    return Box(width, _DOT, [dots])
 
 
 def team_slot(edition: Edition) -> Box:
@@ -60,7 +60,7 @@ def with_team_slot(edition: Edition, top: Box, aside: Box) -> Box:
 def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = None) -> Box:
     """`part_of` is the document's title, on a page with a title of its own."""
     theme = edition.theme
-    head = mascot_head(theme.palette, _LARGE_PRINT_MASCOT if theme.large else _MASCOT)
+    head = mascot_head(theme.palette, theme.header_mascot)
     aside = aside or Box(0, 0)
     room = edition.width - head.width - aside.width - 2 * SPACE.loose
     context = edition.text.say("page.product")
