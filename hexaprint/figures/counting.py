@@ -27,10 +27,9 @@ _DIE = 15
 _TABLE_ROW = 13
 
 
-def counted_tile(edition: Edition, count: Count) -> Box:
+def counted_tile(edition: Edition, count: Count, square: float = SMALLEST_SQUARE) -> Box:
     """A whole tile, with the die and the numbers that a child would say beside its boxes."""
-    square = SMALLEST_SQUARE * edition.theme.zoom
-    size = tile_size(edition, square, [count.tile], for_counting=True)
+    size = tile_size(edition, square * edition.theme.zoom, [count.tile], for_counting=True)
     tile = draw_tile(edition, count.tile, size, crossing_off(edition.palette, count.crossed))
     if len(count.live) == 1:
         return tile
