@@ -1,0 +1,77 @@
+"""The guide's class chart, to be written on at the whiteboard."""
+
+from collections.abc import Sequence
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import SPACE, bold
+from hexaprint.documents.slides.slide import Slide, passages
+from hexaprint.game.curve import block_name, game_blocks
+from hexaprint.page.boxes import even_chunks, how_many_fit
+from hexaprint.page.shapes import Box
+from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table, table_row
+from hexaprint.page.typeset import label
+
+
+def class_chart(edition: Edition) -> list[Box]:
+    """A lesson with more blocks of games than fit across goes on to further slides."""
+    chart = _Chart(edition)
+    *earlier, last = chart.parts()
+    return [
+        *(chart.slide(part, is_last=False) for part in earlier),
+        chart.slide(last, is_last=True),
+    ]
+
+
+class _Chart:
+    def __init__(self, edition: Edition) -> None:
+        say = edition.text.say
+        self._edition = edition
+        self._team = say("guide.team")
+        self._average = say("guide.average")
+        self._graduated = say("guide.graduated_after")
+        self._side = max(self._width_for(self._team), self._width_for(self._average))
+
+    def parts(self) -> list[Sequence[str]]:
+        """The blocks' names, slide by slide. The last slide has one more column."""
+        names = [block_name(games) for games in game_blocks(self._edition.rules.games)]
+        each = max(label(name, bold(self._edition.theme.small)).width for name in names)
+        each += SPACE.tight
+        room = self._edition.width - self._side
+        on_last = how_many_fit(room - self._width_for(self._graduated), each)
+        earlier = names[:-on_last]
+        if not earlier:
+            return [names]
+        if len(names) <= 2 * on_last:
+            return even_chunks(names, on_last)
+        return [*even_chunks(earlier, how_many_fit(room, each)), names[-on_last:]]
+
+    def slide(self, blocks: Sequence[str], *, is_last: bool) -> Box:
+        edition = self._edition
+        title, hint = passages(edition, "class_chart")
+        slide = Slide(edition, title)
+        words = prose.rich(edition, hint, edition.theme.small, slide.width)
+        closing = {self._graduated: self._width_for(self._graduated)} if is_last else {}
+        each = (slide.width - self._side - closing.get(self._graduated, 0)) / len(blocks)
+        columns = dict.fromkeys(blocks, each) | closing
+        teams = [str(number) for number in range(1, edition.teams + 1)]
+        height = slide.room_above(words) / len([self._team, *teams, self._average])
+        tint = edition.palette.tint
+
+        def line(name: str, fill: str | None = None) -> Box:
+            blanks = [cell(None, width) for width in columns.values()]
+            first = cell(self._label(name), self._side, tag=ROW_HEAD)
+            return table_row([first, *blanks], height, fill)
+
+        heads = [
+            cell(self._label(name), width, tag=COLUMN_HEAD)
+            for name, width in ({self._team: self._side} | columns).items()
+        ]
+        rows = [table_row(heads, height, tint), *map(line, teams), line(self._average, tint)]
+        return slide.showing(words, table(rows))
+
+    def _label(self, text: str) -> Box:
+        return label(text, bold(self._edition.theme.small))
+
+    def _width_for(self, text: str) -> float:
+        return self._label(text).width + SPACE.wide
