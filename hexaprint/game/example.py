@@ -107,13 +107,18 @@ def sample_count(brain: Brain) -> Count:
 @lru_cache(maxsize=8)
 def example_game(brain: Brain) -> Example:
     """The robot loses it, unless the rules leave it no way to."""
-    ends = [position for position in brain.positions if position.finished]
-    losses = [end for end in ends if end.value is Outcome.TRAINER]
+    games = one_game_for_each_end(brain)
+    losses = [game for game in games if game.is_loss]
+    return min(losses or games, key=_flaws)
+
+
+@lru_cache(maxsize=8)
+def one_game_for_each_end(brain: Brain) -> tuple[Example, ...]:
     first_way_to: dict[Position, Ply] = {}
     for position in brain.positions:
         for ply in _plies(brain, position):
             first_way_to.setdefault(position.after[ply.step], ply)
-    return min((_trace(end, first_way_to) for end in losses or ends), key=_flaws)
+    return tuple(_trace(end, first_way_to) for end in brain.positions if end.finished)
 
 
 def _plies(brain: Brain, position: Position) -> Iterator[Ply]:
