@@ -1,0 +1,38 @@
+"""The worksheet: one for each pupil."""
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.header import header, pawn_legend
+from hexaprint.design.pages import flowed
+from hexaprint.figures.worksheet.replies import lines
+from hexaprint.figures.worksheet.sheet import question_cards
+from hexaprint.job import Page
+from hexaprint.page.boxes import END, row, stack
+from hexaprint.page.flow import Block, height_of
+from hexaprint.page.shapes import Box
+
+_NAME_SHARE = 0.55  # of the page's width
+
+
+def copies_for(edition: Edition, *, teams: int, pupils: int) -> int:
+    return pupils
+
+
+def pages(edition: Edition) -> list[Page]:
+    top = header(edition, edition.text.say("worksheet.title"), aside=pawn_legend(edition))
+    name = Block(_name_and_hints(edition), edition.theme.space.snug)
+    room = edition.height - height_of([Block(top), name])
+    return flowed(edition, "worksheet", [name, *question_cards(edition, room, solved=False)], top)
+
+
+def _name_and_hints(edition: Edition) -> Box:
+    theme = edition.theme
+    prompt = edition.text.say("tickets.your_name")
+    hints = edition.text.section("worksheet.hints")
+    if theme.large:
+        words = [prose.rich(edition, hint, theme.small, edition.width) for hint in hints]
+        return stack([lines(edition, prompt, edition.width, 1), *words], theme.space.snug)
+    name = lines(edition, prompt, edition.width * _NAME_SHARE, 1)
+    room = edition.width - name.width - theme.space.broad
+    words = [prose.rich(edition, hint, theme.small.aligned(END), room) for hint in hints]
+    return row([name, stack(words)], theme.space.broad, END)

@@ -1,0 +1,1 @@
+"""The worksheet, blank or filled in."""
