@@ -100,7 +100,7 @@ class Card:
             line = spread([*shown, blank], self._width, END)
             return stack([prompt(self._width), line], space.normal)
         top = spread([prompt(self._width - blank.width - space.broad), blank], self._width, MIDDLE)
-        return stack([top, spread(shown, self._width)], space.wide)
+        return stack([top, spread(shown, self._width, END)], space.wide)
 
     def _roll(self, question: Roll) -> Box:
         count = question.counted
