@@ -19,7 +19,9 @@ def copies_for(edition: Edition, *, teams: int, pupils: int) -> int:
 
 
 def pages(edition: Edition) -> list[Page]:
-    top = header(edition, edition.text.say("worksheet.title"), aside=pawn_legend(edition))
+    # A large-print legend would leave a school's name too little room.
+    aside = None if edition.theme.large else pawn_legend(edition)
+    top = header(edition, edition.text.say("worksheet.title"), aside=aside)
     name = Block(_name_and_hints(edition), edition.theme.space.snug)
     room = edition.height - height_of([Block(top), name])
     return flowed(edition, "worksheet", [name, *question_cards(edition, room, solved=False)], top)
@@ -30,8 +32,11 @@ def _name_and_hints(edition: Edition) -> Box:
     prompt = edition.text.say("tickets.your_name")
     hints = edition.text.section("worksheet.hints")
     if theme.large:
-        words = [prose.rich(edition, hint, theme.small, edition.width) for hint in hints]
-        return stack([lines(edition, prompt, edition.width, 1), *words], theme.space.snug)
+        legend = pawn_legend(edition)
+        room = edition.width - legend.width - theme.space.snug
+        words = [prose.rich(edition, hint, theme.small, room) for hint in hints]
+        under = row([stack(words), legend], theme.space.snug)
+        return stack([lines(edition, prompt, edition.width, 1), under], theme.space.wide)
     name = lines(edition, prompt, edition.width * _NAME_SHARE, 1)
     room = edition.width - name.width - theme.space.broad
     words = [prose.rich(edition, hint, theme.small.aligned(END), room) for hint in hints]
