@@ -1,0 +1,75 @@
+"""Job cards to cut out: four for each team."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from hexaprint.design.edition import Edition
+from hexaprint.design.header import header
+from hexaprint.design.pages import flowed
+from hexaprint.design.theme import SPACE
+from hexaprint.documents.jobs.card import Card, card_words, draw_card
+from hexaprint.documents.jobs.emblems import JOBS
+from hexaprint.documents.jobs.pictures import turn_pictures
+from hexaprint.figures.cut_grid import EDGE, cut_grid
+from hexaprint.job import Page
+from hexaprint.page.boxes import DoesNotFitError, chunks
+from hexaprint.page.flow import Block
+from hexaprint.page.shapes import Box
+
+
+class _Grid(NamedTuple):
+    """The cards on one sheet."""
+
+    across: int
+    down: int
+
+    @property
+    def teams(self) -> int:
+        return ceil(self.across * self.down / len(JOBS))
+
+
+class _Layout(NamedTuple):
+    teams: int  # that one copy serves
+    sheets: list[Box]
+
+
+# The first that fits is used: big boards and large print need bigger cards.
+_GRIDS = (_Grid(4, 2), _Grid(2, 2), _Grid(2, 1), _Grid(1, 1))
+_SQUARES = (28, 22, 18, 14)  # of a pictured board, at regular size
+
+
+def copies_for(edition: Edition, *, teams: int, pupils: int) -> int:
+    return ceil(teams / _layout(edition).teams)
+
+
+def pages(edition: Edition) -> list[Page]:
+    return flowed(edition, "jobs", [Block(sheet, SPACE.loose) for sheet in _layout(edition).sheets])
+
+
+@lru_cache(maxsize=4)
+def _layout(edition: Edition) -> _Layout:
+    cards = [card_words(edition, job) for job in JOBS]
+    top = header(edition, edition.text.say("jobs.title"))
+    room = edition.height - top.height - SPACE.loose
+    for grid, square in product(_GRIDS, _SQUARES):
+        pictures = turn_pictures(edition, square * edition.theme.zoom)
+        with suppress(DoesNotFitError):
+            return _on_grid(edition, cards, pictures, room, grid)
+    # The biggest tiles, in large print, leave no room for the boards that repeat them.
+    smallest = turn_pictures(edition, min(_SQUARES) * edition.theme.zoom)
+    fewer = {**smallest, "board": Box(0, 0), "robot-move": Box(0, 0)}
+    return _on_grid(edition, cards, fewer, room, _GRIDS[-1])
+
+
+def _on_grid(
+    edition: Edition, cards: Sequence[Card], pictures: Mapping[str, Box], room: float, grid: _Grid
+) -> _Layout:
+    width = (edition.width - EDGE) / grid.across
+    height = (room - EDGE) / grid.down
+    drawn = [draw_card(edition, card, pictures, width, height) for card in cards]
+    rows = chunks(drawn * grid.teams, grid.across)
+    return _Layout(grid.teams, [cut_grid(sheet) for sheet in chunks(rows, grid.down)])

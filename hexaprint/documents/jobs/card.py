@@ -1,0 +1,153 @@
+"""One card: its emblem and name, its pictured steps, and how a small team shares it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from math import fsum
+from typing import NamedTuple
+
+from hexaprint.design import prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.theme import SPACE
+from hexaprint.documents.jobs.emblems import JOBS, emblem
+from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack, within
+from hexaprint.page.shapes import Box, Shape, line
+from hexaprint.page.typeset import Inline, Run, Style, paragraph
+from hexaprint.text.markdown import Passage
+
+# At regular size, in points.
+_PADDING = 7
+_EMBLEM = 28
+_NAME = 14
+_NARROWEST_WORDS_BESIDE = 58
+_ROOMY_WORDS_BESIDE = 100
+_WIDEST_GAP = 24
+_HEAD_RULE = 2
+
+
+class Card(NamedTuple):
+    job: str
+    name: str
+    passages: Sequence[Passage]  # steps, then notes
+    sharing: Sequence[Passage]
+
+
+def card_words(edition: Edition, job: str) -> Card:
+    section = edition.text.section
+    passages = section(f"jobs.{job}", **plan_mat(edition).facts())
+    sharing = section("jobs.sharing", job=job)
+    return Card(job, _name(edition, job), passages, sharing)
+
+
+def _name(edition: Edition, job: str) -> str:
+    return " ".join(passage.text for passage in edition.text.section("jobs.name", job=job))
+
+
+def draw_card(
+    edition: Edition, card: Card, pictures: Mapping[str, Box], width: float, height: float
+) -> Box:
+    theme = edition.theme
+    padding = _PADDING * theme.zoom
+    inside = width - 2 * padding
+    head = _head(edition, card, inside)
+    foot = _foot(edition, card, inside)
+    room = height - 2 * padding - head.height - foot.height
+    try:
+        body = _body(edition, card, pictures, inside, room, _ROOMY_WORDS_BESIDE)
+    except DoesNotFitError:
+        body = _body(edition, card, pictures, inside, room, _NARROWEST_WORDS_BESIDE)
+    return within(stack([head, body, foot]), width, height)
+
+
+def _head(edition: Edition, card: Card, width: float) -> Box:
+    theme = edition.theme
+    sign = emblem(card.job, _EMBLEM * theme.zoom, theme.palette.accent)
+    gap = theme.space.snug
+    style = Style(_NAME * theme.zoom, bold=True)
+    name = paragraph(card.name, style, width - sign.width - gap, "H2")
+    rule = _rule(edition, width, _HEAD_RULE)
+    return stack([row([sign, name], gap, MIDDLE), rule], theme.space.tight)
+
+
+def _rule(edition: Edition, width: float, weight: float) -> Box:
+    middle = weight / 2
+    path = line((middle, middle), (width - middle, middle))
+    return Box(width, weight, [Shape(path, stroke=edition.palette.accent, weight=weight)])
+
+
+def _foot(edition: Edition, card: Card, width: float) -> Box:
+    theme = edition.theme
+    lines = [_with_emblems(edition, passage, width) for passage in card.sharing]
+    return stack([_rule(edition, width, 1), Box(width, theme.space.tight), *lines])
+
+
+def _with_emblems(edition: Edition, passage: Passage, width: float) -> Box:
+    """`![](finder)` stands for that card. A screen reader is given its name."""
+    style = edition.theme.small
+    size = style.leading - SPACE.hair  # any taller, and it would push the lines apart
+    inlines: list[Inline] = []
+    spoken = ""
+    for span in passage.spans:
+        if span.icon and span.text in JOBS:
+            inlines.append(emblem(span.text, size, edition.palette.accent))
+            spoken += _name(edition, span.text)
+        else:
+            part = passage._replace(spans=(span,))
+            inlines += prose.inlines(edition, part, style)
+            spoken += part.text
+    alt = "" if spoken == passage.text else spoken
+    return paragraph(inlines, style, width).tagged("P", alt)
+
+
+def _body(
+    edition: Edition,
+    card: Card,
+    pictures: Mapping[str, Box],
+    width: float,
+    height: float,
+    least_beside: float,
+) -> Box:
+    """The parts share whatever height is spare."""
+    theme = edition.theme
+    parts = []
+    notes = []
+    for passage in card.passages:
+        if passage.kind == "step":
+            parts.append(_step(edition, passage, pictures, width, least_beside * theme.zoom))
+        else:
+            notes.append(prose.rich(edition, passage, theme.small, width))
+    if notes:
+        parts.append(stack(notes))
+    above = theme.space.normal
+    spare = height - above - fsum(part.height for part in parts)
+    gap = min(spare / len(parts), _WIDEST_GAP * theme.zoom)
+    if gap < theme.space.snug:
+        raise DoesNotFitError(f"The card '{card.name}' is too full: use fewer words.")
+    return Box(width, height, [stack(parts, gap).at(0, above)])
+
+
+def _step(
+    edition: Edition,
+    passage: Passage,
+    pictures: Mapping[str, Box],
+    width: float,
+    least_beside: float,
+) -> Box:
+    """Its picture goes beside its words if they keep `least_beside`, and else below them."""
+    theme = edition.theme
+    style = theme.body
+    picture = None
+    opening = passage.spans[0]
+    if opening.icon and opening.text in pictures:
+        name, passage = prose.leading_picture(passage)
+        picture = pictures[name]
+    badge = prose.step_number(edition, passage.number, style)
+    inlines = [badge, Run(" ", style.font), *prose.inlines(edition, passage, style)]
+    if picture is None:
+        return paragraph(inlines, style, width)
+    beside = width - picture.width - theme.space.snug
+    if beside >= least_beside:
+        with suppress(DoesNotFitError):  # a long word needs the card's whole width
+            return row([paragraph(inlines, style, beside), picture], theme.space.snug)
+    words = paragraph(inlines, style, width)
+    return stack([words, within(picture, width, picture.height)], theme.space.tight)

@@ -1,0 +1,175 @@
+"""The job cards, as they are once cut apart."""
+
+import re
+import shutil
+import subprocess
+from itertools import product
+
+import pypdfium2
+import pytest
+
+from hexaprint import Rules, render, tiles
+from hexaprint.design.edition import Edition
+from hexaprint.documents.catalog import copies_for_class, lay_out
+from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.page.overflow import check_words_fit
+from hexaprint.page.shapes import Text, walk
+from hexaprint.printing import PAPERS, Printing, languages
+from tests.support.logos import save_logo
+from tests.support.paper import (
+    assert_meets_print_standards,
+    page_texts,
+    printed,
+    structure,
+    text_of,
+)
+from tests.support.programs import require
+from tests.support.sweep import first_then_sweep
+
+JOBS = DOCUMENTS["jobs"]
+NAMES = ["Trainer", "Finder", "Roller", "Recorder"]
+SCHOOL = "The Wolfgang Amadeus Mozart Memorial Middle School of Mathematics and Woodworking"[:80]
+TWEAKS = [
+    {"rows": 6, "columns": 2, "mirrors": "folded", "die": 7},
+    {"first": "robot", "mirrors": "linked", "die": 20, "games": 200},
+    {"stuck": "draws", "mirrors": "folded", "games": 1, "streak": 1},
+    {"columns": 2, "stuck": "draws"},
+    {"columns": 2, "stuck": "wins"},
+    {"rows": 4, "columns": 2, "mirrors": "folded"},
+    {"rows": 5, "columns": 2, "first": "robot", "mirrors": "folded"},
+    {"columns": 4, "mirrors": "linked", "stuck": "draws"},
+    {"rows": 4, "mirrors": "folded", "die": 19},
+    {"columns": 5, "mirrors": "folded", "die": 19},
+]
+
+
+def figures(pdf):
+    return [str(element["/Alt"]) for element in structure(pdf) if element["/S"] == "/Figure"]
+
+
+def squares(description, columns):
+    places = re.findall(r"row (\d), column (\d)", description)
+    return [(int(row) - 1) * columns + int(column) - 1 for row, column in places]
+
+
+def read_board(description, rules):
+    """A picture's board, and the ends of its arrow."""
+    arrow, robots, trainers = re.split(r"Robot pawns|Trainer pawns", description)
+    board = ["."] * (rules.rows * rules.columns)
+    for side, places in ("R", robots), ("T", trainers):
+        for index in squares(places, rules.columns):
+            board[index] = side
+    return board, squares(arrow, rules.columns)
+
+
+@pytest.mark.parametrize(
+    ("language", "paper", "ink"),
+    first_then_sweep(list(product(languages(), sorted(PAPERS), ["black", "color"]))),
+)
+def test_two_teams_share_one_sheet_under_a_school_and_logo(tmp_path, language, paper, ink):
+    logo = save_logo(tmp_path / "logo.png", (900, 100))
+    pdf = render("jobs", language=language, paper=paper, ink=ink, school=SCHOOL, logo=logo)
+    assert len(page_texts(pdf)) == 1
+    assert sum(element["/S"] == "/H2" for element in structure(pdf)) == 8
+    assert_meets_print_standards(pdf)
+
+
+def test_each_card_says_how_to_share_and_pass_it_on_once_cut_out():
+    with pypdfium2.PdfDocument(printed("jobs")) as document:
+        width, height = document[0].get_size()
+        words = document[0].get_textpage()
+        cuts = [30 + (width - 60) * index / 4 for index in range(5)]
+        for index, name in enumerate(NAMES):
+            strip = words.get_text_bounded(cuts[index], 45, cuts[index + 1], height - 75)
+            text = " ".join(strip.split())
+            for wanted in name, "3 players?", "2 players?", "pass your cards":
+                assert text.count(wanted) == 2
+
+
+def test_the_cards_agree_on_who_takes_which():
+    paragraphs = [element for element in structure(printed("jobs")) if element["/S"] == "/P"]
+    spoken = [str(element["/Alt"]) for element in paragraphs if "/Alt" in element]
+    finder = ["3 players? Also take Recorder", "2 players? Also take Roller Recorder"]
+    roller = ["2 players? Also take Finder Recorder"]
+    recorder = ["3 players? Also take Finder", "2 players? Also take Finder Roller"]
+    assert spoken == [*finder, *roller, *recorder] * 2
+
+
+@pytest.mark.parametrize("tweaks", [{}, *first_then_sweep(TWEAKS)])
+def test_the_pictures_tell_one_turn(tweaks):
+    rules = Rules(**tweaks)
+    alts = figures(printed("jobs", **tweaks))
+    trainer, _, finder, tile_alt, count, roller, written = alts[:7]
+    code, letter = re.search(r"(\d+-\d+)\s(\w)", written).groups()
+    tile = next(tile for tile in tiles(rules) if tile.code == code)
+    board, (origin, target) = read_board(trainer, rules)
+    assert board[origin] == "T"
+    board[origin] = "."
+    board[target] = "T"
+    assert board == read_board(finder, rules)[0] == list(tile.board.replace("/", ""))
+    assert tile_alt.startswith(f"Tile {code}.")
+    roll = int(re.search(r"roll of (\d+)", count)[1])
+    assert len(tile.moves) > 1
+    assert roll <= rules.die - rules.die % len(tile.moves)
+    move = tile.moves[(roll - 1) % len(tile.moves)]
+    assert move.letter == letter
+    assert read_board(roller, rules) == (board, [move.origin, move.target])
+
+
+@pytest.mark.parametrize(
+    ("tweaks", "said", "unsaid"),
+    [
+        ({}, ["Roll again on 5 or 6", "Cross off", "Mat page 2"], ["twin", "Mirror", "cannot"]),
+        ({"die": 12}, [], ["Roll again"]),
+        ({"die": 7}, ["Roll again on 7.", "3? On 7.", "4? On 5–7."], []),
+        ({"mirrors": "linked"}, ["twin"], ["Mirror"]),
+        ({"mirrors": "folded"}, ["Swap left and right"], ["twin"]),
+        ({"first": "robot", "stuck": "draws"}, ["Circle the result"], ["winner"]),
+        ({"columns": 2, "stuck": "draws"}, ["cannot lose"], ["Cross off", "gives up", "point"]),
+        ({"columns": 4}, [], ["Mat page"]),
+    ],
+)
+def test_the_words_follow_the_rules(tweaks, said, unsaid):
+    text = text_of(printed("jobs", **tweaks))
+    assert [words for words in said if words not in text] == []
+    assert [words for words in unsaid if words in text] == []
+
+
+@pytest.mark.parametrize(
+    ("tweaks", "large"), first_then_sweep(list(product(TWEAKS, [True, False])))
+)
+def test_other_rules_meet_the_print_standards(tweaks, large):
+    pdf = printed("jobs", language="de", large_print=large, **tweaks)
+    assert_meets_print_standards(pdf, 18 if large else 9)
+
+
+@pytest.mark.parametrize(
+    ("tweaks", "language"), first_then_sweep(list(product([{}, *TWEAKS], languages())))
+)
+def test_every_team_of_a_kit_gets_a_set_below_its_class_name(tweaks, language):
+    for paper, large in product(PAPERS, [False, True]):
+        printing = Printing(paper, language, large)
+        edition = Edition(Rules(**tweaks), printing, name_lines=3, in_kit=True)
+        pages = lay_out(JOBS, edition).pages
+        for page in pages:
+            check_words_fit(page.body)
+        (name,) = edition.text.section("jobs.name", job="recorder")
+        nodes = [node for page in pages for node, _, _ in walk(page.body)]
+        sets = sum(isinstance(node, Text) and node.text == name.text for node in nodes)
+        if not tweaks:
+            assert (sets, len(pages)) == ((1, 2) if large else (2, 1))
+        for teams in 1, 2, 7:
+            copies = copies_for_class(JOBS, edition, teams=teams, pupils=3 * teams)
+            assert (copies - 1) * sets < teams <= copies * sets
+
+
+@pytest.mark.sweep
+def test_the_cards_are_pdf_ua(tmp_path):
+    verapdf = require(shutil.which("verapdf"), "veraPDF")
+    logo = save_logo(tmp_path / "logo.png")
+    for language, large in product(languages(), [False, True]):
+        pdf = render("jobs", language=language, large_print=large, school=SCHOOL, logo=logo)
+        (tmp_path / f"{language}-{large}.pdf").write_bytes(pdf)
+    command = [verapdf, "--flavour", "ua1", "--format", "text", str(tmp_path)]
+    report = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    assert report.count("PASS") == 2 * len(languages()), report
