@@ -49,6 +49,7 @@ class Job(NamedTuple):
 
 IMPORTS = Job("imports alone", (sys.executable, "-c", IMPORT_LIBRARIES))
 BUILD = Job("build", (*HEXAPRINT, "build"))
+BUILD_ALL = Job("build --all", (*BUILD.command, "--all"))
 MAT_37 = Job("mat, 37 tiles", (*HEXAPRINT, "build", "mat"))
 MAT_304 = Job("mat, 304 tiles", (*MAT_37.command, "--rows", "4"))
 MAT_1447 = Job("mat, 1,447 tiles", (*MAT_37.command, "--columns", "5", "--die", "8"))
@@ -69,6 +70,7 @@ VERIFY_1000 = Job("verify, 1,000 teams", (*HEXAPRINT, "verify", "../big/class-ki
 JOBS = (
     IMPORTS,
     BUILD,
+    BUILD_ALL,
     MAT_37,
     MAT_304,
     MAT_1447,
@@ -98,6 +100,7 @@ TARGETS = (
     Target("build / imports, time", BUILD, "seconds", 1.7, per=IMPORTS),
     Target("build, MB", BUILD, "megabytes", 80),
     Target("four PDFs, kB", BUILD, "kilobytes_written", 400),
+    Target("build --all / build, time", BUILD_ALL, "seconds", 4, per=BUILD),
     Target("304 / 37 tiles, time", MAT_304, "seconds", 304 / 37, per=MAT_37),
     Target("1,447 / 304 tiles, time", MAT_1447, "seconds", 1447 / 304, per=MAT_304),
     Target("304 / 37 tiles, memory", MAT_304, "megabytes", 304 / 37, per=MAT_37),

@@ -12,9 +12,9 @@ from hexaprint.printing import Printing
 
 ROOT = Path(__file__).parents[1]
 FOR_TEAMS = [kind.name for kind in documents_for(Audience.TEAM)]
-FOR_A_LESSON = [*FOR_TEAMS, "guide", "key", "tickets"]
+FOR_A_LESSON = [*FOR_TEAMS, "guide", "key", "tickets", "jobs", "worksheet", "answers", "poster"]
 COMMITTED = {
-    Printing(): FOR_A_LESSON,
+    Printing(): [*FOR_A_LESSON, "slides"],
     Printing(paper="a4"): FOR_A_LESSON,
     Printing(ink="black"): FOR_TEAMS,
 }

@@ -105,7 +105,6 @@ _KINDS = (
         LargePrint.ENLARGED,
         in_kit=InKit.IF_NAMED,
         needs_pencil=True,
-        fits_all_rules=False,
     ),
     DocumentKind(
         "poster",
@@ -132,7 +131,6 @@ _KINDS = (
         Audience.TEACHER,
         LargePrint.UNCHANGED,
         in_kit=InKit.IF_NAMED,
-        fits_all_rules=False,
     ),
     DocumentKind(
         "slides",
@@ -141,7 +139,6 @@ _KINDS = (
         LargePrint.UNCHANGED,
         paper=Paper.SCREEN,
         in_kit=InKit.NEVER,
-        fits_all_rules=False,
     ),
     DocumentKind(
         "matchboxes",

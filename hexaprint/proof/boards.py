@@ -19,6 +19,7 @@ from hexaprint.proof.ink import (
     Outline,
     Word,
     is_dark,
+    is_ground,
     uncovered_words,
 )
 from hexaprint.proof.layouts import Layout
@@ -124,6 +125,8 @@ def _is_on_any(mark: Mark, outlines: list[Outline]) -> bool:
 def _is_background(mark: Mark, grid: Grid) -> bool:
     if isinstance(mark, Word):
         return False
+    if is_ground(mark, grid.area):
+        return True
     return _is_border(mark, grid) or not (is_dark(mark.fill) or is_dark(mark.stroke))
 
 

@@ -22,6 +22,7 @@ FIVE_POINTED_STAR = 10
 
 EDGE = 1  # points: ink this near an outline is on it, and neither inside nor outside
 
+_PALE = 0.85  # of red, green and blue alike
 _MID_GREY = 0.5
 # How bright each looks, as ITU-R BT.601 weighs them.
 _RED_WEIGHT = 0.299
@@ -158,6 +159,13 @@ def is_dark(colour: Colour | None) -> bool:
 
 def is_white(colour: Colour | None) -> bool:
     return colour == WHITE
+
+
+def is_ground(mark: Mark, area: Area) -> bool:
+    """Whether it is a pale panel with room for the whole area, as a poster's bands are."""
+    if not isinstance(mark, Outline) or not mark.fill or not mark.is_rounded_rectangle:
+        return False
+    return min(mark.fill) >= _PALE and mark.area.grown(-mark.weight).contains(area)
 
 
 def uncovered_words(marks: Sequence[Mark]) -> list[Word]:

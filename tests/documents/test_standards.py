@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageStat
 
 from hexaprint import Rules, render, tiles, verify
-from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.documents.registry import DOCUMENTS, Paper
 from hexaprint.game.brain import count
 from hexaprint.printing import PAPERS, languages
 from tests.support.command import hexaprint
@@ -40,6 +40,11 @@ PAGES = {
     "matchboxes": 4,
     "tickets": 1,
     "pawns": 1,
+    "jobs": 1,
+    "worksheet": 1,
+    "answers": 1,
+    "slides": 10,
+    "poster": 1,
 }
 INCH = 72
 MILLIMETRE = INCH / 25.4
@@ -83,7 +88,8 @@ def test_every_standard_edition(language, paper, large_print):
         check_document(document, pdf, large_print)
         assert large_print or len(reader(pdf).pages) == PAGES[document]
         assert reader(pdf).root_object["/Lang"] == language
-        assert tuple(map(float, reader(pdf).pages[0].mediabox[2:])) == PAPERS[paper]
+        if DOCUMENTS[document].paper is Paper.SHEET:
+            assert tuple(map(float, reader(pdf).pages[0].mediabox[2:])) == PAPERS[paper]
 
 
 @pytest.mark.parametrize(

@@ -145,3 +145,15 @@ def test_no_team_or_name_is_too_big_for_the_log(tmp_path, names, flags):
     assert_meets_print_standards(pdf)
     text = squashed(" ".join(page_texts(pdf)))
     assert [text.count(squashed(name)) for name in names] == [3] * len(names)
+
+
+def test_job_cards_worksheets_and_answers_are_there_only_if_named(tmp_path):
+    def titles(*flags):
+        assert hexaprint("kit", "--teams", 3, *flags, cwd=tmp_path).returncode == 0
+        pages = page_texts((tmp_path / "output" / "class-kit.pdf").read_bytes())
+        wanted = ("Job cards", "Worksheet", "Worksheet answers")
+        return [sum(f"· {title} · page" in page for page in pages) for title in wanted]
+
+    assert titles() == [0, 0, 0]
+    assert titles("--add", "jobs,worksheet,answers") == [2, 12, 1]
+    assert_refused(hexaprint("kit", "--teams", 3, "--add", "poster", cwd=tmp_path), "poster")

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header
+from hexaprint.design.job_emblems import JOBS
 from hexaprint.design.pages import flowed
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.jobs.card import Card, card_words, draw_card
-from hexaprint.documents.jobs.emblems import JOBS
 from hexaprint.documents.jobs.pictures import turn_pictures
 from hexaprint.figures.cut_grid import EDGE, cut_grid
 from hexaprint.job import Page

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
+from hexaprint.design.job_emblems import JOBS, job_emblem
 from hexaprint.design.theme import SPACE
-from hexaprint.documents.jobs.emblems import JOBS, emblem
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack, within
 from hexaprint.page.shapes import Box, Shape, line
@@ -61,7 +61,7 @@ def draw_card(
 
 def _head(edition: Edition, card: Card, width: float) -> Box:
     theme = edition.theme
-    sign = emblem(card.job, _EMBLEM * theme.zoom, theme.palette.accent)
+    sign = job_emblem(card.job, _EMBLEM * theme.zoom, theme.palette.accent)
     gap = theme.space.snug
     style = Style(_NAME * theme.zoom, bold=True)
     name = paragraph(card.name, style, width - sign.width - gap, "H2")
@@ -89,7 +89,7 @@ def _with_emblems(edition: Edition, passage: Passage, width: float) -> Box:
     spoken = ""
     for span in passage.spans:
         if span.icon and span.text in JOBS:
-            inlines.append(emblem(span.text, size, edition.palette.accent))
+            inlines.append(job_emblem(span.text, size, edition.palette.accent))
             spoken += _name(edition, span.text)
         else:
             part = passage._replace(spans=(span,))

@@ -18,7 +18,6 @@ from hexaprint.page.shapes import (
     circle,
     joined,
     line,
-    polygon,
     rectangle,
 )
 
@@ -37,27 +36,8 @@ def _square(*ink: Node) -> Box:
     return Box(_SIDE, _SIDE, ink)
 
 
-def _trainer(palette: Palette) -> Box:
-    step = icons.arrow([(_MIDDLE, 20), (_MIDDLE, 0)], 7, 2.4, palette.accent)
-    return _square(*step, icons.trainer_pawn(18).centred_on(_MIDDLE, 21))
-
-
-def _finder(palette: Palette) -> Box:
-    handle = Shape(line((21, 21), (28, 28)), stroke=palette.accent, weight=4)
-    lens = Shape(circle(12.5, 12.5, 11.5), WHITE, BLACK, 1.8)
-    return _square(handle, lens, icons.robot_pawn(13.5).centred_on(12.5, 11.5))
-
-
 def _die(palette: Palette) -> Box:
     return _square(icons.die_face(5, 26).centred_on(_MIDDLE, _MIDDLE))
-
-
-def _recorder(palette: Palette) -> Box:
-    return _square(
-        icons.crossed_box(palette, 18).at(0, 10),
-        Shape(polygon((20.5, 20), (25.5, 1), (30, 2.2), (25, 21.2)), palette.accent, BLACK),
-        Shape(polygon((20.5, 20), (25, 21.2), (21, 27.5)), WHITE, BLACK),
-    )
 
 
 def _sheet(palette: Palette, across: int, down: int, crossed: set[tuple[int, int]]) -> Box:
@@ -103,10 +83,6 @@ def _network(palette: Palette) -> Box:
 
 
 _DRAWINGS: dict[str, Callable[[Palette], Box]] = {
-    "trainer": _trainer,
-    "finder": _finder,
-    "roller": _die,
-    "recorder": _recorder,
     "mascot": lambda palette: mascot_head(palette, _SIDE),
     "graduate": lambda palette: graduate(palette, 2 * _SIDE),
     "mat": _mat,

@@ -3,16 +3,15 @@
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import pawn_legend
+from hexaprint.design.job_emblems import JOBS, job_emblem
 from hexaprint.design.mascot import graduate_figure
 from hexaprint.design.theme import SPACE
-from hexaprint.documents.slides.pictures import picture_named
 from hexaprint.documents.slides.slide import GAP, PADDING, Slide, banner, card, passage, passages
 from hexaprint.figures.teaching import rule_pictures
 from hexaprint.page.boxes import MIDDLE, row, share, stack, within
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import paragraph
 
-_JOBS = ("trainer", "finder", "roller", "recorder")
 _TALLEST_BOARD = 92  # so that three abreast stand well apart
 _SMALLEST_JOB_PICTURE = 24
 _GRADUATE = 27
@@ -41,14 +40,14 @@ def jobs(edition: Edition) -> Box:
     title, *stopping = passages(edition, "jobs")
     slide = Slide(edition, title)
     foot = banner(edition, stopping, graduate_figure(edition, _GRADUATE))
-    width = share(slide.width, len(_JOBS), GAP)
+    width = share(slide.width, len(JOBS), GAP)
     height = slide.room_above(foot)
-    texts = {job: _duty(edition, job, width - 2 * PADDING) for job in _JOBS}
+    texts = {job: _duty(edition, job, width - 2 * PADDING) for job in JOBS}
     tallest = max(text.height for text in texts.values())
     size = max(height - tallest - 2 * GAP - SPACE.tight, _SMALLEST_JOB_PICTURE)
     cards = []
     for job, text in texts.items():
-        parts = [picture_named(edition, job, size), text._replace(height=tallest)]
+        parts = [job_emblem(job, size, edition.palette.accent), text._replace(height=tallest)]
         cards.append(card(edition, stack(parts, SPACE.tight, MIDDLE), width, height))
     return slide.showing(row(cards, GAP), foot)
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from math import fsum
 
-from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import SPACE
+from hexaprint.design.theme import RADIUS, SPACE
 from hexaprint.figures.worksheet.cards import Card
 from hexaprint.game.quiz.choosing import questions_for
 from hexaprint.game.quiz.questions import CrossOff, NoLoss, Question
-from hexaprint.page.boxes import START, chunks, row, within
+from hexaprint.page.boxes import START, chunks, framed, padded, row, within
 from hexaprint.page.flow import Block
 from hexaprint.page.shapes import Box
 
@@ -58,8 +57,10 @@ def _insides(
 
 def _framed(edition: Edition, insides: Sequence[Box], growth: float = 0) -> Block:
     tallest = max(inside.height for inside in insides)
+    padding = edition.theme.space.wide
     panels = []
     for inside in insides:
         grown = Box(inside.width, tallest + growth, [inside.at(0, growth / 2)])
-        panels.append(prose.panel(edition, grown, edition.theme.space.wide))
+        # No tint: every pupil has a copy, and writes on it.
+        panels.append(framed(padded(grown, padding, padding), None, edition.palette.accent, RADIUS))
     return Block(row(panels, _GAP), _GAP)

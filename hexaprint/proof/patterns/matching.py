@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 from hexaprint.game.board import Board
 from hexaprint.game.brain import Brain
-from hexaprint.proof.ink import BLACK, EDGE, WHITE, Area, Colour, Mark, Outline, Point, Word
+from hexaprint.proof.ink import (
+    BLACK,
+    EDGE,
+    WHITE,
+    Area,
+    Colour,
+    Mark,
+    Outline,
+    Point,
+    Word,
+    is_ground,
+)
 from hexaprint.proof.patterns.boards import Squares
 from hexaprint.proof.patterns.labels import framed_label, unframed_label
 from hexaprint.proof.patterns.parts import IN_BLACK, IN_COLOUR, Figure, Part, Pattern, Text
@@ -96,7 +107,12 @@ class _Placed:
         if lacking:
             names = list(dict.fromkeys(lacking))[:_MOST_NAMED]
             return [f"{name} is missing or altered" for name in names]
-        if any(mark.touches(area) for mark in unclaimed.values()):
+        others = [
+            mark
+            for order, mark in unclaimed.items()
+            if not (order < min(claimed) and is_ground(mark, area))
+        ]
+        if any(mark.touches(area) for mark in others):
             return [STRAY_INK]
         if claimed != sorted(claimed):
             return ["its parts are painted in the wrong order, so that one may hide another"]

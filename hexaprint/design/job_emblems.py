@@ -60,7 +60,7 @@ JOBS = tuple(_DRAWINGS)  # in the order of a turn
 
 
 @cache
-def emblem(job: str, size: float, colour: str) -> Box:
+def job_emblem(job: str, size: float, colour: str) -> Box:
     shapes = [
         shape._replace(path=scaled(shape.path, size), weight=max(shape.weight * size, 1))
         for shape in _DRAWINGS[job](colour)
