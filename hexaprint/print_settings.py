@@ -80,6 +80,8 @@ def _logo(value: object) -> Bitmap:
 def _templates(value: object) -> TemplateFolder:
     from hexaprint.text.folder import read_folder
 
+    if isinstance(value, TemplateFolder):
+        return value
     return read_folder(_path("templates", value))
 
 

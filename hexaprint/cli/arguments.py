@@ -203,6 +203,11 @@ def _kit(parser: argparse.ArgumentParser) -> None:
     add("--dry-run", action="store_true", help="show the teams and write nothing")
 
 
+def _site(parser: argparse.ArgumentParser) -> None:
+    about = "also write make.html, from the folder or tarball of Pyodide's npm package"
+    parser.add_argument("--pyodide", type=Path, metavar="PATH", help=about)
+
+
 def _simulate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     defaults = Experiment()
@@ -289,8 +294,8 @@ _COMMANDS = (
     ),
     _Command(
         name="site",
-        summary="write a download page and a robot for the projector",
-        flags=_DOCUMENT_FLAGS,
-        examples=("site -o website",),
+        summary="write a download page, a robot for the projector and a kit maker",
+        flags=(_site, *_DOCUMENT_FLAGS),
+        examples=("site -o website", "site -o website --pyodide node_modules/pyodide"),
     ),
 )

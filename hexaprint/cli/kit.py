@@ -9,9 +9,9 @@ from hexaprint.cli.settings import load_settings
 from hexaprint.design.edition import Edition
 from hexaprint.errors import HexaprintError
 from hexaprint.files import write_files
-from hexaprint.kit.collate import Kit, class_kit
 from hexaprint.kit.contents import chosen_documents
-from hexaprint.kit.naming import NamedClass, Namer
+from hexaprint.kit.naming import NamedClass
+from hexaprint.kit.order import Order, kit_file_name
 from hexaprint.lettering import Lettering
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.roster.reader import ReadingOptions, read_rosters
@@ -21,27 +21,23 @@ from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes
 def run(arguments: Namespace) -> int:
     documents = chosen_documents(arguments.only, arguments.add)
     settings = load_settings(arguments)
-    classes, notes = _classes(arguments)
+    classes, roster_notes = _classes(arguments)
     lettering = Lettering(arguments.fallback_font)
     edition = Edition(settings.rules, settings.printing, lettering=lettering)
-    namer = Namer(edition, lettering, arguments.team_size)
-    named = namer.named(classes)
-    notes += lettering.notes()
-    notes += [f"warning: {warning}" for warning in namer.warnings]
-    for note in notes:
+    order = Order(edition, classes, roster_notes, arguments.team_size)
+    for note in order.notes:
         terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
     if not arguments.dry_run:
-        cover_notes = [lettering.sentence(note) for note in notes]
-        job = class_kit(edition, Kit(named, documents, arguments.duplex, cover_notes))
-        path = arguments.output / f"class-kit{settings.printing.suffix}.pdf"
+        job = order.job(documents, duplex=arguments.duplex)
+        path = arguments.output / kit_file_name(edition)
         write_files([(path, write_pdf(job, terminal.progress("documents")))])
         tell = terminal.note if arguments.json else terminal.say  # JSON has stdout to itself
         tell(terminal.file_line(path, job.page_count))
     if arguments.json:
-        terminal.say_json({"teams": list(_as_json(classes, named)), "notes": notes})
+        terminal.say_json({"teams": list(_as_json(classes, order.classes)), "notes": order.notes})
     elif arguments.dry_run:
-        terminal.say("\n".join(_as_lines(classes, named)))
+        terminal.say("\n".join(_as_lines(classes, order.classes)))
     return 0
 
 
@@ -53,18 +49,7 @@ def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:
                 raise HexaprintError(f"--{option.replace('_', '-')} needs a --roster to read.")
         return [empty_class(arguments.teams)], []
     roster = read_rosters(arguments.roster, options)
-    classes = form_classes(roster.classes, arguments.team_size)
-    return classes, [*roster.notes, *_oversized_team(classes, arguments.team_size)]
-
-
-def _oversized_team(classes: Sequence[ClassOfTeams], team_size: int) -> Iterator[str]:
-    teams = [team for each in classes for team in each.teams]
-    largest = max(teams, key=lambda team: len(team.members))
-    if len(largest.members) > team_size:
-        yield (
-            f"warning: {largest.members[0].source} sets the teams, and '{largest.label}' has "
-            f"{len(largest.members)} pupils. For teams of {team_size}, remove its team column."
-        )
+    return form_classes(roster.classes, arguments.team_size), list(roster.notes)
 
 
 def _as_json(

@@ -10,6 +10,7 @@ from hexaprint.cli.settings import load_settings
 from hexaprint.files import write_files
 from hexaprint.game.brain import printable_brain
 from hexaprint.printing import languages
+from hexaprint.web.pyodide import Pyodide, read_pyodide
 from hexaprint.web.site import Site
 from hexaprint.web.words import words_file
 
@@ -17,7 +18,8 @@ from hexaprint.web.words import words_file
 def run(arguments: Namespace) -> int:
     settings = load_settings(arguments)
     warn_if_robot_cannot_win(printable_brain(settings.rules))
-    site = Site(settings.rules, settings.printing)
+    pyodide = read_pyodide(arguments.pyodide) if arguments.pyodide else None
+    site = Site(settings.rules, settings.printing, pyodide)
     lines = []
 
     def files() -> Iterator[tuple[Path, bytes]]:
@@ -28,6 +30,7 @@ def run(arguments: Namespace) -> int:
 
     write_files(files())
     _warn_of_gaps(site)
+    _note_about_maker(pyodide)
     terminal.say("\n".join(lines))
     return 0
 
@@ -39,3 +42,16 @@ def _warn_of_gaps(site: Site) -> None:
     for reason, (first, *others) in site.downloads.refusals.items():
         more = f" and {terminal.counted(len(others), 'other')}" if others else ""
         terminal.note(f"warning: left out {first}{more}. {reason}")
+
+
+def _note_about_maker(pyodide: Pyodide | None) -> None:
+    if pyodide is None:
+        terminal.note(
+            "to add make.html, which makes class kits in the browser, run 'npm install' in a "
+            "clone of hexaprint, and give --pyodide node_modules/pyodide."
+        )
+    elif not pyodide.harfbuzz:
+        terminal.note(
+            "warning: make.html lacks HarfBuzz, and so prints only Latin and Cyrillic names. "
+            f"For the others, run this and then site again: {pyodide.harfbuzz_command}"
+        )

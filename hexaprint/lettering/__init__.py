@@ -14,7 +14,7 @@ from hexaprint.page.typeset import Run
 if TYPE_CHECKING:
     from hexaprint.lettering.shaping import Shaper
 
-__all__ = ["Lettering", "Name"]
+__all__ = ["Lettering", "Name", "PlainLettering"]
 
 # Andika's loose accents sit right over these without positioning, as in Yoruba's ọ̀.
 _SHORT_LETTERS = "aeouɛɔəẹọ"
@@ -63,6 +63,16 @@ class Lettering:
     def _loaded_shaper(self) -> "Shaper":
         self._shaper = self._shaper or _load_shaper(None)
         return self._shaper
+
+
+class PlainLettering(Lettering):
+    """For a maker that was packed without HarfBuzz: only Andika's text is printed."""
+
+    def sentence(self, text: str) -> Name:
+        return super().sentence("".join(c if _is_plain(c) else _STAND_IN for c in text))
+
+    def _shaped(self, parts: Sequence[Part], bold: bool) -> Name:
+        return ()
 
 
 def _load_shaper(fallback_font: Path | None) -> "Shaper":

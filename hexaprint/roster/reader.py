@@ -135,3 +135,13 @@ def _read_classes(
 def _natural_order(name: str) -> tuple[bool, str]:
     """2 comes before 10, and the pupils without a class come last."""
     return not name, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
+
+
+class Column(NamedTuple):
+    number: int
+    title: str
+    samples: tuple[str, ...]
+
+
+def columns_of(path: Path, encoding: str | None) -> list[Column]:
+    return []

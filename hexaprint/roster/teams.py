@@ -8,6 +8,7 @@ from hexaprint.errors import HexaprintError
 from hexaprint.roster.reader import Pupil, SchoolClass
 
 MOST_TEAMS = 1000
+USUAL_TEAM_SIZE = 4
 
 
 class Team(NamedTuple):

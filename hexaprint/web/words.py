@@ -12,6 +12,8 @@ from hexaprint.resources import TEMPLATES, nearest_shipped_language
 from hexaprint.rewording import TemplateFolder
 from hexaprint.text.markdown import parse_line
 
+_FILES = ("site.toml", "robot.toml", "maker.toml")
+
 
 def words_file(language: str) -> Path:
     return TEMPLATES / language / "site.toml"
@@ -28,10 +30,12 @@ class Words:
         self.code = edition.printing.language
         self.name: str = edition.text.language.strings["language"]["name"]
         self._facts = facts_about(edition.brain)
-        self._tables: dict[str, dict[str, str]] = edition.text.language.tables("site.toml")
+        self._tables: dict[str, dict[str, str]] = {}
+        for file in _FILES:
+            self._tables |= edition.text.language.tables(file)
 
     def say(self, key: str, /, **values: object) -> str:
-        """A string from site.toml or, if that has no such table, from strings.toml."""
+        """A string from the site's files or, if they have no such table, from strings.toml."""
         table, name = key.split(".")
         if table not in self._tables:
             return self.edition.text.say(key, **values)

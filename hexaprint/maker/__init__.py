@@ -1,0 +1,1 @@
+"""The maker's Python half, which runs in the browser."""

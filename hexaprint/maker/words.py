@@ -1,0 +1,23 @@
+"""The maker's sentences, in the language of the screen, which need not be that of the kit."""
+
+from hexaprint.rewording import TemplateFolder
+from hexaprint.text.phrasebook import Phrasebook, language
+from hexaprint.text.remarks import in_words
+
+
+class MakerWords:
+    def __init__(self, code: str, templates: TemplateFolder | None) -> None:
+        self._language = language(code, templates.in_language(code) if templates else ())
+        self._tables = self._language.tables("maker.toml")
+
+    def say(self, key: str, /, **values: object) -> str:
+        table, name = key.split(".")
+        return self._language.fill(self._tables[table][name], values)
+
+    def team(self, label: str) -> str:
+        if not label.isdecimal():
+            return label
+        return Phrasebook(self._language, {}).say("cover.numbered_team", number=label)
+
+    def remark(self, message: str) -> str:
+        return in_words(message, self._language)

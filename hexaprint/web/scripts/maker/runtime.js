@@ -1,0 +1,91 @@
+// Unpacks Python from the end of this file, starts it in a worker, and passes requests to it.
+
+const data = JSON.parse(byId("data").textContent);
+const UNPACKED = 0.35; // of the progress bar; the worker reports the rest
+
+const runtime = {
+  progress: 0,
+  failure: "",
+  onchange: () => {},
+  waiting: new Map(),
+  uploads: {}, // those that the worker does not have yet
+  lastId: 0,
+};
+
+function advance(progress) {
+  runtime.progress = progress;
+  runtime.onchange();
+}
+
+function fail(reason) {
+  runtime.failure = String(reason);
+  for (const { reject } of runtime.waiting.values()) reject(new Error(reason));
+  runtime.waiting.clear();
+  runtime.onchange();
+}
+
+function bytesOf(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+async function unpack(element) {
+  const packed = new Blob([bytesOf(element.textContent)]);
+  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+async function unpackParts() {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
+  const elements = [...document.querySelectorAll("[data-part]")];
+  if (elements.length < data.partCount) throw new Error("make.html is cut short");
+  const parts = {};
+  for (const [index, element] of elements.entries()) {
+    const name = element.dataset.part;
+    parts[name] = await unpack(element);
+    element.remove();
+    if (name in data.fonts) {
+      document.fonts.add(new FontFace("Andika", parts[name].slice(), { weight: data.fonts[name] }));
+    }
+    advance(((index + 1) / elements.length) * UNPACKED);
+  }
+  return parts;
+}
+
+async function startWorker() {
+  const parts = await unpackParts();
+  const siteLogo = data.start.logo?.upload;
+  if (siteLogo) runtime.uploads[siteLogo] = parts[siteLogo];
+  // From a file, Chromium starts a worker only from a data address.
+  const source = encodeURIComponent(byId("worker").textContent);
+  const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
+  worker.onerror = (event) => fail(event.message ?? "the worker did not start");
+  worker.onmessage = ({ data: message }) => {
+    const asker = runtime.waiting.get(message.id);
+    runtime.waiting.delete(message.id);
+    if (message.started) advance(message.started);
+    else if (!asker) fail(message.failure);
+    else if (message.failure) asker.reject(new Error(message.failure));
+    else asker.resolve(message);
+  };
+  worker.postMessage({ parts, build: data.build, fonts: Object.keys(data.fonts) });
+  return worker;
+}
+
+const startedWorker = startWorker();
+startedWorker.catch(fail);
+
+// Resolves to { reply, pdf }.
+async function ask(request) {
+  const worker = await startedWorker;
+  if (runtime.failure) throw new Error(runtime.failure);
+  const id = ++runtime.lastId;
+  worker.postMessage({ id, request, uploads: runtime.uploads });
+  runtime.uploads = {};
+  return new Promise((resolve, reject) => runtime.waiting.set(id, { resolve, reject }));
+}

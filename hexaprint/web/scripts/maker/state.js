@@ -1,0 +1,107 @@
+// All that the teacher has entered. It lives only here: never in storage, and never in the address.
+
+const sentences = JSON.parse(byId("sentences").textContent);
+
+const state = {
+  ...structuredClone(data.start),
+  source: "names",
+  names: "",
+  files: [], // each { name, upload }
+  font: null,
+  duplex: false,
+  reading: { name_column: "", second_column: "", class_column: "", encoding: "" },
+  removed: [], // each { place, name }
+  arrangements: {}, // by the class's title, once a pupil has been moved
+};
+
+// What Python last said of it, and what the page found wrong by itself.
+const shown = {
+  classes: [],
+  removed: [],
+  columns: [],
+  notes: [],
+  problems: {},
+  uploadProblems: {},
+  counts: "",
+  warning: "",
+  sheets: "",
+  status: "",
+  isBusy: false,
+};
+
+function say(name, blanks = {}) {
+  const sentence = sentences[document.documentElement.lang][name];
+  return sentence.replace(/\{(\w+)\}/g, (_, blank) => blanks[blank]);
+}
+
+// "print.paper" is state.print.paper.
+function placeOf(name) {
+  const [first, second] = name.split(".");
+  return second ? [state[first], second] : [state, first];
+}
+
+function takeFrom(control) {
+  const [owner, key] = placeOf(control.name);
+  if (control.type === "checkbox") {
+    owner[key] = radios(control.name).filter((box) => box.checked).map((box) => box.value);
+  } else if (typeof owner[key] === "boolean") {
+    owner[key] = control.value === "true";
+  } else {
+    owner[key] = control.value;
+  }
+}
+
+function giveTo(control) {
+  const [owner, key] = placeOf(control.name);
+  if (control.type === "checkbox") control.checked = owner[key].includes(control.value);
+  else if (control.type === "radio") control.checked = control.value === String(owner[key]);
+  else control.value = owner[key];
+}
+
+const controls = () => [...page.querySelectorAll("form [name]")];
+const fieldOf = (control) => control.name.split(".").at(-1);
+
+// The numbers that are in use, and are not whole or not within their limits.
+function numberProblems() {
+  const wrong = controls().filter(
+    (control) => control.type === "number" && !control.closest("[hidden]") && !control.validity.valid,
+  );
+  const entries = wrong.map((control) => [
+    fieldOf(control),
+    say("whole_number", { least: control.min, most: control.max }),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const hasRoster = () => (state.source === "names" ? state.names.trim() !== "" : state.source === "files" && state.files.length > 0);
+const hasClass = () => state.source === "teams" || hasRoster();
+
+function requestFor(action, more = {}) {
+  const { name_column, second_column, class_column, encoding } = state.reading;
+  const isPasted = state.source === "names";
+  const rules = Object.entries(state.rules).map(([key, value]) => [
+    key,
+    typeof data.standardRules[key] === "number" ? Number(value) : value,
+  ]);
+  return {
+    action,
+    screen_language: document.documentElement.lang,
+    rosters: !hasRoster() ? [] : isPasted ? [pastedUpload()] : state.files.map((file) => file.upload),
+    reading: {
+      name_column: (name_column && second_column ? `${name_column}+${second_column}` : name_column) || null,
+      class_column: class_column || null,
+      encoding: isPasted ? "utf-8" : encoding || null,
+    },
+    removed: state.removed,
+    arrangements: state.arrangements,
+    teams: Number(state.teams),
+    team_size: Number(state.team_size),
+    documents: state.documents,
+    duplex: state.duplex,
+    print: state.print,
+    rules: Object.fromEntries(rules),
+    logo: state.logo,
+    font: state.font,
+    ...more,
+  };
+}

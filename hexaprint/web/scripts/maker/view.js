@@ -1,0 +1,105 @@
+// Shows the state and Python's replies, but for the teams.
+
+const COLUMN_MENUS = ["name_column", "second_column", "class_column"];
+
+function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text; // or a live region would repeat it
+}
+
+function showControls() {
+  for (const part of page.querySelectorAll("[data-source]")) part.hidden = part.dataset.source !== state.source;
+  for (const control of controls()) {
+    if (control !== document.activeElement || control.type === "radio") giveTo(control);
+  }
+  byId("reading").hidden = !hasRoster();
+  byId("reading.second_column").disabled = !state.reading.name_column;
+}
+
+function showColumns() {
+  for (const name of COLUMN_MENUS) {
+    const menu = byId(`reading.${name}`);
+    for (const old of menu.querySelectorAll(".column-option")) old.remove();
+    for (const { label, value } of shown.columns) {
+      menu.append(Object.assign(new Option(label, value), { className: "column-option" }));
+    }
+    giveTo(menu);
+  }
+}
+
+function showFiles() {
+  const chosenFiles = { roster: state.files, font: [state.font], logo: [state.logo] };
+  for (const list of page.querySelectorAll("[data-chosen]")) {
+    const field = list.dataset.chosen;
+    const chips = chosenFiles[field].filter(Boolean).map((file, index) =>
+      chip(file.name ?? say("site_logo"), say("remove"), () => {
+        dropFile(field, index);
+        showFiles();
+        byId(`${field}-file`).focus();
+        changed();
+      }),
+    );
+    list.replaceChildren(...chips);
+  }
+}
+
+function allProblems() {
+  const uploads = Object.entries(shown.uploadProblems).map(([field, error]) => [field, say(error.message, error.blanks)]);
+  return { ...shown.problems, ...Object.fromEntries(uploads), ...numberProblems() };
+}
+
+function showProblems() {
+  const problems = allProblems();
+  for (const place of page.querySelectorAll("[data-problem]")) {
+    const text = problems[place.dataset.problem] ?? "";
+    if (text && text !== place.textContent) place.closest("details")?.setAttribute("open", "");
+    setText(place, text);
+    for (const control of page.querySelectorAll(`[aria-describedby~="${place.id}"]`)) {
+      control.setAttribute("aria-invalid", text !== "");
+    }
+  }
+}
+
+function showNotes() {
+  byId("notes").hidden = !shown.notes.length;
+  byId("notes").querySelector("ul").replaceChildren(...shown.notes.map((note) => element("li", {}, note)));
+}
+
+function statusLine() {
+  if (runtime.failure) return say("failed", { name: runtime.failure.split("\n").filter(Boolean).at(-1) });
+  if (runtime.progress < 1) return say("starting");
+  if (shown.status) return shown.status;
+  if (shown.isBusy) return say("working");
+  if (Object.keys({ ...shown.problems, ...numberProblems() }).some((field) => field !== "single")) return say("mend_first");
+  return say(hasClass() ? "ready" : "class_first");
+}
+
+function showResult() {
+  const isStarting = runtime.progress < 1;
+  const bar = byId("progress").querySelector("progress");
+  byId("progress").style.visibility = !runtime.failure && (isStarting || shown.isBusy) ? "visible" : "hidden";
+  if (isStarting && runtime.progress) bar.value = runtime.progress;
+  else bar.removeAttribute("value");
+  page.dataset.state = runtime.failure ? "failed" : isStarting ? "starting" : shown.isBusy ? "busy" : "ready";
+  setText(byId("status"), statusLine());
+  setText(byId("sheets"), shown.sheets);
+  setText(byId("counts"), shown.counts);
+  setText(byId("best-play"), shown.warning);
+}
+
+function showAll() {
+  showColumns();
+  showControls();
+  showFiles();
+  showTeams();
+  showNotes();
+  showProblems();
+  showResult();
+}
+
+// The place of the first problem, so that a refused download leads to its cause.
+function goToProblem() {
+  const place = [...page.querySelectorAll("[data-problem]")].find((each) => each.textContent);
+  const candidates = [...page.querySelectorAll(`[aria-describedby~="${place?.id}"]`)];
+  candidates.find((control) => !control.closest("[hidden]"))?.focus({ preventScroll: true });
+  place?.scrollIntoView({ block: "center" });
+}
