@@ -56,12 +56,13 @@ def test_build_warns_when_the_robot_cannot_force_a_win(tmp_path, flags):
     assert "cannot force a win" in result.stderr
 
 
-def test_build_all_skips_matchboxes_that_will_not_fit(tmp_path):
+def test_build_all_skips_what_will_not_fit(tmp_path):
     flags = ["--rows", 5, "--columns", 2]
     assert_refused(hexaprint("build", "matchboxes", *flags, cwd=tmp_path), "50 x 34 mm")
     result = hexaprint("build", "--all", *flags, cwd=tmp_path)
-    assert (result.returncode, len(names_in(tmp_path / "output"))) == (0, len(DOCUMENTS) - 1)
+    assert (result.returncode, len(names_in(tmp_path / "output"))) == (0, len(DOCUMENTS) - 2)
     assert "No matchboxes" in result.stderr
+    assert "No poster" in result.stderr
 
 
 def test_export_writes_a_tagged_file_for_each_page(tmp_path):

@@ -22,7 +22,7 @@ from hexaprint.cli.main import main
         ("simulate --trainer gredy", "greedy"),
         ("print", None),
         ("list", None),
-        ("build poster", None),
+        ("build banner", None),
         ("build --logo", None),
         ("build --color", None),
         ("build --dpi 300", None),

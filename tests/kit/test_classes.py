@@ -167,7 +167,7 @@ def test_notes_are_on_the_cover_and_in_the_json(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        ("--only lgo", ["--only", "tickets, pawns, guide or key", "Did you mean 'log'?"]),
+        ("--only lgo", ["--only", "tickets, pawns, jobs", "Did you mean 'log'?"]),
         ("--add matchboxes", ["--add", "no document for a kit"]),
         ("--only ,", ["--only", "instructions, rules"]),
         ("--class-column Period", ["--class-column needs a --roster"]),

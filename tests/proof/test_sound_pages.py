@@ -13,16 +13,10 @@ from pypdf import PdfWriter
 from pypdf.generic import ArrayObject
 
 from hexaprint import Rules, render, verify
-from hexaprint.bitmap import Bitmap
-from hexaprint.design.edition import edition_for
-from hexaprint.documents.catalog import job_for, lay_out
-from hexaprint.documents.registry import DOCUMENTS
-from hexaprint.page.shapes import Box, Image, Shape, Text, scaled
-from hexaprint.pdf.writer import write_pdf
-from hexaprint.printing import Printing
 from hexaprint.proof.index import without_tags
 from hexaprint.proof.shorthand import lines_of
 from tests.support.faults import changed, drawing_of, edited, saved, set_entry, stream_of
+from tests.support.logos import save_logo
 from tests.support.paper import marks_by_page, printed, reader
 from tests.support.programs import require
 
@@ -88,31 +82,10 @@ def test_pages_copied_by_pdfium_or_pypdf_pass():
     assert verify(file.getvalue()).problems == verify(saved(writer)).problems == []
 
 
-def enlarged(node, by):
-    if isinstance(node, Shape):
-        dash = node.dash and tuple(length * by for length in node.dash)
-        return node._replace(path=scaled(node.path, by), weight=node.weight * by, dash=dash)
-    if isinstance(node, Text):
-        return node._replace(x=node.x * by, baseline=node.baseline * by, size=node.size * by)
-    node = node._replace(width=node.width * by, height=node.height * by)
-    if isinstance(node, Image):
-        return node
-    children = [enlarged(child, by) for child in node.children]
-    return node._replace(x=node.x * by, y=node.y * by, children=children)
-
-
-@pytest.mark.parametrize(("mirrors", "by"), [("folded", 2.83), ("linked", 1.414), ("separate", 1)])
-def test_a_page_may_have_a_logo_and_be_drawn_as_big_as_a_poster(mirrors, by):
-    edition = edition_for(Rules(mirrors=mirrors), Printing("a4", "en", False))
-    document = lay_out(DOCUMENTS["key"], edition)
-    logo = Box(60, 30, [Image(Bitmap(width=2, height=1, pixels=bytes(6)), 60, 30)]).at(330, 30)
-    bodies = (page.body._replace(children=[*page.body.children, logo]) for page in document.pages)
-    pages = [
-        page._replace(body=enlarged(body, by))
-        for page, body in zip(document.pages, bodies, strict=True)
-    ]
-    job = job_for(edition, document._replace(pages=pages), [2])
-    poster = write_pdf(job._replace(size=tuple(side * by for side in job.size)))
+@pytest.mark.parametrize(("mirrors", "size"), [("folded", "a0"), ("linked", "a2")])
+def test_a_wall_poster_may_have_a_logo(tmp_path, mirrors, size):
+    logo = save_logo(tmp_path / "logo.png")
+    poster = render("poster", rules=Rules(mirrors=mirrors), poster_size=size, logo=logo)
     assert verify(poster).problems == []
 
 

@@ -19,6 +19,7 @@ from tests.support.measure import Rect, is_dark, measured
 
 SAFE_MARGIN = 0.4 * 72
 FOOTER_TOP = SAFE_MARGIN + 13
+_TALLEST_DESK_SHEET = 17 * 72  # on a taller one, the footer is enlarged with the rest
 _BAND = 12  # points of a page's height, within which marks are compared
 
 
@@ -82,9 +83,10 @@ def assert_meets_print_standards(pdf, smallest_type=9):
             where = f"page {number}: the path at {path.area}"
             assert safe.contains(path.area.grown(path.weight / 2)), f"{where} is in the margin"
             assert not path.stroke or path.weight >= 1, f"{where} is too thin"
+        footer_top = FOOTER_TOP * max(1, sheet.area.height / _TALLEST_DESK_SHEET)
         for run in sheet.runs:
             where = f"page {number}: {run.text!r}"
-            in_footer = run.body.top < FOOTER_TOP and smallest_type < 18
+            in_footer = run.body.top < footer_top and smallest_type < 18
             assert safe.contains(run.area), f"{where} is in the margin"
             assert run.size >= (7 if in_footer else smallest_type), f"{where} is too small"
             assert not re.search(r"[\ufffd\ufffe*]|!\[|\{%", run.text), f"{where} is garbled"

@@ -113,7 +113,8 @@ def test_no_english_is_left_over(code, tweak):
         text = f"{text_of(pdf)} {alt} {reader(pdf).metadata.title}"
         text = re.sub("Using Matchboxes.*?Misconceptions", "", text)  # a cited title
         assert set(re.findall(r"\w+", text.lower())) & ENGLISH_WORDS == set(), document
-        assert reader(pdf).metadata.title != reader(printed(document)).metadata.title
+        if document != "poster":  # the same word in German
+            assert reader(pdf).metadata.title != reader(printed(document)).metadata.title
 
 
 @pytest.mark.parametrize(
