@@ -101,9 +101,7 @@ def test_every_standard_edition(language, paper, large_print):
 )
 def test_every_edition_under_tweaks(language, paper, large_print, tweak):
     for document in LARGE_PRINT_DOCUMENTS if large_print else DOCUMENTS:
-        size = "a2" if document == "poster" and tweak == "linked" else "desk"
-        settings = {"paper": paper, "language": language, "large_print": large_print}
-        pdf = render(document, rules=Rules(**TWEAKS[tweak]), poster_size=size, **settings)
+        pdf = printed(document, paper, language, large_print, **TWEAKS[tweak])
         check_document(document, pdf, large_print)
 
 

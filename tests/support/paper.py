@@ -26,6 +26,8 @@ _BAND = 12  # points of a page's height, within which marks are compared
 @cache
 def printed(document, paper="letter", language="en", large_print=False, ink="color", **rules):
     options = {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
+    if document == "poster" and rules.get("mirrors") == "linked":
+        options["poster_size"] = "a2"  # tiles that name their twins are too tall for a desk's
     return render(document, rules=Rules(**rules), **options)
 
 
