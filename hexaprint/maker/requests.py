@@ -14,7 +14,7 @@ from hexaprint.game.rules import Rules
 from hexaprint.job import Job
 from hexaprint.kit.order import Order, kit_file_name
 from hexaprint.maker.form import FieldError, Form, beside
-from hexaprint.maker.seating import place_of, roster_paths, seat
+from hexaprint.maker.seating import mention_of, roster_paths, seat
 from hexaprint.maker.words import MakerWords
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.rewording import TemplateFolder
@@ -66,7 +66,10 @@ def _columns(form: Form, words: MakerWords) -> _Reply:
 def _teams(form: Form, words: MakerWords) -> _Reply:
     seating = seat(form)
     return {
-        "classes": [_shown_class(each, words) for each in seating.classes],
+        "classes": [
+            _shown_class(each, words) | {"arranged": each.title in seating.arranged}
+            for each in seating.classes
+        ],
         "removed": [_shown_pupil(pupil) for pupil in seating.removed],
         **_shown_notes(seating.notes, words),
     }
@@ -87,7 +90,7 @@ def _shown_class(each: ClassOfTeams, words: MakerWords) -> _Reply:
 
 
 def _shown_pupil(pupil: Pupil) -> _Reply:
-    return {"place": place_of(pupil), "name": pupil.name}
+    return mention_of(pupil)._asdict()
 
 
 def _rules(form: Form, words: MakerWords) -> _Reply:
@@ -98,7 +101,7 @@ def _rules(form: Form, words: MakerWords) -> _Reply:
 
 
 def _sheets(form: Form, words: MakerWords) -> _Reply:
-    order, job, _ = _kit_job(form)
+    order, job, _ = _kit_job(form, words)
     return {"sheets": _size_of(job, words), **_shown_notes(order.notes, words)}
 
 
@@ -118,7 +121,7 @@ def _asks(messages: Iterable[str]) -> list[str]:
 
 
 def _kit(form: Form, words: MakerWords) -> _Reply:
-    _, job, edition = _kit_job(form)
+    _, job, edition = _kit_job(form, words)
     return {"file": kit_file_name(edition), "pdf": write_pdf(job)}
 
 
@@ -130,10 +133,14 @@ def _document(form: Form, words: MakerWords) -> _Reply:
     return {"file": kind.file_name(edition.printing), "pdf": write_pdf(job)}
 
 
-def _kit_job(form: Form) -> tuple[Order, Job, Edition]:
+def _kit_job(form: Form, words: MakerWords) -> tuple[Order, Job, Edition]:
     seating = seat(form)
+    if not seating.classes:
+        raise FieldError({"roster": words.say("maker.nobody_left")})
     edition = form.edition(form.rules())
     documents = [kind for name, kind in KIT_DOCUMENTS.items() if name in form.values["documents"]]
+    if not documents:
+        raise FieldError({"documents": words.say("maker.no_documents")})
     order = Order(edition, seating.classes, seating.notes, form.values["team_size"])
     with beside("documents"):
         return order, order.job(documents, duplex=form.values["duplex"]), edition

@@ -5,6 +5,7 @@ const DOWNLOAD_TIME = 60_000; // that a browser may take to save a file
 const RESHUFFLING = ["source", "team_size", "reading.name_column", "reading.class_column"];
 
 let version = 0; // of the state; a reply about an older one is dropped
+let savedVersion = 0; // that of the last kit downloaded
 let hasChosenLanguage = false;
 let typingTimer;
 let queue = Promise.resolve();
@@ -46,13 +47,16 @@ async function preview(forVersion) {
   if (isStale()) return;
   Object.assign(shown, {
     classes: teams.classes ?? [],
-    removed: teams.removed ?? state.removed.filter(hasRoster),
     columns: columns.columns ?? [],
     counts: rules.counts ?? "",
     warning: rules.warning ?? "",
     problems: { ...teams.problems, ...rules.problems },
     notes: teams.notes ?? [],
   });
+  if (teams.classes && hasRoster()) {
+    state.removed = teams.removed;
+    keepArrangements();
+  }
   if (teams.asks?.some(Boolean)) byId("reading").open = true;
   showColumns();
   showTeams();
@@ -101,6 +105,7 @@ function download(action, more) {
 }
 
 async function makeAndSave(action, more) {
+  const forVersion = version;
   shown.status = "";
   delete shown.problems.single;
   if (action === "kit" && !hasClass()) {
@@ -110,6 +115,7 @@ async function makeAndSave(action, more) {
     Object.assign(shown.problems, reply.problems);
     if (reply.file) {
       save(reply.file, pdf);
+      if (action === "kit") savedVersion = forVersion;
       shown.status = say("saved", { name: reply.file });
       return;
     }
@@ -123,7 +129,7 @@ page.addEventListener("input", ({ target }) => {
   takeFrom(target);
   if (target.name === "print.language") hasChosenLanguage = true;
   if (target.name === "source") forgetReading();
-  if (RESHUFFLING.includes(target.name)) state.arrangements = {};
+  if (RESHUFFLING.includes(target.name)) state.arrangements = [];
   if (!["textarea", "text", "number"].includes(target.type)) return changed();
   clearTimeout(typingTimer);
   typingTimer = setTimeout(changed, TYPING_PAUSE);
@@ -177,6 +183,12 @@ page.addEventListener("click", ({ target }) => {
   else buttons[target.id]?.();
 });
 page.addEventListener("submit", (event) => event.preventDefault());
+
+// Nothing is stored, so the browser asks before work that is in no kit yet is lost.
+addEventListener("beforeunload", (event) => {
+  const hasWork = state.names.trim() || state.arrangements.length || state.removed.length;
+  if (hasWork && savedVersion !== version) event.preventDefault();
+});
 
 // The download page passes its choices on.
 for (const key of ["paper", "ink"]) {

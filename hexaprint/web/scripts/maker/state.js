@@ -11,13 +11,12 @@ const state = {
   duplex: false,
   reading: { name_column: "", second_column: "", class_column: "", encoding: "" },
   removed: [], // each { place, name }
-  arrangements: {}, // by the class's title, once a pupil has been moved
+  arrangements: [], // the teams of each class in which a pupil has been moved
 };
 
 // What Python last said of it, and what the page found wrong by itself.
 const shown = {
   classes: [],
-  removed: [],
   columns: [],
   notes: [],
   problems: {},
@@ -73,7 +72,11 @@ function numberProblems() {
   return Object.fromEntries(entries);
 }
 
-const hasRoster = () => (state.source === "names" ? state.names.trim() !== "" : state.source === "files" && state.files.length > 0);
+function hasRoster() {
+  if (state.source === "names") return state.names.trim() !== "";
+  return state.source === "files" && state.files.length > 0;
+}
+
 const hasClass = () => state.source === "teams" || hasRoster();
 
 function requestFor(action, more = {}) {

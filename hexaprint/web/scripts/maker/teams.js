@@ -40,7 +40,8 @@ function showTeams() {
   const focused = pupilToFocus ?? document.activeElement?.dataset.place;
   byId("classes").replaceChildren(...classes.map(classBlock));
   byId("teams-hint").hidden = !classes.length;
-  const chips = shown.removed.map((pupil) => chip(pupil.name, say("put_back"), () => putBack(pupil)));
+  const removed = hasRoster() ? state.removed : [];
+  const chips = removed.map((pupil) => chip(pupil.name, say("put_back"), () => putBack(pupil)));
   byId("removed").hidden = !chips.length;
   byId("removed").querySelector("ul").replaceChildren(...chips);
   if (focused) {
@@ -59,28 +60,38 @@ function openPupil(choice) {
   byId("pupil").showModal();
 }
 
-// From the first move on, the class keeps its teams: a later change must not shuffle them.
+// From the first move on, a class keeps its teams: a later change must not shuffle them.
+function keepArrangements() {
+  state.arrangements = shown.classes.filter((each) => each.arranged).map((each) => each.teams);
+}
+
+function newTeamOf(schoolClass) {
+  const numbers = schoolClass.teams.map((team) => Number(team.label.split(" ").at(-1)) || 0);
+  const team = { label: String(Math.max(numbers.length, ...numbers) + 1), members: [] };
+  schoolClass.teams.push(team);
+  return team;
+}
+
 function movePupil() {
-  const { schoolClass, team: from, pupil } = chosenPupil;
-  let label = byId("pupil-team").value;
-  if (label === from.label) return;
-  const teams = schoolClass.teams.map((team) => ({
-    label: team.label,
-    places: team.members.map((member) => member.place).filter((place) => place !== pupil.place),
-  }));
-  if (label === NEW_TEAM) {
-    const numbers = teams.map((team) => Number(team.label.split(" ").at(-1)) || 0);
-    label = String(Math.max(teams.length, ...numbers) + 1);
-    teams.push({ label, places: [] });
+  const { pupil } = chosenPupil;
+  // Python may have answered while the dialog was open.
+  const schoolClass = shown.classes.find(({ title }) => title === chosenPupil.schoolClass.title);
+  const label = byId("pupil-team").value;
+  if (!schoolClass || label === chosenPupil.team.label) return;
+  for (const team of schoolClass.teams) {
+    team.members = team.members.filter(({ place }) => place !== pupil.place);
   }
-  teams.find((team) => team.label === label).places.push(pupil.place);
-  state.arrangements = { ...state.arrangements, [schoolClass.title]: teams };
+  const team = schoolClass.teams.find((each) => each.label === label) ?? newTeamOf(schoolClass);
+  team.members.push(pupil);
+  schoolClass.arranged = true;
+  keepArrangements();
   pupilToFocus = pupil.place;
 }
 
 function removePupil() {
-  state.removed.push(chosenPupil.pupil);
-  pupilToFocus = chosenPupil.pupil.place;
+  const { pupil } = chosenPupil;
+  if (!state.removed.some(({ place }) => place === pupil.place)) state.removed.push(pupil);
+  pupilToFocus = pupil.place;
 }
 
 function putBack(pupil) {

@@ -1,0 +1,71 @@
+"""make.html, worked as a teacher works it."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from tests.support.command import ROOT
+from tests.support.programs import require
+
+CHROMEBOOK = {"width": 1366, "height": 768}
+PHONE = {"width": 360, "height": 640}
+_PATIENCE = 180_000  # milliseconds: Python starts slowly on a busy machine
+
+
+def pyodide_folder():
+    folder = ROOT / "node_modules" / "pyodide"
+    require(folder.is_dir(), "Pyodide (run npm install)")
+    return folder
+
+
+@contextmanager
+def served(folder):
+    """Yields the folder's address on this machine, and the paths that were asked for."""
+    asked = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            asked.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}", asked
+        server.shutdown()
+
+
+class Maker:
+    def __init__(self, context, address):
+        self.faults = []
+        self.page = context.new_page()
+        self.page.set_default_timeout(_PATIENCE)
+        self.page.on("console", lambda message: self.faults.append(message.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.goto(address)
+
+    def settle(self):
+        self.page.wait_for_selector("#page:is([data-state=ready], [data-state=failed])")
+
+    def choose(self, name, value):
+        self.page.check(f'[name="{name}"][value="{value}"]', force=True)
+
+    def give(self, field, path):
+        self.page.set_input_files(f"#{field}-file", path)
+
+    def only(self, *documents):
+        for box in self.page.locator("[name=documents]").all():
+            box.set_checked(box.get_attribute("value") in documents)
+
+    def teams(self):
+        self.settle()
+        cards = self.page.locator(".teams > li").all()
+        return [card.locator(".pupil").all_text_contents() for card in cards]
+
+    def problem(self, field):
+        self.settle()
+        return self.page.text_content(f"[data-problem={field}]")
+
+    def download(self, button="#download"):
+        with self.page.expect_download() as waiting:
+            self.page.click(button)
+        return waiting.value.suggested_filename, waiting.value.path().read_bytes()
