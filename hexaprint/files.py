@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from hexaprint.errors import HexaprintError
+from hexaprint.remark import remark
 
 _CHUNK = 64 * 1024
 _IMPOSSIBLE_NAME = "its name has a character that no file name can have"
@@ -25,12 +26,17 @@ _STOP_SIGNALS = [number for number in signal.Signals if number.name in {"SIGTERM
 
 class UnreadableFileError(HexaprintError):
     def __init__(self, path: Path, cause: OSError) -> None:
-        super().__init__(path, cause)
+        sentence = "Cannot read {path}: {cause}. Check its name."
+        super().__init__(
+            remark(
+                "file.unopened", sentence, path=_shown(path), cause=cause.strerror, name=path.name
+            )
+        )
         self.path = path
         self.cause = cause
 
-    def __str__(self) -> str:
-        return f"Cannot read {_shown(self.path)}: {self.cause.strerror}. Check its name."
+    def __reduce__(self) -> tuple[type, tuple[Path, OSError]]:
+        return type(self), (self.path, self.cause)
 
 
 class FileTooBigError(HexaprintError):
@@ -39,7 +45,10 @@ class FileTooBigError(HexaprintError):
 
 def read_limited(path: Path, limit: int, limit_name: str) -> bytes:
     """Takes memory for what the file holds, and never much more than `limit`."""
-    too_big = FileTooBigError(f"{path} is over the limit of {limit_name}. Is it the right file?")
+    sentence = "{path} is over the limit of {limit}. Is it the right file?"
+    too_big = FileTooBigError(
+        remark("file.far_too_big", sentence, path=path, limit=limit_name, name=path.name)
+    )
     content = BytesIO()
     try:
         _check_name(path)

@@ -11,6 +11,7 @@ from hexaprint.bitmap import Bitmap
 from hexaprint.choices import mistakes_in
 from hexaprint.errors import HexaprintError
 from hexaprint.printing import MOST_SCHOOL_CHARACTERS, Printing, languages, print_choices
+from hexaprint.remark import remark
 from hexaprint.rewording import TemplateFolder
 
 
@@ -30,7 +31,7 @@ def read_printing(given: Mapping[str, object]) -> tuple[Printing, dict[str, str]
             if given.get(key) not in (None, ""):
                 own[key] = read(given[key])
         except HexaprintError as error:
-            mistakes[key] = str(error)
+            mistakes[key] = error.args[0]
     templates = own.get("templates")
     chosen = tidy_print_values({key: given[key] for key in given if key not in _READERS}, templates)
     wrong = mistakes_in(chosen, print_choices(templates))
@@ -62,12 +63,13 @@ def _school(value: object) -> str:
         raise HexaprintError(f"school cannot be {value!r:.60}: use text, in quotes.")
     text = unicodedata.normalize("NFC", " ".join(value.split()))
     if len(text) > MOST_SCHOOL_CHARACTERS:
+        sentence = "school has {length:,} characters, and the limit is {most}: shorten it."
         raise HexaprintError(
-            f"school has {len(text):,} characters, and the limit is {MOST_SCHOOL_CHARACTERS}: "
-            "shorten it."
+            remark("settings.long_school", sentence, length=len(text), most=MOST_SCHOOL_CHARACTERS)
         )
     if any(unicodedata.category(character) in {"Cc", "Cs"} for character in text):
-        raise HexaprintError(f"school cannot be {text!a}: type it again, as plain text.")
+        sentence = "school cannot be {text!a}: type it again, as plain text."
+        raise HexaprintError(remark("settings.odd_school", sentence, text=text))
     return text
 
 

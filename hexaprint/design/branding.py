@@ -5,6 +5,7 @@ from hexaprint.design.names import set_name
 from hexaprint.page.boxes import SLACK, DoesNotFitError, row, within
 from hexaprint.page.shapes import BLACK, Box, Image
 from hexaprint.page.typeset import Style, paragraph
+from hexaprint.remark import remark
 
 _WIDEST_LOGO = 82
 _SEPARATOR = " · "
@@ -49,4 +50,5 @@ def _shrunk_to_fit(edition: Edition, style: Style, width: float, height: float) 
         if name.height <= height + SLACK:
             return name._replace(height=height)
         size *= _SHRINK
-    raise DoesNotFitError("The school's name is too wide for the header: shorten it.")
+    sentence = "The school's name is too wide for the header: shorten it."
+    raise DoesNotFitError(remark("settings.wide_school", sentence))

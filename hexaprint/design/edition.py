@@ -13,6 +13,7 @@ from hexaprint.game.rules import Rules
 from hexaprint.lettering import Lettering, Name
 from hexaprint.logo import in_solid_black
 from hexaprint.printing import PAPERS, Printing
+from hexaprint.remark import remark
 from hexaprint.text.phrasebook import Phrasebook, language
 
 _USUAL_TEAMS = 8  # outside a kit
@@ -78,10 +79,11 @@ class Edition:
         text = self.printing.school
         name = (self.lettering or Lettering()).name(text)
         if text and not name:
-            raise HexaprintError(
-                f"No font here has all the characters of the school's name, '{text}': "
+            sentence = (
+                "No font here has all the characters of the school's name, '{text}': "
                 "install one that has them, or spell it another way."
             )
+            raise HexaprintError(remark("settings.school_font", sentence, "font", text=text))
         return name
 
     @cached_property

@@ -11,6 +11,7 @@ from hexaprint.errors import HexaprintError
 from hexaprint.game.board import Board, Side, Step
 from hexaprint.game.graph import MOST_TILES, Outcome, Position, explore
 from hexaprint.game.rules import MOST_PRINTED_TILES, Rules, variant_of
+from hexaprint.remark import remark
 
 _SQUARE_ORDER = str.maketrans("TR.", "012")
 
@@ -87,21 +88,29 @@ class Brain:
 def brain_for(rules: Rules) -> Brain:
     positions = explore(variant_of(rules))
     if positions is None:
-        raise HexaprintError(
-            f"A {rules.rows}x{rules.columns} board has more than {MOST_TILES:,} tiles, the limit "
-            "for listing them: use fewer rows or columns."
-        )
+        raise _too_many_tiles(rules, f"more than {MOST_TILES:,} tiles, the limit for listing them")
     return Brain(rules, positions)
 
 
 def printable_brain(rules: Rules) -> Brain:
     brain = brain_for(rules)
     if len(brain.tiles) > MOST_PRINTED_TILES:
-        raise HexaprintError(
-            f"A {rules.rows}x{rules.columns} board has {len(brain.tiles):,} tiles, and the limit "
-            f"for print is {MOST_PRINTED_TILES:,}: use fewer rows or columns."
-        )
+        excess = f"{len(brain.tiles):,} tiles, and the limit for print is {MOST_PRINTED_TILES:,}"
+        raise _too_many_tiles(rules, excess)
     return brain
+
+
+def _too_many_tiles(rules: Rules, excess: str) -> HexaprintError:
+    return HexaprintError(
+        remark(
+            "settings.too_many_tiles",
+            "A {rows}x{columns} board has {excess}: use fewer rows or columns.",
+            rows=rules.rows,
+            columns=rules.columns,
+            excess=excess,
+            most=MOST_PRINTED_TILES,
+        )
+    )
 
 
 def _sort_key(turn: int, board: Board) -> tuple[int, str]:

@@ -8,6 +8,7 @@ from typing import Any
 from hexaprint.choices import Choice, mistakes_in
 from hexaprint.errors import HexaprintError
 from hexaprint.game.graph import Variant, explore
+from hexaprint.remark import remark
 
 MOST_PRINTED_TILES = 2_000
 
@@ -78,17 +79,23 @@ def rule_mistakes(given: Mapping[str, object]) -> dict[str, str]:
     values: dict[str, Any] = {key: given.get(key, getattr(Rules, key)) for key in RULE_CHOICES}
     mistakes = mistakes_in(values, RULE_CHOICES)
     if not mistakes.keys() & {"streak", "games"} and values["streak"] > values["games"]:
-        mistakes["streak"] = (
-            f"streak is {values['streak']} but games is {values['games']}, so no robot could "
-            f"graduate: use a streak from 1 to {values['games']}, or allow more games."
+        mistakes["streak"] = remark(
+            "settings.streak",
+            "streak is {streak} but games is {games}, so no robot could graduate: "
+            "use a streak from 1 to {games}, or allow more games.",
+            streak=values["streak"],
+            games=values["games"],
         )
     if not mistakes.keys() & {"die", *Variant._fields}:
         variant = Variant(**{key: values[key] for key in Variant._fields})
         needed = _smallest_die(variant, folded=values["mirrors"] == "folded")
         if values["die"] < needed:
-            mistakes["die"] = (
-                f"die is {values['die']}, but a tile on this board has {needed} moves: "
-                f"the smallest die that works is {needed} (--die {needed})."
+            mistakes["die"] = remark(
+                "settings.die",
+                "die is {die}, but a tile on this board has {moves} moves: "
+                "the smallest die that works is {moves} (--die {moves}).",
+                die=values["die"],
+                moves=needed,
             )
     return mistakes
 

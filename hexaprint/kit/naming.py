@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
 from hexaprint.lettering import Lettering, Name
+from hexaprint.remark import Remark, remark
+from hexaprint.roster.notes import quoted_whole
+from hexaprint.roster.reader import Pupil
 from hexaprint.roster.teams import ClassOfTeams, Team
 
 _MOST_EMPTY_SEATS = 12
@@ -32,7 +35,7 @@ class Namer:
         self._edition = edition
         self._lettering = lettering
         self._empty_seats = min(team_size, _MOST_EMPTY_SEATS)
-        self.warnings: list[str] = []
+        self.warnings: list[Remark] = []
 
     def named(self, classes: Sequence[ClassOfTeams]) -> list[NamedClass]:
         return [self._class(each) for each in classes]
@@ -55,23 +58,28 @@ class Namer:
         if class_title and name:
             parts = [class_title, title]
             in_header = self._lettering.joined(parts, _BETWEEN_CLASS_AND_TEAM, bold=True)
-        members = [self._name(p.name, f"{p.source}, row {p.row}") for p in team.members]
+        members = [self._name(p.name, _place_of(p)) for p in team.members]
         empty_seats: list[Name] = [()] * self._empty_seats
         return NamedTeam(title, name, in_header, members or empty_seats)
 
     def _name(self, text: str, place: str, *, bold: bool = False) -> Name:
         name = self._lettering.name(text, bold=bold)
         if not name:
-            self.warnings.append(
-                f"{place}: no font here has all the characters of '{text}', so the kit has a line "
+            sentence = (
+                "no font here has all the characters of {name}, so the kit has a line "
                 "to write it on. Give a --fallback-font that has them."
             )
+            warning = remark("fonts.no_characters", sentence, "font", name=quoted_whole(text))
+            self.warnings.append(warning.at(place))
         return name
 
 
 def _place(team: Team) -> str:
     """Where the roster first gives its name, and its class's."""
     if not team.members:
-        return "--teams"
-    first = team.members[0]
-    return f"{first.source}, row {first.row}"
+        return remark("parts.teams", "--teams")
+    return _place_of(team.members[0])
+
+
+def _place_of(pupil: Pupil) -> Remark:
+    return remark("parts.file_row", "{file}, row {row}", file=pupil.source, row=pupil.row)

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from hexaprint.design.edition import Edition
 from hexaprint.documents.registry import DocumentKind
+from hexaprint.errors import HexaprintError
 from hexaprint.job import Job
 from hexaprint.kit.collate import Kit, class_kit
 from hexaprint.kit.naming import Namer
 from hexaprint.lettering import Lettering
+from hexaprint.remark import Remark, remark
+from hexaprint.roster.notes import quoted_whole
 from hexaprint.roster.teams import ClassOfTeams
+from hexaprint.text.remarks import in_words
 
 
 class Order:
@@ -27,13 +31,16 @@ class Order:
         self.classes = namer.named(classes)
         self.notes = [
             *roster_notes,
-            *_oversized_team(classes, team_size),
+            *map(_as_warning, _oversized_team(classes, team_size)),
             *self._lettering.notes(),
-            *(f"warning: {warning}" for warning in namer.warnings),
+            *map(_as_warning, namer.warnings),
         ]
 
     def job(self, documents: Sequence[DocumentKind], *, duplex: bool) -> Job:
-        cover_notes = [self._lettering.sentence(note) for note in self.notes]
+        if not documents:
+            raise HexaprintError(remark("documents.none", "A kit needs at least one document."))
+        language = self._edition.text.language
+        cover_notes = [self._lettering.sentence(in_words(note, language)) for note in self.notes]
         return class_kit(self._edition, Kit(self.classes, documents, duplex, cover_notes))
 
 
@@ -41,11 +48,20 @@ def kit_file_name(edition: Edition) -> str:
     return f"class-kit{edition.printing.suffix}.pdf"
 
 
-def _oversized_team(classes: Sequence[ClassOfTeams], team_size: int) -> Iterator[str]:
+def _as_warning(warning: Remark) -> Remark:
+    return warning.between("warning: ", "")
+
+
+def _oversized_team(classes: Sequence[ClassOfTeams], team_size: int) -> Iterator[Remark]:
     teams = [team for each in classes for team in each.teams]
     largest = max(teams, key=lambda team: len(team.members))
     if len(largest.members) > team_size:
-        yield (
-            f"warning: {largest.members[0].source} sets the teams, and '{largest.label}' has "
-            f"{len(largest.members)} pupils. For teams of {team_size}, remove its team column."
+        yield remark(
+            "teams.oversized",
+            "{file} sets the teams, and {team} has {pupils} pupils. "
+            "For teams of {size}, remove its team column.",
+            file=largest.members[0].source,
+            team=quoted_whole(largest.label),
+            pupils=len(largest.members),
+            size=team_size,
         )

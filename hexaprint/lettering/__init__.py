@@ -19,7 +19,8 @@ __all__ = ["Lettering", "Name", "PlainLettering"]
 # Andika's loose accents sit right over these without positioning, as in Yoruba's ọ̀.
 _SHORT_LETTERS = "aeouɛɔəẹọ"
 _ABOVE = 230
-_QUOTED = re.compile(r"(?<!\w)['\"‘“](.+?)['\"’”](?!\w)")
+_QUOTED = re.compile(r"(?<!\w)(?:['\"‘“„]|«\s?)(.+?)(?:['\"’”“]|\s?»)(?!\w)")
+_BREAKING_SPACE = re.compile(r"[^\S\u00a0\u202f]+")
 _STAND_IN = "?"
 
 
@@ -46,8 +47,8 @@ class Lettering:
         return self._shaped(separated[1:], bold)
 
     def sentence(self, text: str) -> Name:
-        """English that quotes names. Never empty: what no font has becomes a question mark."""
-        text = " ".join(text.split())
+        """Words that quote names. Never empty: what no font has becomes a question mark."""
+        text = _BREAKING_SPACE.sub(" ", text).strip()
         if not _is_plain(text):
             text = self._loaded_shaper().with_stand_ins(text, _STAND_IN)
         name = _plain(text, False) if _is_plain(text) else self._shaped(_quotations(text), False)

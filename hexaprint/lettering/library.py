@@ -13,6 +13,7 @@ from hexaprint.lettering.clusters import inked, script_of
 from hexaprint.lettering.faces import Face, faces_in
 from hexaprint.lettering.installed import installed_faces
 from hexaprint.lettering.preference import Region, drawbacks
+from hexaprint.remark import remark
 from hexaprint.resources import FONTS
 
 _NOTO = {
@@ -75,13 +76,15 @@ class Library:
     def note_about(self, face: Face) -> str:
         """Nothing for a font that comes with hexaprint."""
         if face in self._given.faces():
-            return f"Some names are set in {face.family}, from --fallback-font."
+            sentence = "Some names are set in {family}, from --fallback-font."
+            return remark("fonts.given", sentence, family=face.family)
         if face.path.is_relative_to(FONTS):
             return ""
-        return (
-            f"Some names are set in {face.family}, a font installed on this computer. "
+        sentence = (
+            "Some names are set in {family}, a font installed on this computer. "
             "To choose another, use --fallback-font."
         )
+        return remark("fonts.installed", sentence, family=face.family)
 
 
 def andika_face(bold: bool) -> Face:
@@ -125,9 +128,10 @@ def _is_private(characters: str) -> bool:
 def _read_fallback(path: Path) -> list[Face]:
     faces = faces_in(path, hb.Blob(read_limited(path, _LARGEST_FONT, "200 MB for a font")))
     if all(face.is_blank for face in faces):
-        raise HexaprintError(
-            f"{path} is not a font that can be embedded: give --fallback-font a TrueType or "
+        sentence = (
+            "{path} is not a font that can be embedded: give --fallback-font a TrueType or "
             "OpenType file (.ttf, .otf or .ttc) with glyph outlines, whose licence allows "
             "embedding."
         )
+        raise HexaprintError(remark("fonts.unusable", sentence, "font", path=path, name=path.name))
     return faces

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from hexaprint.errors import HexaprintError
 from hexaprint.page.shapes import Box, Shape, rectangle
+from hexaprint.remark import Remark, remark
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
 SLACK = 0.01  # for rounding in sums of measures
@@ -15,6 +16,12 @@ _Item = TypeVar("_Item")
 
 class DoesNotFitError(HexaprintError):
     """Type never shrinks by itself, so what cannot flow is an error."""
+
+    def __init__(self, message: str) -> None:
+        """Advice on wording is for whoever writes templates. A teacher can only choose again."""
+        if not isinstance(message, Remark):
+            message = remark("documents.does_not_fit", "{advice}", advice=message)
+        super().__init__(message)
 
 
 def stack(boxes: Sequence[Box], gap: float = 0, align: float = START, width: float = 0) -> Box:

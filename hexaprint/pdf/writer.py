@@ -14,6 +14,7 @@ from hexaprint.pdf.container import Container, references
 from hexaprint.pdf.content import Painter, Slot
 from hexaprint.pdf.tags import PageTags
 from hexaprint.printing import MOST_PAGES
+from hexaprint.remark import remark
 
 Watch = Callable[[Sequence[Copy]], Iterable[Copy]]
 
@@ -30,9 +31,12 @@ class _Drawn(NamedTuple):
 
 def check_page_limit(pages: int) -> None:
     if pages > MOST_PAGES:
-        raise HexaprintError(
-            f"This file would have at least {pages:,} pages, and the limit is {MOST_PAGES:,}: "
+        sentence = (
+            "This file would have at least {pages:,} pages, and the limit is {most:,}: "
             "print fewer teams at a time."
+        )
+        raise HexaprintError(
+            remark("documents.too_many_pages", sentence, pages=pages, most=MOST_PAGES)
         )
 
 

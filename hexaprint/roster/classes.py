@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from hexaprint.remark import Choice, Remark, remark
 from hexaprint.roster.clues import CLASS_CODE, most
 from hexaprint.roster.columns import Table
 from hexaprint.roster.headings import CLASS_ROLES, TEAM_ROLES, Role
@@ -26,7 +27,7 @@ def divide(
     if wanted and wanted.casefold() == "none":
         return [], {"": entries}
     if wanted:
-        columns = table.find(wanted, "--class-column")
+        columns = table.find(wanted, "class_column")
         return columns, _by_class(entries, columns)
     for columns in _candidates(table):
         classes = _by_class(entries, columns)
@@ -34,23 +35,34 @@ def divide(
         is_group = set(columns) & set(table.headed(Role.GROUP))
         if len(sizes) < 2 or (is_group and not _are_classes(sizes)):
             continue
-        source = table.title(*columns) or "the titles"
+        source = table.title(*columns) or remark("parts.titles", "the titles")
         if min(sizes.values()) >= _SMALLEST_CLASS:
-            notes.add(f"classes come from {source}")
+            notes.add(remark("columns.classes", "classes come from {source}", source=source))
             return columns, classes
-        fix = "--class-column divides by it" if columns else "Give each class its own file"
-        notes.add(f"ignored {source}: a class would have under {_SMALLEST_CLASS} pupils. {fix}")
+        notes.add(_small_classes(source, has_column=bool(columns)))
     return [], {"": entries}
+
+
+def _small_classes(source: Remark, *, has_column: bool) -> Remark:
+    ignored = "ignored {source}: a class would have under {least} pupils. "
+    if has_column:
+        key, fix = "columns.small_classes", "--class-column divides by it"
+    else:
+        key, fix = "columns.small_sections", "Give each class its own file"
+    asks: Choice = "class_column" if has_column else ""
+    return remark(key, ignored + fix, asks, source=source, least=_SMALLEST_CLASS)
 
 
 def team_column(table: Table, taken: Sequence[int], classes: Classes, notes: Notes) -> int | None:
     columns = [column for column in table.headed(*TEAM_ROLES) if column not in taken]
     for column in set(columns) & set(table.headed(Role.GROUP)):
         if reason := _reason_to_ignore(table, column, classes):
-            notes.add(f"ignored {table.title(column)} for teams, as it {reason}")
+            source = table.title(column)
+            notes.add(reason.between(f"ignored {source} for teams, as it ", "", source=source))
             columns.remove(column)
     if rivals := some([table.title(column) for column in columns[1:]]):
-        notes.add(f"teams come from {table.title(columns[0])}, not {rivals}")
+        sentence = "teams come from {source}, not {rivals}"
+        notes.add(remark("columns.teams", sentence, source=table.title(columns[0]), rivals=rivals))
     return columns[0] if columns else None
 
 
@@ -60,7 +72,9 @@ def with_teams(entries: list[Entry], column: int | None, notes: Notes) -> list[E
     entries = [each._replace(team=_label(checked(each.row, [column], "team"))) for each in entries]
     for entry in entries:
         if not entry.team:
-            entry.note(notes, "no team is given, so placed in an extra team")
+            entry.note(
+                notes, remark("rows.no_team", "no team is given, so placed in an extra team")
+            )
     return entries
 
 
@@ -102,15 +116,15 @@ def _are_classes(sizes: dict[str, int]) -> bool:
     return max(sizes.values()) > _LARGEST_TEAM or (named_so and could_be)
 
 
-def _reason_to_ignore(table: Table, column: int, classes: Classes) -> str | None:
+def _reason_to_ignore(table: Table, column: int, classes: Classes) -> Remark | None:
     cells = {entry.row.joined([column]) for entries in classes.values() for entry in entries}
     groups = [group for cell in cells for group in set(_LIST_SEPARATOR.split(cell))]
     if len(set(groups)) < len(groups):
-        return "lists several groups for a pupil"
+        return remark("columns.several_groups", "lists several groups for a pupil")
     for entries in classes.values():
         sizes = Counter(entry.row.cells[column] for entry in entries if column in entry.row.cells)
         if sizes and _are_classes(sizes):
-            return "holds whole classes. To use it, head it 'Team'"
+            return remark("columns.big_groups", "holds whole classes. To use it, head it 'Team'")
         if len(sizes) > _FEW_TEAMS and most([size == 1 for size in sizes.values()]):
-            return "would make teams of one"
+            return remark("columns.groups_of_one", "would make teams of one")
     return None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from hexaprint.errors import did_you_mean
+from hexaprint.remark import Choice, Remark, remark
 from hexaprint.roster.clues import most, mostly_names
 from hexaprint.roster.headings import NAME_ROLES, Role, heading_of, names_pupils
 from hexaprint.roster.notes import quoted, some
@@ -12,6 +13,8 @@ from hexaprint.roster.rows import NO_PUPILS, RosterError, Row, by_column, tidy
 from hexaprint.roster.vocabulary import squashed, words_of
 
 _SAMPLE = 100
+_NO_NAMES = remark("columns.unclear", "no column is clearly the pupils' names.")
+_SEVERAL_NAMES = remark("columns.several", "more than one column could be the pupils' names.")
 
 
 class Table:
@@ -31,7 +34,7 @@ class Table:
     def names(self) -> list[int]:
         """The columns that make a name, in the order that they are joined."""
         if self.wanted:
-            return self.find(self.wanted, "--name-column")
+            return self.find(self.wanted, "name_column")
         return self._names_by_heading() if self.header else self._names_by_content()
 
     @cached_property
@@ -44,38 +47,55 @@ class Table:
         filled = [column for column in self.headings if column in self.values]
         return [column for role in roles for column in filled if self.headings[column].role is role]
 
-    def title(self, *columns: int) -> str:
-        headed = {column: quoted(text) for column, text in self.titles.items()}
-        return " + ".join(headed.get(column, f"column {column + 1}") for column in columns)
+    def title(self, *columns: int) -> Remark:
+        titles = [self._title(column) for column in columns]
+        return remark("parts.columns", "{joined}", joined=" + ".join(titles), titles=titles)
 
-    def find(self, wanted: str, flag: str) -> list[int]:
-        """The columns that a flag names by heading, number or letter."""
+    def _title(self, column: int) -> Remark:
+        if column in self.titles:
+            return quoted(self.titles[column])
+        return remark("parts.column", "column {number}", number=column + 1)
+
+    def find(self, wanted: str, asks: Choice) -> list[int]:
+        """The columns that an option names by heading, number or letter."""
         headed = columns_headed(self.header, wanted) if self.header else []
         if not headed and "+" in wanted:
-            return [column for part in wanted.split("+") for column in self.find(tidy(part), flag)]
+            return [column for part in wanted.split("+") for column in self.find(tidy(part), asks)]
         if len(headed) > 1:
-            raise self._refusal(f"more than one column is headed {quoted(wanted)}.", flag)
+            sentence = "more than one column is headed {title}."
+            raise self._refusal(remark("columns.twice", sentence, title=quoted(wanted)), asks)
         if found := headed or [column for column in self.values if column == _position(wanted)]:
             return found
         hint = did_you_mean(wanted, [text.lower() for text in self.titles.values()])
         for text in self.titles.values():
             hint = hint.replace(f"'{text.lower()}'", f"'{text}'")
-        raise self._refusal(f"there is no column {quoted(wanted)}.{hint}", flag)
+        missing = remark("columns.missing", "there is no column {title}.", title=quoted(wanted))
+        raise self._refusal(missing.between("", hint, for_names=asks == "name_column"), asks)
 
     @property
     def has_only_surnames(self) -> bool:
         return set(self.names) <= set(self.headed(Role.FAMILY))
 
-    def name_note(self) -> str | None:
-        source = f"names come from {self.title(*self.names)}"
+    def name_note(self) -> Remark | None:
+        source = self.title(*self.names)
         unused = [column for column in self.values if column not in self.names]
         if not self.header and unused:
-            return f"{source}. Other columns are ignored; to use one for teams, head it 'Team'"
+            sentence = (
+                "names come from {source}. "
+                "Other columns are ignored; to use one for teams, head it 'Team'"
+            )
+            return remark("columns.others_ignored", sentence, source=source)
         if self.wanted:
             return None
         if rivals := [self.title(column) for column in unused if self._mentions_name(column)]:
-            return f"{source}, not {some(rivals)}. --name-column chooses another"
-        return f"{source} alone, as no column holds given names" if self.has_only_surnames else None
+            sentence = "names come from {source}, not {rivals}. --name-column chooses another"
+            return remark(
+                "columns.names", sentence, "name_column", source=source, rivals=some(rivals)
+            )
+        if self.has_only_surnames:
+            sentence = "names come from {source} alone, as no column holds given names"
+            return remark("columns.only_surnames", sentence, "name_column", source=source)
+        return None
 
     def _names_by_heading(self) -> list[int]:
         full, name, given, family, second, nickname = map(self._best, NAME_ROLES)
@@ -92,11 +112,12 @@ class Table:
         if not any(map(any, options)):
             for column, text in self.titles.items():
                 if names_pupils(text) and column not in self.values:
-                    raise self._refusal(f"the column {quoted(text)} is empty.")
-            raise self._refusal("no column is clearly the pupils' names.")
+                    sentence = "the column {title} is empty."
+                    raise self._refusal(remark("columns.empty", sentence, title=quoted(text)))
+            raise self._refusal(_NO_NAMES)
         best = max(filter(any, options), key=self._says_pupil)
         if any(len(part) > 1 for part in best):
-            raise self._refusal("more than one column could be the pupils' names.")
+            raise self._refusal(_SEVERAL_NAMES)
         return [part[0] for part in best if part]
 
     def _best(self, role: Role) -> list[int]:
@@ -142,7 +163,7 @@ class Table:
         if len(varied) == 1 and all(" " in value for value in self.values[varied[0]]):
             return varied
         if len(texts) != 1:
-            raise self._refusal("has no header, and no column is clearly the pupils' names.")
+            raise self._refusal(_NO_NAMES.between("has no header, and ", ""))
         return texts
 
     def _mentions_name(self, column: int) -> bool:
@@ -150,22 +171,31 @@ class Table:
             return self.headings[column].role in NAME_ROLES
         return bool(re.search(r"name|\bnom|apellido", self.titles.get(column, "").casefold()))
 
-    def _refusal(self, reason: str, flag: str = "--name-column") -> RosterError:
+    def _refusal(self, reason: Remark, asks: Choice = "name_column") -> RosterError:
         place = f"in row {self.header.number}, " if self.header else ""
         samples = {column: values[0] for column, values in self.values.items()}
         labels = sorted({**samples, **self.titles}.items())
         listing = some([f"{column + 1} {quoted(text)}" for column, text in labels], most=30)
-        return RosterError(
-            f"{place}{reason} The columns are {listing}. "
-            f"Give {flag} a heading or a number, or 1+2 to join two."
-        )
+        flag = "--" + asks.replace("_", "-")
+        fix = f"Give {flag} a heading or a number, or 1+2 to join two."
+        return RosterError(reason.between(place, f" The columns are {listing}. {fix}", asks))
 
 
 def columns_headed(header: Row, wanted: str) -> list[int]:
     """Letter case never matters; accents and punctuation only when they tell columns apart."""
     cells = header.cells.items()
     exact = [column for column, text in cells if text.casefold() == wanted.casefold()]
-    return exact or [column for column, text in cells if squashed(text) == squashed(wanted) != ""]
+    if exact or re.fullmatch(r"\d+(\+\d+)+", wanted):  # 1+2 is not the column headed 12
+        return exact
+    return [column for column, text in cells if squashed(text) == squashed(wanted) != ""]
+
+
+def number_of(column: int, headers: Sequence[Row]) -> str:
+    """What asks for it. A heading comes first, so beside one that says 2, the second is 02."""
+    number = str(column + 1)
+    while any(columns_headed(row, number) not in ([], [column]) for row in headers):
+        number = f"0{number}"
+    return number
 
 
 def is_position(wanted: str) -> bool:
@@ -173,8 +203,8 @@ def is_position(wanted: str) -> bool:
 
 
 def _position(wanted: str) -> int | None:
-    if re.fullmatch(r"[0-9]{1,5}", wanted):
-        return int(wanted) - 1
+    if re.fullmatch(r"0*[0-9]{1,5}", wanted):
+        return int(wanted[-5:]) - 1
     if re.fullmatch(r"[A-Za-z]{1,2}", wanted):
         *high, low = (ord(letter) - ord("A") for letter in wanted.upper())
         return low + 26 * (high[0] + 1 if high else 0)

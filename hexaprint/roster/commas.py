@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hexaprint.remark import remark
 from hexaprint.roster.clues import could_be_name, most, without_marker
 from hexaprint.roster.columns import Table
 from hexaprint.roster.delimited import row_of_fields
@@ -66,10 +67,11 @@ def _mend_row(row: Row, width: int, name: int, spaced: bool) -> Row:
     if _name_goes_on(row, name) and (overflow > 0 or not spaced):
         return _joined(row, [name + 1])
     if overflow > 0 and (given_follows or name > 0) and not pieces:
-        raise RosterError(
-            f"row {row.number} has more cells than the header, so its name is in doubt. "
+        sentence = (
+            "row {row} has more cells than the header, so its name is in doubt. "
             'Put quotes round a cell that holds a comma ("Quill, Ada"), or add a heading.'
         )
+        raise RosterError(remark("roster.extra_cells", sentence, row=row.number))
     return row
 
 

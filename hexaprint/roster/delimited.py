@@ -7,6 +7,7 @@ from itertools import compress, islice
 
 from hexaprint.decoding import encoding_of
 from hexaprint.errors import HexaprintError
+from hexaprint.remark import remark
 from hexaprint.roster.headings import names_pupils
 from hexaprint.roster.rows import (
     LONGEST_NAME,
@@ -31,7 +32,9 @@ def check_encoding(name: str | None) -> None:
     try:
         "a".encode("ascii" if name is None else name)
     except (LookupError, ValueError):
-        raise HexaprintError(f"--encoding {name!r} is not known: use {_ENCODINGS}.") from None
+        sentence = "--encoding {name!r} is not known: use {known}."
+        unknown = remark("file.wrong_encoding", sentence, "encoding", name=name, known=_ENCODINGS)
+        raise HexaprintError(unknown) from None
 
 
 def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet:
@@ -39,11 +42,16 @@ def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet
     try:
         text = content.decode(encoding).removeprefix("\ufeff")
     except UnicodeError:
-        fix = f"Give --encoding {_ENCODINGS}, or save the list as .xlsx or CSV UTF-8."
-        raise RosterError(f"cannot be read as {encoding} text. {fix}") from None
+        sentence = (
+            "cannot be read as {name} text. "
+            "Give --encoding {known}, or save the list as .xlsx or CSV UTF-8."
+        )
+        wrong = remark("file.wrong_encoding", sentence, "encoding", name=encoding, known=_ENCODINGS)
+        raise RosterError(wrong) from None
     sample = text[:4096]
     if len(_CONTROL.findall(sample)) > len(sample) / 10:
-        raise RosterError("is not a text file or a workbook. Save the list as .xlsx or CSV UTF-8.")
+        sentence = "is not a text file or a workbook. Save the list as .xlsx or CSV UTF-8."
+        raise RosterError(remark("file.no_list", sentence))
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
     tally.add(_LINES, text.count("\n"))
     if declared := _SEP_LINE.match(text):
@@ -106,11 +114,13 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 def _literal_fields(line: str, number: int, separator: str) -> list[str]:
     """Quotes that pair up without enclosing a field are part of it: "Ace" Quill."""
     if len(line) > csv.field_size_limit():
-        raise RosterError(
-            f"row {number} is far over the limit of {LONGEST_NAME} characters a name. "
+        sentence = (
+            "row {row} is far over the limit of {most} characters a name. "
             "Put each name on a line of its own."
         )
+        raise RosterError(remark("roster.long_row", sentence, row=number, most=LONGEST_NAME))
     fields = line.split(separator)
     if any(field.count('"') % 2 for field in fields):
-        raise RosterError(f'row {number} has a quotation mark (") with no partner. Remove it.')
+        sentence = 'row {row} has a quotation mark (") with no partner. Remove it.'
+        raise RosterError(remark("roster.open_quote", sentence, row=number))
     return fields

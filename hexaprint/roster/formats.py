@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 from hexaprint.errors import is_out_of_memory
 from hexaprint.files import FileTooBigError, UnreadableFileError, read_limited
+from hexaprint.remark import remark
 from hexaprint.roster.delimited import read_text
 from hexaprint.roster.rows import Limit, RosterError, Sheet, Tally
 
@@ -15,17 +16,39 @@ _UNPACKED_BYTES = Limit(50 * 2**20, "unpacks to more than 50 MB")
 # Parsing costs time and memory by the element, and 50 MB can hold ten million.
 _XML_ELEMENTS = Limit(300_000, "has more than {:,} cells, values and formats")
 
-_XLS = (
+_XLS = remark(
+    "file.xls",
     "is an old Excel file (.xls) or has a password. "
-    "In Excel, choose File > Save As and save it as .xlsx or CSV UTF-8, without a password."
+    "In Excel, choose File > Save As and save it as .xlsx or CSV UTF-8, without a password.",
 )
-_XLSB = "is a binary workbook (.xlsb). In Excel, choose File > Save As and save it as .xlsx or CSV."
-_STRICT = "is a Strict Open XML file. Choose File > Save As and save it as Excel Workbook or CSV."
-_NUMBERS = "is a Numbers file. In Numbers, choose File > Export To and save it as .xlsx or CSV."
-_ODS = "is an OpenDocument file (.ods). Choose File > Save As and save it as .xlsx or CSV."
-_OTHER = "is not a list that can be read. Copy the names to a sheet and save it as .xlsx or CSV."
-_FOLDER = "is a folder. Give the .xlsx, CSV or text file that lists the class."
-_DAMAGED = "is not a readable workbook. Open it in a spreadsheet and save it again as .xlsx or CSV."
+_XLSB = remark(
+    "file.other_workbook",
+    "is a binary workbook (.xlsb). In Excel, choose File > Save As and save it as .xlsx or CSV.",
+)
+_STRICT = remark(
+    "file.strict",
+    "is a Strict Open XML file. Choose File > Save As and save it as Excel Workbook or CSV.",
+)
+_NUMBERS = remark(
+    "file.numbers",
+    "is a Numbers file. In Numbers, choose File > Export To and save it as .xlsx or CSV.",
+)
+_ODS = remark(
+    "file.other_workbook",
+    "is an OpenDocument file (.ods). Choose File > Save As and save it as .xlsx or CSV.",
+)
+_OTHER = remark(
+    "file.no_list",
+    "is not a list that can be read. Copy the names to a sheet and save it as .xlsx or CSV.",
+)
+_FOLDER = remark(
+    "file.folder", "is a folder. Give the .xlsx, CSV or text file that lists the class."
+)
+_DAMAGED = remark(
+    "file.damaged",
+    "is not a readable workbook. Open it in a spreadsheet and save it again as .xlsx or CSV.",
+)
+_MISSING = remark("file.unreadable", "no such file. Check its name and folder.")
 
 _ADVICE_BY_SUFFIX = {".numbers": _NUMBERS, ".ods": _ODS, ".xlsb": _XLSB} | dict.fromkeys(
     (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf", ".json", ".gsheet"), _OTHER
@@ -66,8 +89,9 @@ def _read_bytes(path: Path) -> bytes:
         raise _BYTES.error() from None
     except UnreadableFileError as error:
         if isinstance(error.cause, FileNotFoundError):
-            raise RosterError("no such file. Check its name and folder.") from None
-        raise RosterError(f"cannot be read ({error.cause.strerror}). Try a copy of it.") from None
+            raise RosterError(_MISSING) from None
+        sentence = "cannot be read ({cause}). Try a copy of it."
+        raise RosterError(remark("file.unreadable", sentence, cause=error.cause.strerror)) from None
 
 
 def _read_archive(content: bytes, suffix: str, tally: Tally) -> list[Sheet]:

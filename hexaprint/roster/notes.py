@@ -2,29 +2,48 @@
 
 from collections.abc import Sequence
 
-
-def quoted(text: str) -> str:
-    return f"'{text}'" if len(text) <= 50 else f"'{text[:49]}…'"
+from hexaprint.remark import Remark, remark
 
 
-def some(items: Sequence[str], most: int = 12) -> str:
+def shortened(text: str, most: int = 50) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def quoted(text: str) -> Remark:
+    return quoted_whole(shortened(text))
+
+
+def quoted_whole(text: str) -> Remark:
+    return remark("parts.quoted", "'{text}'", text=text)
+
+
+def some(items: Sequence[str], most: int = 12) -> Remark:
     """A list that is short enough for one line."""
-    shown = ", ".join(items[:most])
-    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
+    shown = list(items[:most])
+    more = len(items) - len(shown)
+    sentence = "{joined} and {more:,} more" if more else "{joined}"
+    return remark("parts.some", sentence, joined=", ".join(shown), items=shown, more=more)
 
 
 class Notes:
     def __init__(self) -> None:
-        self._remarks: dict[str, dict[int, str]] = {}
+        self._rows: dict[Remark, dict[int, str]] = {}
 
-    def add(self, remark: str, row: int | None = None, name: str = "") -> None:
-        """Rows with the same remark share a line."""
-        rows = self._remarks.setdefault(remark, {})
+    def add(self, note: Remark, row: int | None = None, name: str = "") -> None:
+        """Rows with the same note share a line."""
+        rows = self._rows.setdefault(note, {})
         if row is not None:
-            rows[row] = f"row {row} {quoted(name)}" if name else f"row {row}"
+            rows[row] = name
 
-    def lines(self) -> list[str]:
-        return [
-            f"{remark}: {some([*rows.values()])}." if rows else f"{remark}."
-            for remark, rows in self._remarks.items()
-        ]
+    def lines(self) -> list[Remark]:
+        lines = []
+        for note, names in self._rows.items():
+            rows = some([_row(number, name) for number, name in names.items()])
+            lines.append(note.between("", f": {rows}." if rows else ".", rows=rows))
+        return lines
+
+
+def _row(number: int, name: str) -> Remark:
+    if not name:
+        return remark("parts.row", "row {row}", row=number)
+    return remark("parts.named_row", "row {row} {name}", row=number, name=quoted(name))

@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hexaprint.remark import Remark, remark
 from hexaprint.roster import clues
 from hexaprint.roster.columns import Table
 from hexaprint.roster.commas import might_be_split
 from hexaprint.roster.headings import TEAM_ROLES, Role, names_pupils
 from hexaprint.roster.notes import Notes, quoted
 from hexaprint.roster.rows import LONGEST_NAME, NO_PUPILS, UNCALCULATED, RosterError, Row
+from hexaprint.roster.tables import FURTHER_TITLE
 from hexaprint.roster.vocabulary import is_a, known, mentions, words_of
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[¡¿]?[A-Z][A-Z/0]+[!?])")
@@ -27,8 +29,8 @@ class Entry(NamedTuple):
     ids: dict[int, str]  # by column
     team: str = ""
 
-    def note(self, notes: Notes, remark: str) -> None:
-        notes.add(remark, self.row.number, self.name)
+    def note(self, notes: Notes, note: Remark) -> None:
+        notes.add(note, self.row.number, self.name)
 
 
 def read_entries(table: Table, notes: Notes) -> list[Entry]:
@@ -39,9 +41,9 @@ def read_entries(table: Table, notes: Notes) -> list[Entry]:
     for entry in _all_entries(table):
         if entry.row.number in team_lines:
             team = entry.row.text.removesuffix(":")
-            entry.note(notes, "read as the start of a team")
+            entry.note(notes, remark("rows.team_line", "read as the start of a team"))
         elif clues.is_class_line(entry.row.lone) and not all_codes:
-            entry.note(notes, "skipped as a further title or header")
+            entry.note(notes, FURTHER_TITLE)
         elif reason := _reason_to_skip(entry, table, leading=not entries):
             entry.note(notes, reason)
         else:
@@ -55,10 +57,12 @@ def read_entries(table: Table, notes: Notes) -> list[Entry]:
         for doubt in _doubts(entry, table):
             entry.note(notes, doubt)
     if not entries[0].ids and clues.most([entry.ids for entry in entries]):
-        entries[0].note(notes, "kept as a pupil, though it has no ID or email")
+        entries[0].note(
+            notes, remark("rows.no_id", "kept as a pupil, though it has no ID or email")
+        )
     if all(clues.without_marker(entry.name) != entry.name for entry in entries):
         entries = [entry._replace(name=clues.without_marker(entry.name)) for entry in entries]
-        notes.add("left out the numbers or bullets before the names")
+        notes.add(remark("rows.bullets", "left out the numbers or bullets before the names"))
     return entries
 
 
@@ -69,27 +73,33 @@ def without_repeats(entries: Sequence[Entry], notes: Notes) -> list[Entry]:
     for entry in entries:
         earlier = [first_with.setdefault(key, entry) for key in entry.ids.items()]
         if any(other is not entry and _ids_agree(entry, other) for other in earlier):
-            entry.note(notes, "skipped as a repeat, with the same ID or email")
+            entry.note(
+                notes, remark("rows.repeat", "skipped as a repeat, with the same ID or email")
+            )
         else:
             kept.append(entry)
     namesakes = Counter(entry.name.casefold() for entry in kept)
     for entry in kept:
         if namesakes[entry.name.casefold()] > 1 and not entry.ids:
-            entry.note(notes, "kept, though the name is repeated")
+            entry.note(notes, remark("rows.namesake", "kept, though the name is repeated"))
     return kept
 
 
 def checked(row: Row, columns: Sequence[int], what: str) -> str:
-    place = f"the {what} in row {row.number}"
+    def refusal(key: str, fault: str, **values: object) -> RosterError:
+        sentence = "the {what} in row {row} is " + fault
+        return RosterError(remark(key, sentence, "", what=what, row=row.number, **values))
+
     for part in (row.cells.get(column, "") for column in columns):
         if part == UNCALCULATED or _FORMULA.match(part):
             fix = "Open the file in a spreadsheet and save it again."
-            raise RosterError(f"{place} is a formula with no saved result. {fix}")
+            raise refusal("roster.formula", "a formula with no saved result. " + fix)
         if _SPREADSHEET_ERROR.fullmatch(part):
-            fix = f"Type the {what} there, or empty the cell."
-            raise RosterError(f"{place} is the spreadsheet error {quoted(part)}. {fix}")
+            fix = "Type the {what} there, or empty the cell."
+            raise refusal("roster.error", "the spreadsheet error {text}. " + fix, text=quoted(part))
     if len(text := row.joined(columns)) > LONGEST_NAME:
-        raise RosterError(f"{place} is over the limit of {LONGEST_NAME} characters. Shorten it.")
+        fault = "over the limit of {most} characters. Shorten it."
+        raise refusal("roster.long_name", fault, most=LONGEST_NAME)
     return text
 
 
@@ -117,16 +127,16 @@ def _all_entries(table: Table) -> list[Entry]:
     return entries
 
 
-def _reason_to_skip(entry: Entry, table: Table, leading: bool) -> str | None:
+def _reason_to_skip(entry: Entry, table: Table, leading: bool) -> Remark | None:
     name, row, *_ = entry
     if clues.is_total(name) or (not clues.could_be_name(name) and clues.is_total(row.first)):
-        return "skipped as a total"
+        return remark("rows.total", "skipped as a total")
     if clues.is_punctuation(name):
-        return "skipped, having no name"
+        return remark("rows.no_name", "skipped, having no name")
     if all(column not in row.typed for column in table.names):
-        return "skipped, sharing a merged name with the row above"
+        return remark("rows.merged", "skipped, sharing a merged name with the row above")
     if len(table.titles) > 1 and (_is_label(entry) or (leading and _is_help(entry, table))):
-        return "skipped as a label or a dummy"
+        return remark("rows.label", "skipped as a label or a dummy")
     return None
 
 
@@ -159,13 +169,18 @@ def _enrolled(entries: list[Entry], table: Table, column: int, notes: Notes) -> 
     others = [value for value in values if not _means_no_pupil(value)]
     believed = clues.most([_means_pupil(value) or (is_status and not value) for value in others])
     usual = max(values, key=Counter(values).__getitem__, default="")
+    source = table.title(column)
+    skipped = remark(
+        "rows.not_enrolled", "skipped as an adult or a leaver, by {source}", source=source
+    )
+    doubted = remark("rows.check_status", "kept as a pupil, but check {source}", source=source)
     for entry, value in zip(entries, values, strict=True):
         if believed and _means_no_pupil(value):
-            entry.note(notes, f"skipped as an adult or a leaver, by {table.title(column)}")
+            entry.note(notes, skipped)
             continue
         is_unusual = is_status and value not in ("", usual) and not _means_pupil(value)
         if is_unusual or _means_no_pupil(value):
-            entry.note(notes, f"kept as a pupil, but check {table.title(column)}")
+            entry.note(notes, doubted)
         yield entry
 
 
@@ -178,20 +193,20 @@ def _means_pupil(value: str) -> bool:
     return mentions("pupil", value) or is_a("enrolled", value)
 
 
-def _doubts(entry: Entry, table: Table) -> Iterator[str]:
+def _doubts(entry: Entry, table: Table) -> Iterator[Remark]:
     name = clues.without_marker(entry.name)
     row = entry.row
     like_label = is_a("label", name) or is_a("label_or_name", name) or is_a("not_pupils", name)
     like_heading = clues.is_title(name) or names_pupils(name) or clues.might_be_team_line(name)
     if like_label or like_heading or not clues.could_be_name(name) or name.startswith("("):
-        yield "kept as a pupil, though it may not be a name"
+        yield remark("rows.odd_name", "kept as a pupil, though it may not be a name")
     if _DAMAGE.search(name):
-        yield "a letter of the name is already damaged in the file"
+        yield remark("rows.damaged_letter", "a letter of the name is already damaged in the file")
     if any("\n" in row.typed.get(column, "").strip() for column in table.names):
-        yield "a cell with a line break is read as one name"
+        yield remark("rows.line_break", "a cell with a line break is read as one name")
     if _lacks_half(row, table):
-        yield "part of the name is empty"
+        yield remark("rows.half_name", "part of the name is empty")
     if might_be_split(row, table):
-        yield "the name ends at the comma; put it in quotes if it goes on"
+        yield remark("rows.comma", "the name ends at the comma; put it in quotes if it goes on")
     if row.hidden:
-        yield "kept as a pupil, though the row is hidden"
+        yield remark("rows.hidden", "kept as a pupil, though the row is hidden")

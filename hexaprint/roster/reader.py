@@ -9,14 +9,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
+from hexaprint.remark import Remark, remark
 from hexaprint.roster.classes import divide, team_column, with_teams
-from hexaprint.roster.columns import Table
+from hexaprint.roster.columns import Table, number_of
 from hexaprint.roster.delimited import check_encoding
 from hexaprint.roster.formats import read_sheets
-from hexaprint.roster.notes import Notes, quoted, some
+from hexaprint.roster.notes import Notes, quoted, shortened, some
 from hexaprint.roster.pupils import checked, read_entries, without_repeats
-from hexaprint.roster.rows import CELLS, NO_PUPILS, PUPILS, ROWS, RosterError, Tally, tidy
-from hexaprint.roster.tables import best_sheet, find_table
+from hexaprint.roster.rows import (
+    CELLS,
+    NO_PUPILS,
+    PUPILS,
+    ROWS,
+    UNCALCULATED,
+    RosterError,
+    Sheet,
+    Tally,
+    by_column,
+    tidy,
+)
+from hexaprint.roster.tables import best_sheet, find_table, table_by_number
+
+_NO_CLASS = remark("rows.no_class", "no class is given, so placed in an extra class")
+_SAMPLES = 2
+_LONGEST_SAMPLE = 24
 
 
 class ReadingOptions(NamedTuple):
@@ -43,6 +59,12 @@ class Roster(NamedTuple):
     notes: tuple[str, ...]
 
 
+class Column(NamedTuple):
+    number: str  # for ReadingOptions
+    title: str  # empty if it has no heading
+    samples: tuple[str, ...]
+
+
 def read_rosters(paths: Sequence[Path], options: ReadingOptions) -> Roster:
     """Every file's classes, and lines that say what was skipped or chosen on the way."""
     check_encoding(options.encoding)
@@ -51,10 +73,9 @@ def read_rosters(paths: Sequence[Path], options: ReadingOptions) -> Roster:
     found: list[tuple[str, SchoolClass]] = []
     notes: list[str] = []
     for index, path in enumerate(paths):
-        namesakes = {other for other in paths if other.name == path.name}
-        source = tidy(str(path) if len(namesakes) > 1 else path.name)
+        source = _source(path, paths)
         if any(_same_file(path, earlier) for earlier in paths[:index]):
-            notes.append(f"{source}: given twice, and read once.")
+            notes.append(remark("file.twice", "given twice, and read once.").at(source))
             continue
         roster = _read_file(path, source, options, tally)
         found += [(tidy(path.stem), school_class) for school_class in roster.classes]
@@ -62,6 +83,40 @@ def read_rosters(paths: Sequence[Path], options: ReadingOptions) -> Roster:
     if len(found) == 1:
         return Roster((SchoolClass(None, "", found[0][1].pupils),), tuple(notes))
     return Roster(tuple(_named_apart(found)), tuple(notes))
+
+
+def columns_of(path: Path, encoding: str | None) -> list[Column]:
+    """Those that could be chosen for the names or the classes."""
+    check_encoding(encoding)
+    try:
+        table = table_by_number(best_sheet(_filled_sheets(path, encoding, Tally()), None).rows)
+    except RosterError as error:
+        raise _refusal(error, str(path), _source(path, [path])) from error
+    values = table.values
+    with suppress(RosterError):  # pupils' rows make better samples than a row of labels
+        values = values | by_column(entry.row for entry in read_entries(table, Notes()))
+    return [_column(table, column, cells) for column, cells in values.items()]
+
+
+def _column(table: Table, column: int, cells: Sequence[str]) -> Column:
+    values = [value for value in dict.fromkeys(cells) if value != UNCALCULATED]
+    return Column(
+        number_of(column, [table.header] if table.header else []),
+        shortened(table.titles.get(column, "")),
+        tuple(shortened(value, _LONGEST_SAMPLE) for value in values[:_SAMPLES]),
+    )
+
+
+def _source(path: Path, paths: Sequence[Path]) -> Remark:
+    """Files of one name are told apart by their folders in a terminal, and elsewhere by number."""
+    namesakes = list(dict.fromkeys(other for other in paths if other.name == path.name))
+    return remark(
+        "parts.file",
+        "{path}" if namesakes[1:] else "{name}",
+        path=tidy(str(path)),
+        name=tidy(path.name),
+        copy=namesakes.index(path) + 1,
+    )
 
 
 def _same_file(one: Path, other: Path) -> bool:
@@ -86,32 +141,49 @@ def _named_apart(found: Sequence[tuple[str, SchoolClass]]) -> Iterator[SchoolCla
         yield SchoolClass(name + suffix, title + suffix, pupils)
 
 
-def _read_file(path: Path, source: str, options: ReadingOptions, tally: Tally) -> Roster:
+def _read_file(path: Path, file: Remark, options: ReadingOptions, tally: Tally) -> Roster:
     notes = Notes()
-    tab = ""
+    source = file
     try:
-        sheets = [sheet for sheet in read_sheets(path, options.encoding, tally) if sheet.rows]
-        if not sheets:
-            raise RosterError(NO_PUPILS)
+        sheets = _filled_sheets(path, options.encoding, tally)
         sheet = best_sheet(sheets, options.name_column)
         if others := some([quoted(other.name) for other in sheets if other is not sheet]):
-            tab = f", sheet {quoted(sheet.name)}"
-            notes.add(f"read this sheet, not {others}. To use another, save with that one open")
+            source = remark(
+                "parts.sheet", "{file}, sheet {sheet}", file=file, sheet=quoted(sheet.name)
+            )
+            sentence = "read this sheet, not {others}. To use another, save with that one open"
+            notes.add(remark("file.other_sheets", sentence, others=others))
         tally.add(ROWS, len(sheet.rows))
         tally.add(CELLS, sum(len(row.typed) for row in sheet.rows))
         table = find_table(sheet.rows, options.name_column, notes)
-        classes = tuple(_read_classes(table, options.class_column, source + tab, notes))
+        classes = tuple(_read_classes(table, options.class_column, source, notes))
         pupils = [pupil for school_class in classes for pupil in school_class.pupils]
         tally.add(PUPILS, len(pupils))
     except RosterError as error:
-        raise HexaprintError(f"{path}{tab}: {error}") from error
+        raise _refusal(error, f"{path}{source.removeprefix(file)}", source) from error
     texts = [pupil.name for pupil in pupils] + [pupil.team or "" for pupil in pupils]
     shown = dict.fromkeys([*texts, *table.titles.values()])
     accented = some([quoted(text) for text in shown if not text.isascii()], most=6)
     if sheet.guessed_encoding and accented:
-        fix = "If that looks wrong, give --encoding, such as cp1250 or mac-roman"
-        notes.add(f"read as {sheet.guessed_encoding}: {accented}. {fix}")
-    return Roster(classes, tuple(f"{source}{tab}: {note}" for note in notes.lines()))
+        sentence = (
+            "read as {encoding}: {names}. "
+            "If that looks wrong, give --encoding, such as cp1250 or mac-roman"
+        )
+        guess = sheet.guessed_encoding
+        notes.add(remark("file.guessed", sentence, "encoding", encoding=guess, names=accented))
+    return Roster(classes, tuple(note.at(source) for note in notes.lines()))
+
+
+def _filled_sheets(path: Path, encoding: str | None, tally: Tally) -> list[Sheet]:
+    sheets = [sheet for sheet in read_sheets(path, encoding, tally) if sheet.rows]
+    if not sheets:
+        raise RosterError(NO_PUPILS)
+    return sheets
+
+
+def _refusal(error: RosterError, whole_path: str, source: Remark) -> HexaprintError:
+    place = remark("parts.place", "{path}", path=whole_path, place=source)
+    return HexaprintError(error.fault.at(place))
 
 
 def _read_classes(
@@ -126,7 +198,7 @@ def _read_classes(
             checked(entries[0].row, columns, "class")
         elif len(classes) > 1:
             for entry in entries:
-                entry.note(notes, "no class is given, so placed in an extra class")
+                entry.note(notes, _NO_CLASS)
         title = f"{heading} {name}".strip() if name.isdecimal() else name
         pupils = (Pupil(each.name, each.row.number, each.team or None, source) for each in entries)
         yield SchoolClass(name if len(classes) > 1 else None, title, tuple(pupils))
@@ -135,13 +207,3 @@ def _read_classes(
 def _natural_order(name: str) -> tuple[bool, str]:
     """2 comes before 10, and the pupils without a class come last."""
     return not name, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
-
-
-class Column(NamedTuple):
-    number: int
-    title: str
-    samples: tuple[str, ...]
-
-
-def columns_of(path: Path, encoding: str | None) -> list[Column]:
-    return []

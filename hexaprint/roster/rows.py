@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
+from hexaprint.remark import Remark, remark
 
 LONGEST_NAME = 200
 # No name is this long even with its accents decomposed, so the rest of a cell can be cut.
@@ -14,7 +15,7 @@ LONGEST_CELL = 4 * LONGEST_NAME + 2
 MOST_COLUMNS = 1_000
 # Stands in for a formula that no spreadsheet program has worked out yet.
 UNCALCULATED = "#UNCALCULATED!"
-NO_PUPILS = "lists no pupils. Put one name in each row."
+NO_PUPILS = remark("roster.no_pupils", "lists no pupils. Put one name in each row.")
 
 # Terminal colour codes and control characters. Joiners stay: they spell Persian names and emoji.
 _INVISIBLE = re.compile(
@@ -27,16 +28,22 @@ _ACCENT_PILE = re.compile("[\u0300-\u036f]{31}")
 class RosterError(HexaprintError):
     """A fault in a roster, worded to follow the name of the file."""
 
+    def __init__(self, fault: Remark) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
 
 class Limit(NamedTuple):
     most: int
     excess: str
 
-    def error(self, place: str = "") -> RosterError:
-        return RosterError(
-            f"{place}{self.excess.format(self.most)}, which is over the limit. A kit holds at "
-            f"most {PUPILS.most:,} pupils: copy fewer classes' names into a new file."
+    def error(self, place: str = "", *, key: str = "roster.too_big") -> RosterError:
+        sentence = (
+            "{place}{excess}, which is over the limit. A kit holds at most {most:,} pupils: "
+            "copy fewer classes' names into a new file."
         )
+        excess = self.excess.format(self.most)
+        return RosterError(remark(key, sentence, place=place, excess=excess, most=PUPILS.most))
 
 
 PUPILS = Limit(5_000, "lists more than {:,} pupils")
@@ -50,8 +57,10 @@ class Tally(Counter[Limit]):
 
     def add(self, limit: Limit, amount: int) -> None:
         self[limit] += amount
+        if amount > limit.most:
+            raise limit.error()
         if self[limit] > limit.most:
-            raise limit.error("with the files before it, " if amount <= limit.most else "")
+            raise limit.error("with the files before it, ", key="roster.too_big_together")
 
 
 class Row(NamedTuple):

@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from hexaprint.remark import Remark, remark
 from hexaprint.roster import clues, commas
-from hexaprint.roster.columns import Table, columns_headed, is_position
+from hexaprint.roster.columns import Table, columns_headed, is_position, number_of
 from hexaprint.roster.headings import TEAM_ROLES, Role, heading_of, names_pupils
 from hexaprint.roster.notes import Notes, quoted, some
-from hexaprint.roster.rows import Row, Sheet, by_column
+from hexaprint.roster.rows import RosterError, Row, Sheet, by_column
 from hexaprint.roster.vocabulary import is_a, known, mentions, words_of
 
+FURTHER_TITLE = remark("rows.further_title", "skipped as a further title or header")
+_OTHER_TABLE = remark("rows.other_table", "skipped as a table of something else")
+_FURTHER_TABLE = remark("rows.further_table", "read a further table as pupils too")
 _SEARCHED_ROWS = 30
 
 
@@ -31,19 +35,44 @@ def find_table(rows: Sequence[Row], wanted: str | None, notes: Notes) -> Table:
     index = _find_header(rows, wanted)
     titles = rows[: _count_titles(rows) if index is None else index]
     if titles:
-        place = f"rows {titles[0].number} to" if titles[1:] else "row"
-        shown = some([quoted(row.first) for row in titles])
-        notes.add(f"skipped {place} {titles[-1].number} as a title: {shown}")
+        notes.add(_title_note(titles))
     if index is None:
         table = _plain_list(rows[len(titles) :], wanted, notes)
     else:
         table = Table(rows[index], list(_bodies(rows, index, wanted, notes)), wanted)
         if is_a("lookalike", rows[index].lone):
-            took = f"took {quoted(rows[index].text)} in row {rows[index].number} for a heading"
-            notes.add(f"{took}. If it is a pupil, put a row that says 'Name' above it")
+            doubt = "for a heading. If it is a pupil, put a row that says 'Name' above it"
+            notes.add(_took("rows.took_for_heading", rows[index], doubt))
     if note := table.name_note():
         notes.add(note)
     return table
+
+
+def table_by_number(rows: Sequence[Row]) -> Table:
+    """As it is read once a column is chosen by its number, so even if its names are in doubt."""
+    try:
+        column = find_table(rows, None, Notes()).names[0]
+    except RosterError:
+        header = _find_header(rows, None)
+        body = rows[_count_titles(rows) if header is None else header + 1 :]
+        column = min(by_column(body), default=0)
+    return find_table(rows, number_of(column, rows[:_SEARCHED_ROWS]), Notes())
+
+
+def _title_note(titles: Sequence[Row]) -> Remark:
+    place = "rows {first} to {last}" if titles[1:] else "row {last}"
+    return remark(
+        "rows.titles",
+        "skipped " + place + " as a title: {titles}",
+        first=titles[0].number,
+        last=titles[-1].number,
+        titles=some([quoted(row.first) for row in titles]),
+    )
+
+
+def _took(key: str, row: Row, doubt: str) -> Remark:
+    sentence = "took {text} in row {row} {doubt}"
+    return remark(key, sentence, text=quoted(row.text), row=row.number, doubt=doubt)
 
 
 def _with_sections(rows: Sequence[Row]) -> Iterator[Row]:
@@ -62,8 +91,8 @@ def _plain_list(rows: Sequence[Row], wanted: str | None, notes: Notes) -> Table:
     set_apart = len(rest) > 2 and rest[2].number - 2 == rest[0].number > first.number + 1
     only_single_word = len(rest) > 1 and [row for row in body if " " not in row.text] == [first]
     if first.lone and (set_apart or only_single_word or mentions("title", first.text)):
-        took = f"took {quoted(first.text)} in row {first.number} for a pupil"
-        notes.add(f"{took}. If it is a title, put a row that says 'Name' below it")
+        doubt = "for a pupil. If it is a title, put a row that says 'Name' below it"
+        notes.add(_took("rows.took_for_pupil", first, doubt))
     return Table(None, body, wanted)
 
 
@@ -84,12 +113,12 @@ def _bodies(rows: Sequence[Row], first: int, wanted: str | None, notes: Notes) -
             for row in rows[top:end]:
                 name = row.joined([column])
                 shown = name if clues.could_be_name(name) else ""
-                notes.add("skipped as a table of something else", row.number, shown)
+                notes.add(_OTHER_TABLE, row.number, shown)
             continue
         for row in rows[top : start + 1] if start > first else ():
-            notes.add("skipped as a further title or header", row.number, row.first)
+            notes.add(FURTHER_TITLE, row.number, row.first)
         if is_new and has_names and body:
-            notes.add("read a further table as pupils too", rows[start].number)
+            notes.add(_FURTHER_TABLE, rows[start].number)
             yield from _moved(Table(rows[start], body, wanted), main)
         else:
             yield from commas.mended(body, main)

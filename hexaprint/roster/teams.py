@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hexaprint.errors import HexaprintError
+from hexaprint.remark import remark
 from hexaprint.roster.reader import Pupil, SchoolClass
 
 MOST_TEAMS = 1000
@@ -24,20 +25,25 @@ class ClassOfTeams(NamedTuple):
 
 def form_classes(classes: Sequence[SchoolClass], team_size: int) -> tuple[ClassOfTeams, ...]:
     if team_size < 1:
-        raise HexaprintError(f"--team-size must be at least 1, not {team_size}.")
+        sentence = "--team-size must be at least 1, not {size}."
+        raise HexaprintError(remark("teams.too_small", sentence, size=team_size))
     formed = [ClassOfTeams(name, title, _teams(own, team_size)) for name, title, own in classes]
     if (count := sum(len(each.teams) for each in formed)) > MOST_TEAMS:
         named = any(pupil.team for each in classes for pupil in each.pupils)
         fix = "Split the roster" if named else "Raise --team-size or split the roster"
+        sentence = "The roster makes {count:,} teams, and the limit is {most:,}. " + fix + "."
         raise HexaprintError(
-            f"The roster makes {count:,} teams, and the limit is {MOST_TEAMS:,}. {fix}."
+            remark("teams.too_many", sentence, count=count, most=MOST_TEAMS, named=named)
         )
     return tuple(formed)
 
 
 def empty_class(teams: int) -> ClassOfTeams:
     if not 1 <= teams <= MOST_TEAMS:
-        raise HexaprintError(f"--teams must be from 1 to the limit of {MOST_TEAMS:,}, not {teams}.")
+        sentence = "--teams must be from 1 to the limit of {most:,}, not {count}."
+        raise HexaprintError(
+            remark("settings.range", sentence, least=1, most=MOST_TEAMS, count=teams)
+        )
     return ClassOfTeams(None, "", tuple(Team(str(number), ()) for number in range(1, teams + 1)))
 
 

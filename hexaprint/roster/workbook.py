@@ -16,6 +16,7 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
+from hexaprint.remark import remark
 from hexaprint.roster.rows import (
     CELLS,
     LONGEST_CELL,
@@ -50,7 +51,8 @@ def read_workbook(content: bytes) -> list[Sheet]:
             if sheet.state in (None, "visible") and "chartsheet" not in part.Type
         ]
     if not visible:
-        raise RosterError("has no sheet that can be read. Save it as a plain .xlsx or CSV UTF-8.")
+        sentence = "has no sheet that can be read. Save it as a plain .xlsx or CSV UTF-8."
+        raise RosterError(remark("file.no_sheet", sentence))
     return visible
 
 

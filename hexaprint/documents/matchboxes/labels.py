@@ -12,6 +12,7 @@ from hexaprint.game.brain import Tile
 from hexaprint.page.boxes import MIDDLE, START, DoesNotFitError, row, stack, within
 from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, circle, joined, line, rectangle
 from hexaprint.page.typeset import Style, label
+from hexaprint.remark import remark
 
 WIDTH = 50 * MILLIMETRE
 HEIGHT = 34 * MILLIMETRE
@@ -51,10 +52,15 @@ def _bead_for(edition: Edition, letter: str) -> Bead:
 
 
 def _too_small(edition: Edition, problem: str) -> DoesNotFitError:
-    rules = edition.rules
     return DoesNotFitError(
-        f"No matchboxes for a {rules.rows}x{rules.columns} board: {problem} on a 50 x 34 mm label. "
-        "Use a smaller board, or the Brain Mat."
+        remark(
+            "documents.matchboxes",
+            "No matchboxes for a {rows}x{columns} board: {problem} on a 50 x 34 mm label. "
+            "Use a smaller board, or the Brain Mat.",
+            rows=edition.rules.rows,
+            columns=edition.rules.columns,
+            problem=problem,
+        )
     )
 
 

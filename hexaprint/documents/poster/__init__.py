@@ -10,6 +10,7 @@ from hexaprint.figures.mat.bands import bands_of
 from hexaprint.job import Page
 from hexaprint.page.boxes import DoesNotFitError
 from hexaprint.printing import PAPERS, WALL_POSTERS
+from hexaprint.remark import remark
 
 _WALL_PAPER = "a4"  # two of these have the proportions of every wall size
 _HARDLY_ENLARGED = 1.05
@@ -24,10 +25,12 @@ def canvas(edition: Edition) -> Canvas:
     larger = sizes[sizes.index(chosen) + 1 :] if chosen in sizes else sizes
     enough = next((size for size in larger if _fitting_canvas(edition, size)), None)
     fix = f"use --poster-size {enough}" if enough else "no size holds them, so use the Brain Mat"
-    raise DoesNotFitError(
-        f"No poster: its {len(edition.brain.tiles):,} tiles and Play Board would be too small "
-        f"to use at this size: {fix}."
+    sentence = (
+        "No poster: its {tiles:,} tiles and Play Board would be too small "
+        "to use at this size: {fix}."
     )
+    tiles = len(edition.brain.tiles)
+    raise DoesNotFitError(remark("documents.poster", sentence, tiles=tiles, fix=fix, enough=enough))
 
 
 def pages(edition: Edition) -> list[Page]:

@@ -21,6 +21,7 @@ from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack, within
 from hexaprint.page.enlarge import enlarged
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
+from hexaprint.remark import remark
 from hexaprint.text.markdown import Passage
 
 _TRAINER_CARD = 104
@@ -103,10 +104,11 @@ def _robot_scene(edition: Edition, number: int, ply: Ply) -> _Scene:
         tile = counted_tile(edition, count, square)
         factor = min(width / tile.width, height / tile.height)
         if LETTER * factor < edition.theme.small.size:
-            raise DoesNotFitError(
+            sentence = (
                 "A tile is too big for a slide, with letters that a class can read: "
                 "use a smaller board, or a shorter title."
             )
+            raise DoesNotFitError(remark("documents.slides", sentence))
         return enlarged(tile, factor)
 
     return _Scene(number, passage(edition, "robot_title", turn=ply.position.turn), words, draw)
