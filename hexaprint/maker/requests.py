@@ -139,8 +139,6 @@ def _kit_job(form: Form, words: MakerWords) -> tuple[Order, Job, Edition]:
         raise FieldError({"roster": words.say("maker.nobody_left")})
     edition = form.edition(form.rules())
     documents = [kind for name, kind in KIT_DOCUMENTS.items() if name in form.values["documents"]]
-    if not documents:
-        raise FieldError({"documents": words.say("maker.no_documents")})
     order = Order(edition, seating.classes, seating.notes, form.values["team_size"])
     with beside("documents"):
         return order, order.job(documents, duplex=form.values["duplex"]), edition

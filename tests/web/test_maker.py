@@ -215,7 +215,7 @@ def test_a_font_a_logo_and_a_tweak_reach_the_kit(open_maker, tmp_path):
     maker.choose("print.large_print", "true")
     maker.only("mat", "log")
     kit = maker.download()
-    assert page.inner_text("#counts").startswith("19 tiles")
+    assert page.inner_text("#counts").startswith("19\u00a0tiles")
     assert "王小明" in text_of(kit[1])
     assert all(len(each.images) == 1 for each in reader(kit[1]).pages)
     assert_verifies(kit, tmp_path)
