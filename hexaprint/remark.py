@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-Choice = Literal["", "name_column", "class_column", "encoding", "font"]
+Asks = Literal["", "name_column", "class_column", "encoding", "font"]
 
 
 class Remark(str):
@@ -11,9 +11,9 @@ class Remark(str):
 
     key: str
     values: Mapping[str, object]  # a remark among them is reworded too
-    asks: Choice  # what the teacher could choose to settle it
+    asks: Asks  # what the teacher could choose to settle it
 
-    def between(self, before: str, after: str, /, asks: Choice = "", **more: object) -> "Remark":
+    def between(self, before: str, after: str, /, asks: Asks = "", **more: object) -> "Remark":
         """The same remark, with more words for the terminal and more values for a teacher."""
         return _made(before + self + after, self.key, {**self.values, **more}, asks or self.asks)
 
@@ -21,12 +21,12 @@ class Remark(str):
         return remark("parts.at", "{place}: {what}", self.asks, place=place, what=self)
 
 
-def remark(key: str, sentence: str, /, asks: Choice = "", **values: object) -> Remark:
+def remark(key: str, sentence: str, /, asks: Asks = "", **values: object) -> Remark:
     """The sentence is a pattern for `str.format`, so a user's text is always a value."""
     return _made(sentence.format_map(values), key, values, asks)
 
 
-def _made(text: str, key: str, values: Mapping[str, object], asks: Choice) -> Remark:
+def _made(text: str, key: str, values: Mapping[str, object], asks: Asks) -> Remark:
     made = Remark(text)
     made.key = key
     made.values = values

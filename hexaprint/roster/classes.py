@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from hexaprint.remark import Choice, Remark, remark
+from hexaprint.remark import Asks, Remark, remark
 from hexaprint.roster.clues import CLASS_CODE, most
 from hexaprint.roster.columns import Table
 from hexaprint.roster.headings import CLASS_ROLES, TEAM_ROLES, Role
@@ -49,7 +49,7 @@ def _small_classes(source: Remark, *, has_column: bool) -> Remark:
         key, fix = "columns.small_classes", "--class-column divides by it"
     else:
         key, fix = "columns.small_sections", "Give each class its own file"
-    asks: Choice = "class_column" if has_column else ""
+    asks: Asks = "class_column" if has_column else ""
     return remark(key, ignored + fix, asks, source=source, least=_SMALLEST_CLASS)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from hexaprint.errors import did_you_mean
-from hexaprint.remark import Choice, Remark, remark
+from hexaprint.remark import Asks, Remark, remark
 from hexaprint.roster.clues import most, mostly_names
 from hexaprint.roster.headings import NAME_ROLES, Role, heading_of, names_pupils
 from hexaprint.roster.notes import quoted, some
@@ -56,7 +56,7 @@ class Table:
             return quoted(self.titles[column])
         return remark("parts.column", "column {number}", number=column + 1)
 
-    def find(self, wanted: str, asks: Choice) -> list[int]:
+    def find(self, wanted: str, asks: Asks) -> list[int]:
         """The columns that an option names by heading, number or letter."""
         headed = columns_headed(self.header, wanted) if self.header else []
         if not headed and "+" in wanted:
@@ -171,7 +171,7 @@ class Table:
             return self.headings[column].role in NAME_ROLES
         return bool(re.search(r"name|\bnom|apellido", self.titles.get(column, "").casefold()))
 
-    def _refusal(self, reason: Remark, asks: Choice = "name_column") -> RosterError:
+    def _refusal(self, reason: Remark, asks: Asks = "name_column") -> RosterError:
         place = f"in row {self.header.number}, " if self.header else ""
         samples = {column: values[0] for column, values in self.values.items()}
         labels = sorted({**samples, **self.titles}.items())

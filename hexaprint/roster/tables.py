@@ -1,6 +1,7 @@
 """Tells a sheet's titles and headers from the table of pupils."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 
 from hexaprint.remark import Remark, remark
@@ -50,13 +51,17 @@ def find_table(rows: Sequence[Row], wanted: str | None, notes: Notes) -> Table:
 
 def table_by_number(rows: Sequence[Row]) -> Table:
     """As it is read once a column is chosen by its number, so even if its names are in doubt."""
-    try:
+    index = _find_header(rows, None)
+    if index is None:
+        as_typed = Table(None, rows[_count_titles(rows) :], None)
+    else:
+        as_typed = Table(rows[index], rows[index + 1 :], None)
+    column = min(as_typed.values)
+    with suppress(RosterError):
         column = find_table(rows, None, Notes()).names[0]
-    except RosterError:
-        header = _find_header(rows, None)
-        body = rows[_count_titles(rows) if header is None else header + 1 :]
-        column = min(by_column(body), default=0)
-    return find_table(rows, number_of(column, rows[:_SEARCHED_ROWS]), Notes())
+    with suppress(RosterError):  # a row with too many cells may be no obstacle to another column
+        return find_table(rows, number_of(column, rows[:_SEARCHED_ROWS]), Notes())
+    return as_typed
 
 
 def _title_note(titles: Sequence[Row]) -> Remark:

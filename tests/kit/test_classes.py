@@ -160,8 +160,21 @@ def test_a_section_name_and_long_names_as_gradebooks_have_them_cost_no_page(tmp_
 def test_notes_are_on_the_cover_and_in_the_json(tmp_path):
     (tmp_path / "class.csv").write_text("Name,Age\nAda Quill,9\nTotal,9\n")
     (note,) = hexaprint_json("kit", "--roster", "class.csv", "--only", "log", cwd=tmp_path)["notes"]
-    assert "Total" in note
-    assert note in page_texts((tmp_path / "output/class-kit.pdf").read_bytes())[0]
+    assert note == "class.csv: skipped as a total: row 3 'Total'."
+    cover = page_texts((tmp_path / "output/class-kit.pdf").read_bytes())[0]
+    assert "class.csv · Skipped as a total: “Total” (row 3)." in cover
+
+
+def test_the_cover_tells_files_of_one_name_apart_without_their_folders(tmp_path):
+    flags = ["--only", "log"]
+    for folder in ("monday", "friday"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "class.csv").write_text("Name\nAda Quill\nTotal\n")
+        flags += ["--roster", f"{folder}/class.csv"]
+    assert "friday" in hexaprint("kit", *flags, cwd=tmp_path).stderr
+    cover = page_texts((tmp_path / "output/class-kit.pdf").read_bytes())[0]
+    assert "class.csv (2) · Skipped" in cover
+    assert "friday" not in cover
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def ink(glyphs):
 
 def seen(lettered, width=500):
     """Each line from left to right, without its spaces, as told from the outlines alone."""
-    alphabet = f"{ALEF}{BET}{GIMEL}{DALET}abT12345()[]·-.':٣٤اد"
+    alphabet = f"{ALEF}{BET}{GIMEL}{DALET}abT12345()[]·-.'“”„«»:٣٤اد"
     known = {shapes(f"\N{LEFT-TO-RIGHT MARK}{letter}")[0]: letter for letter in alphabet}
     lines = {}
     for shape, _, y in sorted(placed(lettered, width), key=lambda each: each[1]):
@@ -97,6 +97,16 @@ def test_joined_parts_keep_their_order():
 def test_a_sentence_reads_from_the_left_around_what_it_quotes():
     sentence = Lettering(None).sentence(f"'{ALEF} a' '{BET}': 12.")
     assert seen(sentence) == [[*"'a", ALEF, *"''", BET, *"':12."]]
+
+
+@pytest.mark.parametrize(("start", "end"), ["“”", "„“", "«»"])
+def test_each_language_has_its_own_quotation_marks(start, end):
+    sentence = Lettering(None).sentence(f"{start}{ALEF} a{end} 12.")
+    assert seen(sentence) == [[start, "a", ALEF, end, *"12."]]
+
+
+def test_a_sentence_keeps_its_no_break_spaces():
+    assert Lettering(None).sentence(" «\u00a0Bo\u00a0»\n a") == name("«\u00a0Bo\u00a0» a")
 
 
 def test_a_sentence_has_a_stand_in_for_what_no_font_has():
