@@ -11,6 +11,7 @@ from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, doc
 from hexaprint.errors import HexaprintError, did_you_mean, listed
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.printing import FREE_SETTINGS, Printing, print_choices
+from hexaprint.roster import LARGEST_TEAM, USUAL_TEAM_SIZE
 from hexaprint.simulation.options import MOST_RUNS, Experiment, Goal, LearnerName, TrainerName
 from hexaprint.version import __version__
 
@@ -190,7 +191,8 @@ def _kit(parser: argparse.ArgumentParser) -> None:
     add("--only", action="append", default=[], metavar="LIST", help=about)
     add("--add", action="append", default=[], metavar="LIST", help="these documents as well")
     about = "the most pupils in a team (default %(default)s)"
-    add("--team-size", type=_whole_number(1, 5000), default=4, metavar="N", help=about)
+    team_size = _whole_number(1, LARGEST_TEAM)
+    add("--team-size", type=team_size, default=USUAL_TEAM_SIZE, metavar="N", help=about)
     about = "the roster's column of names: a heading, number or letter; 2+1 joins two"
     add("--name-column", metavar="NAME", help=about)
     about = "the column that splits a roster into classes, or none (default: found by its heading)"

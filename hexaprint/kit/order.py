@@ -11,7 +11,7 @@ from hexaprint.kit.naming import Namer
 from hexaprint.lettering import Lettering
 from hexaprint.remark import Remark, remark
 from hexaprint.roster.notes import quoted_whole
-from hexaprint.roster.teams import ClassOfTeams
+from hexaprint.roster.teams import ClassOfTeams, Team
 from hexaprint.text.remarks import in_words
 
 
@@ -53,7 +53,7 @@ def _as_warning(warning: Remark) -> Remark:
 
 
 def _oversized_team(classes: Sequence[ClassOfTeams], team_size: int) -> Iterator[Remark]:
-    teams = [team for each in classes for team in each.teams]
+    teams = [_as_listed(team) for each in classes for team in each.teams]
     largest = max(teams, key=lambda team: len(team.members))
     if len(largest.members) > team_size:
         yield remark(
@@ -65,3 +65,10 @@ def _oversized_team(classes: Sequence[ClassOfTeams], team_size: int) -> Iterator
             pupils=len(largest.members),
             size=team_size,
         )
+
+
+def _as_listed(team: Team) -> Team:
+    """Without the pupils that were moved to it in the maker."""
+    label = team.label.casefold()
+    listed = (pupil for pupil in team.members if (pupil.team or "").casefold() == label)
+    return team._replace(members=tuple(listed))

@@ -44,11 +44,13 @@ def seat(form: Form) -> Seating:
     if not values["rosters"]:
         with beside("teams"):
             return Seating([empty_class(values["teams"])])
+    options = ReadingOptions(**values["reading"])
     with beside("roster"):
-        roster = _read(roster_paths(form), ReadingOptions(**values["reading"]))
+        roster = _read(roster_paths(form), options)
     everyone = [pupil for each in roster.classes for pupil in each.pupils]
     unwanted = [Mention(**each) for each in values["removed"]]
-    removed = list(_matched(unwanted, everyone, _BY_NAME).values())
+    removed = tuple(_matched(unwanted, everyone, _BY_NAME).values())
+    notes = _read(roster_paths(form), options._replace(settled=removed)).notes
     with beside("team_size"):
         formed = form_classes(_without(set(removed), roster.classes), values["team_size"])
     classes = []
@@ -58,7 +60,7 @@ def seat(form: Form) -> Seating:
             each = _arranged(each, arrangement)
             arranged.append(each.title)
         classes.append(each)
-    return Seating(classes, roster.notes, removed, arranged)
+    return Seating(classes, notes, removed, arranged)
 
 
 @lru_cache(maxsize=2)

@@ -11,3 +11,7 @@ give pupils (pupils) in classes and teams (classes). Every guess on the way foll
    pupils, a team is smaller than a class, and an ID belongs to one name.
 5. People put a space after a comma, and programs do not.
 """
+
+# Here, so that the command line can declare its flag without loading the readers.
+USUAL_TEAM_SIZE = 4
+LARGEST_TEAM = 5000

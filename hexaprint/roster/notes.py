@@ -1,6 +1,6 @@
 """What the teacher is told about a file. Notes get printed, so they hold no private cell."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from hexaprint.remark import Remark, remark
 
@@ -35,11 +35,12 @@ class Notes:
         if row is not None:
             rows[row] = name
 
-    def lines(self) -> list[Remark]:
+    def lines(self, settled_rows: Container[int]) -> list[Remark]:
         lines = []
         for note, names in self._rows.items():
-            rows = some([_row(number, name) for number, name in names.items()])
-            lines.append(note.between("", f": {rows}." if rows else ".", rows=rows))
+            rows = some([_row(row, name) for row, name in names.items() if row not in settled_rows])
+            if rows or not names:
+                lines.append(note.between("", f": {rows}." if rows else ".", rows=rows))
         return lines
 
 

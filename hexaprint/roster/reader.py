@@ -39,6 +39,7 @@ class ReadingOptions(NamedTuple):
     name_column: str | None = None
     class_column: str | None = None  # "none" keeps each file whole
     encoding: str | None = None
+    settled: tuple["Pupil", ...] = ()  # those that the teacher has dealt with get no note
 
 
 class Pupil(NamedTuple):
@@ -171,7 +172,8 @@ def _read_file(path: Path, file: Remark, options: ReadingOptions, tally: Tally) 
         )
         guess = sheet.guessed_encoding
         notes.add(remark("file.guessed", sentence, "encoding", encoding=guess, names=accented))
-    return Roster(classes, tuple(note.at(source) for note in notes.lines()))
+    settled_rows = {pupil.row for pupil in options.settled if pupil.source == source}
+    return Roster(classes, tuple(note.at(source) for note in notes.lines(settled_rows)))
 
 
 def _filled_sheets(path: Path, encoding: str | None, tally: Tally) -> list[Sheet]:

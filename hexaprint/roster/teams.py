@@ -9,7 +9,6 @@ from hexaprint.remark import remark
 from hexaprint.roster.reader import Pupil, SchoolClass
 
 MOST_TEAMS = 1000
-USUAL_TEAM_SIZE = 4
 
 
 class Team(NamedTuple):

@@ -12,7 +12,8 @@ from hexaprint.choices import Choice
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, InKit, Paper
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.printing import Printing, print_choices
-from hexaprint.roster.teams import MOST_TEAMS, USUAL_TEAM_SIZE
+from hexaprint.roster import LARGEST_TEAM, USUAL_TEAM_SIZE
+from hexaprint.roster.teams import MOST_TEAMS
 from hexaprint.svg import Sprites
 from hexaprint.web.bundle import licences, packed, packed_parts
 from hexaprint.web.html import FONT_FILES, render_page
@@ -20,7 +21,6 @@ from hexaprint.web.pyodide import Pyodide
 from hexaprint.web.words import Words
 
 _USUAL_TEAMS = 7
-_LARGEST_TEAM = 5000
 _LARGEST_UPLOAD = 200_000_000  # that of a font; a roster has a lower limit of its own
 _SITE_LOGO = "logo"
 
@@ -51,7 +51,7 @@ def make_page(translations: Sequence[Words], chosen: Printing, pyodide: Pyodide)
             for audience in Audience
         },
         single_documents=sorted(DOCUMENTS.values(), key=lambda kind: kind.paper is Paper.SHEET),
-        limits={"teams": MOST_TEAMS, "team_size": _LARGEST_TEAM},
+        limits={"teams": MOST_TEAMS, "team_size": LARGEST_TEAM},
         data={
             "start": {
                 "teams": _USUAL_TEAMS,

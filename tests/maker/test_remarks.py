@@ -1,6 +1,5 @@
 """What the maker tells a teacher, in each language. Every name here is made up."""
 
-import json
 import re
 import tomllib
 from io import BytesIO
@@ -11,9 +10,9 @@ import pytest
 from jinja2 import Environment, meta, nodes
 from openpyxl import Workbook
 
-from hexaprint.maker.requests import answer
 from hexaprint.resources import TEMPLATES, shipped_languages
 from tests.lettering.made_up_fonts import font
+from tests.support import maker
 from tests.support.command import ROOT, hexaprint
 from tests.support.paper import page_texts
 from tests.support.sweep import first_then_sweep
@@ -88,19 +87,10 @@ def ask(uploads, language="en", *, files=None, rosters=(), font=None, **form):
         "screen_language": language,
         "rosters": [f"{FOLDER}/{name}" for name in rosters],
         "reading": reading,
-        "removed": [],
-        "arrangements": {},
         "teams": 1,
-        "team_size": 4,
-        "documents": ["log"],
-        "duplex": False,
-        "print": {},
-        "rules": {},
-        "logo": None,
         "font": font and {"upload": f"{FOLDER}/{font}"},
     }
-    reply, pdf = answer(json.dumps(request | form), str(uploads))
-    return json.loads(reply) | {"pdf": pdf}
+    return maker.ask(uploads, **request | form)
 
 
 def messages(reply):

@@ -74,4 +74,14 @@ def test_a_team_that_she_made_bigger_gets_no_warning(tmp_path):
     rosters = [upload(tmp_path, "class 0.txt", "\n".join(NAMES))]
     form = {"rosters": rosters, "team_size": 3, "arrangements": with_ada_moved(tmp_path)}
     assert ask(tmp_path, "sheets", **form)["notes"] == []
-    assert "Flo Lark, Ada Quill" in text_of(ask(tmp_path, "kit", **form)["pdf"])
+    assert "Team 2 Di Moth Ed Newt Flo Lark Ada Quill" in text_of(
+        ask(tmp_path, "kit", **form)["pdf"]
+    )
+
+
+def test_a_removed_row_takes_its_note_along(tmp_path):
+    names = [*NAMES, "Gus H?re", "Hal T?rn"]
+    removed = [{"place": f"class 0.txt:{row}", "name": names[row - 1]} for row in (7, 8)]
+    (note,) = teams_reply(tmp_path, names, removed=removed[:1])["notes"]
+    assert ("Gus" in note, "Hal" in note) == (False, True)
+    assert teams_reply(tmp_path, names, removed=removed)["notes"] == []

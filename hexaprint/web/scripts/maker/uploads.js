@@ -13,7 +13,7 @@ function upload(name, bytes) {
 }
 
 function pastedUpload() {
-  const name = say("pasted");
+  const name = sentences[state.print.language]?.pasted ?? say("pasted"); // the cover may print it
   if (pasted.text !== state.names || pasted.name !== name) {
     pasted = { text: state.names, name, path: upload(name, new TextEncoder().encode(state.names)) };
   }
