@@ -4,9 +4,10 @@ import errno
 import os
 import signal
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 
 from hexaprint.errors import HexaprintError
@@ -56,8 +57,14 @@ def read_limited(path: Path, limit: int, limit_name: str) -> bytes:
     return content.getvalue()
 
 
-def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
-    """No file is replaced until all are safely on the disk, and none is ever left partial."""
+def write_files(
+    files: Iterable[tuple[Path, bytes]],
+    before_replacing: Callable[[Path, Path], None] | None = None,
+) -> None:
+    """No file is replaced until all are safely on the disk, and none is ever left partial.
+
+    `before_replacing` is given each file that is about to go, and the one that will take its place.
+    """
     drafts: dict[Path, Path] = {}
     path = Path()
     with _unwinding_before_a_stop():
@@ -71,6 +78,8 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
                 if path.is_dir():
                     raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             for path, draft in drafts.items():
+                if before_replacing and os.path.lexists(path):
+                    before_replacing(path, draft)
                 draft.replace(path)
         except OSError as error:
             raise _cannot_write(path, error) from None
@@ -78,6 +87,13 @@ def write_files(files: Iterable[tuple[Path, bytes]]) -> None:
             for draft in drafts.values():
                 with suppress(OSError):
                     draft.unlink()
+
+
+def set_aside(path: Path) -> Path:
+    """Renames `a.txt` to `a-kept.txt`, or if that is taken to `a-kept-2.txt`, and so on."""
+    endings = (f"-{number}" if number > 1 else "" for number in count(1))
+    names = (path.with_stem(f"{path.stem}-kept{ending}") for ending in endings)
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
 def _write_to_disk(path: Path, data: bytes) -> None:

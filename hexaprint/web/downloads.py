@@ -1,27 +1,18 @@
 """Every PDF that the site offers, each with its thumbnail."""
 
 from collections.abc import Iterator, Sequence
-from io import BytesIO
-from itertools import product
+from math import ceil
 from typing import NamedTuple
-
-from PIL import Image
 
 from hexaprint.design.edition import edition_for
 from hexaprint.documents.catalog import job_for, lay_out
-from hexaprint.documents.registry import (
-    DOCUMENTS,
-    DocumentKind,
-    LargePrint,
-)
+from hexaprint.documents.registry import DOCUMENTS, DocumentKind, LargePrint, Paper
 from hexaprint.game.rules import Rules
 from hexaprint.page.boxes import DoesNotFitError
-from hexaprint.pdf.png import first_page_as_png
 from hexaprint.pdf.writer import write_pdf
-from hexaprint.printing import PAPERS, Printing
-
-_THUMBNAIL_DPI = 60
-_THUMBNAIL_COLOURS = 32
+from hexaprint.printing import WALL_POSTERS, Printing
+from hexaprint.web.switches import printings
+from hexaprint.web.thumbnails import thumbnail
 
 
 class File(NamedTuple):
@@ -31,7 +22,7 @@ class File(NamedTuple):
 
 
 class Version(NamedTuple):
-    """One document in one language, paper and size."""
+    """One document in one language, paper, size and ink."""
 
     document: DocumentKind
     printing: Printing
@@ -46,20 +37,21 @@ class Download(NamedTuple):
     thumbnail: str
     pages: int
     duplex: bool
+    size: tuple[float, float]  # of a page, in points
 
-
-def printings(language: str, chosen: Printing) -> list[Printing]:
-    """Those that the reader can choose among. The rest is the same for the whole site."""
-    choices = product(PAPERS, (False, True))
-    return [
-        chosen._replace(paper=paper, language=language, large_print=large)
-        for paper, large in choices
-    ]
+    @property
+    def sheets(self) -> int:
+        return ceil(self.pages / 2) if self.duplex else self.pages
 
 
 def version_of(document: DocumentKind, printing: Printing) -> Version:
-    large = printing.large_print and document.large_print is not LargePrint.UNCHANGED
-    return Version(document, printing._replace(large_print=large))
+    """Printings that differ only in what the document ignores share one file."""
+    if document.large_print is LargePrint.UNCHANGED:
+        printing = printing._replace(large_print=False)
+    is_for_wall = document.paper is Paper.POSTER and printing.poster_size in WALL_POSTERS
+    if is_for_wall or document.paper is Paper.SCREEN:
+        printing = printing._replace(paper=Printing().paper)
+    return Version(document, printing)
 
 
 def every_version(languages: Sequence[str], chosen: Printing) -> list[Version]:
@@ -89,18 +81,15 @@ class Downloads:
             return
         pdf = write_pdf(job)
         picture = f"thumbnails/{version.name.removesuffix('.pdf')}.png"
-        download = Download(f"pdf/{version.name}", picture, job.page_count, job.duplex)
+        download = Download(f"pdf/{version.name}", picture, job.page_count, job.duplex, job.size)
         self._downloads[version] = download
         yield File(download.pdf, pdf, download.pages)
-        yield File(download.thumbnail, _thumbnail(pdf))
+        yield File(download.thumbnail, thumbnail(pdf, version.printing.ink))
 
     def find(self, document: DocumentKind, printing: Printing) -> Download | None:
         return self._downloads.get(version_of(document, printing))
 
-
-def _thumbnail(pdf: bytes) -> bytes:
-    """A page has few colours, and a palette makes its picture far smaller."""
-    file = BytesIO()
-    with Image.open(BytesIO(first_page_as_png(pdf, _THUMBNAIL_DPI))) as picture:
-        picture.quantize(_THUMBNAIL_COLOURS, Image.Quantize.FASTOCTREE).save(file, "PNG")
-    return file.getvalue()
+    def sheets(self, documents: Sequence[DocumentKind], printing: Printing) -> int | None:
+        """For one copy of each, unless one of them could not be made."""
+        found = [self.find(document, printing) for document in documents]
+        return sum(download.sheets for download in found if download) if all(found) else None

@@ -1,4 +1,4 @@
-"""What both pages share: the templates, inlined styles and scripts, and the family's art."""
+"""What the pages share: the templates, inlined styles and scripts, and the family's art."""
 
 import json
 from base64 import b64encode
@@ -14,6 +14,8 @@ from hexaprint.game.rules import fingerprint
 from hexaprint.page.fonts import andika
 from hexaprint.resources import FONTS
 from hexaprint.svg import Sprites
+from hexaprint.web.authorship import sealed
+from hexaprint.web.switches import SWITCHES
 from hexaprint.web.words import Words
 
 FONT_FILES = {400: andika(False).path, 700: andika(True).path}  # by CSS weight
@@ -45,6 +47,10 @@ def render_page(
         translations=translations,
         rules=rules,
         fingerprint=fingerprint(rules),
+        site_choices={
+            "offered": {"language": [words.code for words in translations], **SWITCHES},
+            "followsBrowser": translations[0].follows_browser,
+        },
         sprites=sprites,
         source=_source,
         colours={"accent": palette.accent, "tint": palette.tint, "flame": palette.highlight},
@@ -56,7 +62,7 @@ def render_page(
             "mascot_head": mascot.mascot_head(palette, _MASCOT_HEAD),
         },
     )
-    return pages.get_template(f"{name}.html").render().encode()
+    return sealed(pages.get_template(f"{name}.html").render().encode())
 
 
 def data_url(media_type: str, data: bytes) -> str:

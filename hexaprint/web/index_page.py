@@ -2,28 +2,30 @@
 
 from collections.abc import Sequence
 
+from hexaprint.design import icons
 from hexaprint.design.edition import Edition
-from hexaprint.documents.registry import (
-    Audience,
-    documents_for,
-)
+from hexaprint.design.job_emblems import job_emblem
 from hexaprint.figures.board import draw_board
 from hexaprint.figures.tile import draw_tile, tile_size
 from hexaprint.figures.tile_boxes import crossing_off
 from hexaprint.game.example import example_game, sample_move
 from hexaprint.page.shapes import Box
-from hexaprint.printing import PAPERS, Printing
+from hexaprint.printing import Printing
 from hexaprint.simulation.forecast import PLAN
 from hexaprint.svg import Sprites
-from hexaprint.web.downloads import Downloads, printings
+from hexaprint.web.cards import groups, needs_of
+from hexaprint.web.downloads import Downloads
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE, render_page
+from hexaprint.web.switches import SWITCHES, printings, switched_to
 from hexaprint.web.words import Words
 
 FONT_FOLDER = "fonts"
 _SQUARE = 40
 
 
-def index_page(translations: Sequence[Words], downloads: Downloads, chosen: Printing) -> bytes:
+def index_page(
+    translations: Sequence[Words], downloads: Downloads, chosen: Printing, *, has_maker: bool
+) -> bytes:
     edition = translations[0].edition
     return render_page(
         "index",
@@ -34,15 +36,16 @@ def index_page(translations: Sequence[Words], downloads: Downloads, chosen: Prin
         chosen=chosen,
         downloads=downloads,
         printings=printings,
-        papers=PAPERS,
-        groups={
-            "pupils": documents_for(Audience.TEAM),
-            "cut_up": documents_for(Audience.CLASS),
-            "teacher": documents_for(Audience.TEACHER),
-        },
+        switches=SWITCHES,
+        switched_to=switched_to,
+        groups=groups(),
+        needs_of=needs_of,
+        has_maker=has_maker,
         minutes=sum(PLAN.values()),
         start_board=draw_board(edition.palette, edition.brain.start.board, _SQUARE),
         crossed_tile=_crossed_tile(edition),
+        die=icons.rolled(edition.rules.die, edition.rules.die, _SQUARE),
+        pencil=job_emblem("recorder", _SQUARE, edition.palette.accent),
     )
 
 

@@ -1,26 +1,35 @@
 """All the files of the site."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from hexaprint.design.blame import blaming_templates
 from hexaprint.errors import HexaprintError, listed
 from hexaprint.game.rules import Rules
 from hexaprint.printing import Printing
-from hexaprint.web.downloads import Downloads, File, Version, every_version
+from hexaprint.web.downloads import Downloads, File, every_version
 from hexaprint.web.html import FONT_FILES, FONT_LICENCE
 from hexaprint.web.index_page import FONT_FOLDER, index_page
 from hexaprint.web.make_page import make_page
 from hexaprint.web.play_page import play_page
 from hexaprint.web.pyodide import Pyodide
-from hexaprint.web.words import site_languages, words_file, words_for
+from hexaprint.web.switches import BROWSER_CAN_TELL
+from hexaprint.web.words import Words, site_languages, words_file, words_for
 
-Watch = Callable[[Sequence[Version]], Iterable[Version]]
+Step = Callable[[], Iterable[File]]
+Watch = Callable[[Sequence[Step]], Iterable[Step]]
 
 
 class Site:
-    """`chosen` is what the pages show until the reader picks something else, and the ink."""
+    """The pages show `chosen` first, but for the choices in `follows_browser`."""
 
-    def __init__(self, rules: Rules, chosen: Printing, pyodide: Pyodide | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        chosen: Printing,
+        pyodide: Pyodide | None = None,
+        follows_browser: Sequence[str] = BROWSER_CAN_TELL,
+    ) -> None:
         self.languages = site_languages(chosen.templates)
         if chosen.language not in self.languages:
             raise HexaprintError(
@@ -31,24 +40,37 @@ class Site:
         self._chosen = chosen
         self._rules = rules
         self._pyodide = pyodide
+        self._follows_browser = follows_browser
 
     def files(self, watch: Watch = iter) -> Iterator[File]:
         """Each is made when it is asked for, so that only one need be in memory."""
-        for version in watch(every_version(self.languages, self._chosen)):
-            yield from self.downloads.make(version)
         for path in (*FONT_FILES.values(), FONT_LICENCE):
             yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())
-        yield File("play.html", blaming_templates(self._chosen, self._play_page))
+        for step in watch(self._steps()):
+            yield from step()
+
+    def _steps(self) -> list[Step]:
+        versions = every_version(self.languages, self._chosen)
+        steps: list[Step] = [partial(self.downloads.make, version) for version in versions]
+        steps.append(partial(self._page, "play.html", self._play_page))
         if self._pyodide:
-            yield File("make.html", blaming_templates(self._chosen, self._make_page))
-        yield File("index.html", blaming_templates(self._chosen, self._index_page))
+            steps.append(partial(self._page, "make.html", self._make_page))
+        steps.append(partial(self._page, "index.html", self._index_page))
+        return steps
+
+    def _page(self, name: str, render: Callable[[Printing], bytes]) -> list[File]:
+        return [File(name, blaming_templates(self._chosen, render))]
+
+    def _words(self, chosen: Printing) -> list[Words]:
+        return words_for(self._rules, chosen, self._follows_browser)
 
     def _play_page(self, chosen: Printing) -> bytes:
-        return play_page(words_for(self._rules, chosen))
+        return play_page(self._words(chosen))
 
     def _make_page(self, chosen: Printing) -> bytes:
         assert self._pyodide
-        return make_page(words_for(self._rules, chosen), chosen, self._pyodide)
+        return make_page(self._words(chosen), chosen, self._pyodide)
 
     def _index_page(self, chosen: Printing) -> bytes:
-        return index_page(words_for(self._rules, chosen), self.downloads, self._chosen)
+        has_maker = self._pyodide is not None
+        return index_page(self._words(chosen), self.downloads, self._chosen, has_maker=has_maker)

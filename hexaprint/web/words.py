@@ -1,5 +1,6 @@
 """The site's words in one language: site.toml, filled in with the same facts as the print."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -11,6 +12,7 @@ from hexaprint.printing import Printing, languages
 from hexaprint.resources import TEMPLATES, nearest_shipped_language
 from hexaprint.rewording import TemplateFolder
 from hexaprint.text.markdown import parse_line
+from hexaprint.web.switches import BROWSER_CAN_TELL
 
 _FILES = ("site.toml", "robot.toml", "maker.toml")
 
@@ -25,8 +27,11 @@ def site_languages(templates: TemplateFolder | None = None) -> list[str]:
 
 
 class Words:
-    def __init__(self, edition: Edition) -> None:
+    """`follows_browser` names the choices that a page in these words leaves to the browser."""
+
+    def __init__(self, edition: Edition, follows_browser: Sequence[str] = BROWSER_CAN_TELL) -> None:
         self.edition = edition
+        self.follows_browser = follows_browser
         self.code = edition.printing.language
         self.name: str = edition.text.language.strings["language"]["name"]
         self._facts = facts_about(edition.brain)
@@ -53,8 +58,11 @@ class Words:
         return list(self._tables[table])
 
 
-def words_for(rules: Rules, chosen: Printing) -> list[Words]:
+def words_for(
+    rules: Rules, chosen: Printing, follows_browser: Sequence[str] = BROWSER_CAN_TELL
+) -> list[Words]:
     """Every language, the chosen one first. A screen has no large print or black ink."""
     codes = dict.fromkeys([chosen.language, *site_languages(chosen.templates)])
     on_screen = Printing(chosen.paper, templates=chosen.templates)
-    return [Words(edition_for(rules, on_screen._replace(language=code))) for code in codes]
+    editions = [edition_for(rules, on_screen._replace(language=code)) for code in codes]
+    return [Words(edition, follows_browser) for edition in editions]

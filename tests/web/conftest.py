@@ -1,13 +1,17 @@
 import os
 import shutil
-from functools import cache
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.game.rules import Rules
 from hexaprint.printing import Printing
+from hexaprint.web import downloads, words
 from hexaprint.web.play_page import play_page
 from hexaprint.web.words import words_for
 from tests.support.command import hexaprint
@@ -41,6 +45,33 @@ def site(built):
     return built[0]
 
 
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+@pytest.fixture
+def only(monkeypatch, tmp_path):
+    """Cuts `site` down to a few languages and documents, so that it can be run often."""
+    real = words.words_file
+
+    def cut_down(languages, documents):
+        none = tmp_path / "none"
+        monkeypatch.setattr(words, "words_file", lambda c: real(c) if c in languages else none)
+        monkeypatch.setattr(downloads, "DOCUMENTS", {name: DOCUMENTS[name] for name in documents})
+
+    monkeypatch.chdir(tmp_path)
+    return cut_down
+
+
 @pytest.fixture(scope="session")
 def play_file(tmp_path_factory):
     """play.html for any rules, alone in its folder: it must need no other file."""
@@ -54,35 +85,50 @@ def play_file(tmp_path_factory):
     return write
 
 
+def launch(chromium, **options):
+    path = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
+    return chromium.launch(executable_path=path, args=QUIET, **options)
+
+
 # Playwright keeps an event loop running, so it is not left open for other folders' tests.
 @pytest.fixture(scope="module")
 def browser():
-    chromium = require(shutil.which("chromium") or shutil.which("chromium-browser"), "Chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+    with sync_playwright() as playwright, launch(playwright.chromium) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture
+def caching_browser(browser):
+    """Keeps pages alive for Back, as readers' browsers do and Playwright's does not."""
+    switched_off = ["--disable-back-forward-cache"]
+    with launch(browser.browser_type, ignore_default_args=switched_off) as caching:
+        yield caching
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens a file offline. Any console message or request for more than a file fails the test."""
+    """Opens a path offline, or a URL. A console message or an outside request fails the test."""
     contexts, faults = [], []
+    allowed = ["file:", "data:"]
 
     def watch(request):
-        if not request.url.startswith(("file:", "data:")):
+        if not request.url.startswith(tuple(allowed)):
             faults.append(request.url)
 
     def open_page(path, query="", *, size=PROJECTOR, before="", **options):
         options.setdefault("reduced_motion", "reduce")
-        contexts.append(browser.new_context(viewport=size, offline=True, **options))
+        options.setdefault("locale", "en-US")
+        is_file = isinstance(path, Path)
+        url = path.as_uri() if is_file else path
+        allowed.append(url.rpartition("/")[0] + "/")
+        contexts.append(browser.new_context(viewport=size, offline=is_file, **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(20_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", watch)
         page.add_init_script(before)
-        page.goto(path.as_uri() + query)
+        page.goto(url + query)
         return page
 
     yield open_page

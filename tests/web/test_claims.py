@@ -1,5 +1,6 @@
 """What the site says of the robot holds under the rules that it was made for."""
 
+import re
 from itertools import product
 
 import pytest
@@ -62,3 +63,11 @@ def test_a_robot_with_hundreds_of_mistakes_is_not_promised_to_get_hard_to_beat(l
 def test_the_faces_to_roll_again_are_named_only_where_there_are_some(language):
     live = phrases(spoken(Rules(), language), 3)["live"]
     assert ["5" in text and "6" in text for text in live[2:]] == [False, False, True]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_what_to_gather_follows_the_rules(language):
+    standard = spoken(Rules(), language)
+    tweaked = spoken(Rules(columns=4, die=8), language)
+    assert re.findall(r"\d+", standard.say("gather.pawns") + standard.say("gather.die")) == ["3"]
+    assert re.findall(r"\d+", tweaked.say("gather.pawns") + tweaked.say("gather.die")) == ["4", "8"]

@@ -1,20 +1,24 @@
-"""Print flags, and what the site leaves out. One language keeps these builds short."""
+"""Print flags, progress, and what the site leaves out. A few documents keep these builds short."""
+
+import io
+import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from hexaprint import Rules, render
+from hexaprint.cli import terminal
 from hexaprint.cli.main import main
 from hexaprint.design.theme import COLOUR
 from hexaprint.page.boxes import DoesNotFitError
-from hexaprint.web import downloads, words
+from hexaprint.web import downloads
+
+SMALL = ["--columns", "2"]
 
 
 @pytest.fixture(autouse=True)
-def only_german(monkeypatch, tmp_path):
-    real = words.words_file
-    monkeypatch.setattr(words, "words_file", lambda c: real(c) if c == "de" else tmp_path / "none")
-    monkeypatch.chdir(tmp_path)
+def only_german(only):
+    only(["de"], ["mat", "matchboxes"])
 
 
 def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, tmp_path, visit):
@@ -27,7 +31,7 @@ def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, 
     flags = "--language de --paper a4 --large-print --columns 2"
     assert main(["site", *flags.split()]) == 0
     warnings = capsys.readouterr().err
-    assert "left out matchboxes-de.pdf and 1 other. The labels are too small." in warnings
+    assert "left out matchboxes-de.pdf and 3 others. The labels are too small." in warnings
     assert "left out 'fr'" in warnings
     for javascript in (True, False):
         page = visit(tmp_path / "output/index.html", java_script_enabled=javascript)
@@ -38,13 +42,10 @@ def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, 
         assert boxes.locator("a").count() == 0
 
 
-def test_black_ink_is_for_the_downloads_and_not_the_screen(tmp_path, visit):
-    assert main(["site", "--language", "de", "--columns", "2", "--ink", "black"]) == 0
+def test_black_ink_chooses_the_downloads_shown_first_and_not_the_screen(tmp_path, visit):
+    assert main(["site", "--language", "de", "--ink", "black", *SMALL]) == 0
     site = tmp_path / "output"
-    files = [*site.glob("pdf/*"), *site.glob("thumbnails/*")]
-    assert all(path.stem.endswith("-black") for path in files)
-    mat = render("mat", rules=Rules(columns=2), language="de", ink="black")
-    assert (site / "pdf/brain-mat-de-black.pdf").read_bytes() == mat
+    assert (site / "pdf/brain-mat-de.pdf").is_file()
     with Image.open(site / "thumbnails/brain-mat-de-black.png") as picture:
         assert all(len(set(colour)) == 1 for _, colour in picture.convert("RGB").getcolors())
     page = visit(site / "index.html")
@@ -53,6 +54,46 @@ def test_black_ink_is_for_the_downloads_and_not_the_screen(tmp_path, visit):
     assert "Nur schwarze Tinte" in card.inner_text()
     for name in ("index.html", "play.html"):
         assert f"--accent: {COLOUR.accent}" in (site / name).read_text("utf-8")
+
+
+def test_a_wall_poster_is_one_file_for_every_paper(only, capsys, tmp_path, visit):
+    only(["en"], ["poster"])
+    assert main(["site", "--poster-size", "a1", *SMALL]) == 0
+    assert capsys.readouterr().out.count(".pdf") == 2
+    names = {path.name for path in tmp_path.glob("output/pdf/*")}
+    assert names == {"poster-a1.pdf", "poster-a1-black.pdf"}
+    page = visit(tmp_path / "output/index.html", "?paper=a4")
+    assert page.locator("[data-document=poster]:visible .needs li").first.inner_text() == "A1"
+
+
+@pytest.mark.parametrize(
+    ("flags", "settings", "shown"),
+    [
+        (["--language", "en"], "", ("en", "a4")),
+        (["--paper", "letter"], "", ("fr", "letter")),
+        ([], 'language = "de"', ("de", "a4")),
+        ([], 'language = "en"\npaper = "letter"', ("fr", "a4")),
+    ],
+)
+def test_what_the_publisher_chose_wins_over_the_browser(only, visit, flags, settings, shown):
+    only(["de", "en", "fr"], [])
+    Path("hexaprint.toml").write_text(f"[print]\n{settings}")
+    assert main(["site", *flags, *SMALL]) == 0
+    site = Path("output").resolve()
+    page = visit(site / "index.html", locale="fr-FR")
+    assert (page.input_value("#language"), page.input_value("[name=paper]:checked")) == shown
+    assert visit(site / "play.html", locale="fr-FR").input_value("#language") == shown[0]
+    assert visit(site / "index.html", "?language=fr").input_value("#language") == "fr"
+
+
+def test_a_terminal_sees_progress_through_the_pdfs_and_pages(monkeypatch, tmp_path):
+    screen = io.StringIO()
+    monkeypatch.setattr(screen, "isatty", lambda: True)
+    monkeypatch.setattr("sys.stderr", screen)
+    monkeypatch.setattr(terminal, "_QUIET_SECONDS", 0)
+    assert main(["site", "--language", "de", *SMALL]) == 0
+    steps = len([*tmp_path.glob("output/pdf/*"), *tmp_path.glob("output/*.html")])
+    assert re.search(rf"\d+/{steps} ", screen.getvalue())
 
 
 def test_a_language_with_no_site_words_cannot_be_the_first(capsys, tmp_path):

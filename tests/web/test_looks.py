@@ -5,7 +5,10 @@ from itertools import pairwise
 import pytest
 
 from hexaprint.game.rules import Rules
-from hexaprint.web.words import site_languages
+from hexaprint.printing import Printing
+from hexaprint.web.downloads import Downloads
+from hexaprint.web.index_page import index_page
+from hexaprint.web.words import site_languages, words_for
 from tests.support.sweep import first_then_sweep
 from tests.web.player import PHONE, PROJECTOR
 
@@ -16,6 +19,23 @@ SIZES = pytest.mark.parametrize(
 OVERFLOWING = """() => [...document.querySelectorAll(
   'html, header, .now, .progress, .controls, .robot, .card, .button'
 )].filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || box.tagName)"""
+# Words that run out of their box, or are broken in two to stay inside it.
+CUT_WORDS = """() => {
+  const walker = document.createTreeWalker(document.getElementById('page'), NodeFilter.SHOW_TEXT);
+  const cut = [];
+  for (let text; (text = walker.nextNode()); ) {
+    if (text.parentElement.closest('svg, select, .unseen, [hidden]')) continue;
+    const box = text.parentElement.closest('.card, .maker, li, body').getBoundingClientRect();
+    for (const word of text.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const parts = [...range.getClientRects()].filter(part => part.width);
+      if (parts.length > 1 || parts.some(part => part.right > box.right)) cut.push(word[0]);
+    }
+  }
+  return cut;
+}"""
 # Shows every headline and detail in turn, and lists those that do not fit the banner.
 TOO_TALL = """() => {
   const say = JSON.parse(data.textContent).phrases[document.documentElement.lang];
@@ -34,9 +54,39 @@ TOO_TALL = """() => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def page_with_maker(site, tmp_path_factory):
+    """The download page of a site that has the maker, and not one PDF."""
+    folder = tmp_path_factory.mktemp("maker")
+    (folder / "fonts").symlink_to(site / "fonts")
+    translations = words_for(Rules(), Printing())
+    page = index_page(translations, Downloads(Rules()), Printing(), has_maker=True)
+    (folder / "index.html").write_bytes(page)
+    return folder / "index.html"
+
+
 @SIZES
-def test_the_download_page_passes_axe(visit, site, violations, size):
-    assert violations(visit(site / "index.html", size=size)) == []
+def test_the_download_page_passes_axe(visit, site_url, page_with_maker, violations, size):
+    assert violations(visit(site_url + "index.html", size=size)) == []
+    assert violations(visit(page_with_maker, size=size)) == []
+
+
+def test_the_maker_is_the_first_way_in(visit, page_with_maker):
+    page = visit(page_with_maker, "?language=de&paper=a4&ink=black")
+    links = page.locator(".hero a:first-child, .maker a").all()
+    wanted = "make.html?language=de&paper=a4&ink=black"
+    assert [link.get_attribute("href") for link in links] == [wanted, wanted]
+
+
+@pytest.mark.parametrize("width", first_then_sweep([360, 320, 700, 1024, 1060, 1366]))
+def test_no_word_of_the_download_page_is_cut(visit, site_url, page_with_maker, width):
+    for source in (site_url + "index.html", page_with_maker):
+        page = visit(source, "?size=large&ink=black", size={"width": width, "height": 800})
+        for language in site_languages():
+            page.select_option("#language", language)
+            page.evaluate("document.fonts.ready")
+            assert page.evaluate(CUT_WORDS) == [], language
+            assert page.evaluate(OVERFLOWING) == [], language
 
 
 @SIZES

@@ -1,24 +1,26 @@
-// index.html: shows the cards for the chosen paper and print size.
+// index.html: shows the cards for the chosen paper, print size and ink.
 
-const picked = { paper: chosen("paper"), size: chosen("size") };
+const SWITCHES = Object.keys(siteChoices.offered).filter((name) => name !== "language");
+
+const shownValue = (name) => chosen(name) ?? radios(name).find((radio) => radio.defaultChecked).value;
 
 function showCards() {
-  for (const [name, value] of Object.entries(picked)) {
-    const inputs = radios(name);
-    const input = inputs.find((it) => it.value === value) ?? inputs.find((it) => it.defaultChecked);
-    input.checked = true;
-    picked[name] = input.value;
+  for (const name of SWITCHES) {
+    radios(name).find(({ value }) => value === shownValue(name)).checked = true;
   }
-  for (const cards of page.querySelectorAll("[data-paper]")) {
-    cards.hidden = cards.dataset.paper !== picked.paper || cards.dataset.size !== picked.size;
+  for (const cards of page.querySelectorAll(".printing")) {
+    cards.hidden = SWITCHES.some((name) => cards.dataset[name] !== shownValue(name));
   }
 }
 
-page.addEventListener("change", ({ target: { name, value } }) => {
-  if (!(name in picked)) return;
-  picked[name] = value;
-  remember(name, value);
+// From a disk, browsers open a link's file even when told to save it.
+document.documentElement.classList.add(location.protocol === "file:" ? "is-on-disk" : "is-served");
+startInLanguage(showCards);
+
+// After any choice the address holds them all, so that a copy of it shows the same in any browser.
+page.addEventListener("change", ({ target }) => {
+  remember("language", document.documentElement.lang);
+  for (const name of SWITCHES) remember(name, name === target.name ? target.value : shownValue(name));
   showCards();
 });
-
-startInLanguage(showCards);
+addEventListener("pageshow", showCards);

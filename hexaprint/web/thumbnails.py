@@ -1,0 +1,30 @@
+"""A small picture of a PDF's first page. There are hundreds, so each must be cheap and light."""
+
+from io import BytesIO
+
+import pypdfium2
+from PIL import Image
+
+MOST_COLOURS = 32
+_LONG_SIDE = 440  # pixels: twice what a card shows, for a fine screen
+_OVERSAMPLING = 2  # pdfium draws no line thinner than a pixel, which would blacken a small picture
+_GREYS = (0, 85, 170, 255)  # enough to smooth black type
+_NEAREST_GREY = [round(level / 255 * (len(_GREYS) - 1)) for level in range(256)]
+
+
+def thumbnail(pdf: bytes, ink: str) -> bytes:
+    with pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        scale = _OVERSAMPLING * _LONG_SIDE / max(page.get_size())
+        picture = page.render(scale=scale).to_pil().reduce(_OVERSAMPLING)
+    file = BytesIO()
+    _with_palette(picture, ink).save(file, "PNG")
+    return file.getvalue()
+
+
+def _with_palette(picture: Image.Image, ink: str) -> Image.Image:
+    if ink != "black":
+        return picture.quantize(MOST_COLOURS, Image.Quantize.FASTOCTREE)
+    indexed = picture.convert("L").point(_NEAREST_GREY)
+    indexed.putpalette([grey for grey in _GREYS for _channel in "RGB"])
+    return indexed
