@@ -67,6 +67,7 @@ CURRENT = Job(
     (*HEXAPRINT, "verify", "--current", *(f"../output/{name}.pdf" for name in FOUR_PDFS)),
 )
 VERIFY_1000 = Job("verify, 1,000 teams", (*HEXAPRINT, "verify", "../big/class-kit.pdf"))
+SITE = Job("site", (*HEXAPRINT, "site"))
 JOBS = (
     IMPORTS,
     BUILD,
@@ -82,7 +83,7 @@ JOBS = (
     Job("pypdf merge, 100 teams", (*MERGE, "100", "../output")),
     CURRENT,
     VERIFY_1000,
-    Job("site", (*HEXAPRINT, "site")),
+    SITE,
     SIMULATE_10000,
     SIMULATE_50000,
 )
@@ -91,7 +92,7 @@ JOBS = (
 class Target(NamedTuple):
     name: str
     job: Job
-    measure: str  # a field of Cost
+    measure: str  # an attribute of Cost
     most: float
     per: Job | float = 1  # another job's cost, or a number, to divide by
 
@@ -116,6 +117,8 @@ TARGETS = (
     Target("1,000 teams, a tenth shaped, MB", SHAPED_1000, "megabytes", 400),
     Target("verify --current / build, time", CURRENT, "seconds", 4, per=BUILD),
     Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 2, per=KIT_1000),
+    # The limit is what release 1.0 takes.
+    Target("site, a file / imports, time", SITE, "seconds_a_file", 0.1, per=IMPORTS),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
     Target(
         "50,000 / 10,000 lessons, memory", SIMULATE_50000, "megabytes", 1.05, per=SIMULATE_10000
@@ -127,6 +130,11 @@ class Cost(NamedTuple):
     seconds: float
     megabytes: float
     kilobytes_written: float
+    files_written: float
+
+    @property
+    def seconds_a_file(self) -> float:
+        return self.seconds / max(1, self.files_written)
 
 
 def measure(command: Sequence[str], folder: Path) -> Cost:
@@ -140,7 +148,8 @@ def measure(command: Sequence[str], folder: Path) -> Cost:
         sys.exit(f"failed: {' '.join(command)}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     written = sum(file.stat().st_size for file in folder.rglob("*.pdf"))
-    return Cost(seconds, peak / 1e6, written / 1e3)
+    files = sum(path.is_file() for path in folder.rglob("*"))
+    return Cost(seconds, peak / 1e6, written / 1e3, files)
 
 
 def name_to_shape(number: int) -> str:

@@ -10,7 +10,7 @@ from tests.support.programs import require
 
 CHROMEBOOK = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
-_PATIENCE = 180_000  # milliseconds: Python starts slowly on a busy machine
+_PATIENCE = 120_000  # milliseconds: Python starts slowly on a busy machine
 
 
 def pyodide_folder():

@@ -15,6 +15,7 @@ import pytest
 
 from hexaprint import Rules, verify
 from hexaprint.game.rules import RULE_CHOICES
+from hexaprint.print_settings import checked_printing
 from hexaprint.printing import Printing, languages, print_choices
 from hexaprint.web.make_page import make_page
 from hexaprint.web.pyodide import read_pyodide
@@ -101,6 +102,7 @@ def test_a_gradebook_from_a_usb_stick_gives_the_commands_kit(open_maker, tmp_pat
     kit = maker.download()
     assert maker.teams() == [["Zoë Quill", "ليلى حداد", "प्रिया शर्मा"], ["Bo Vole", "Ελένη Λύκου"]]
     assert page.inner_text("#sheets") == f"{len(reader(kit[1]).pages) // 2}\u00a0sheets"
+    assert page.get_attribute("header a", "href") == "index.html?language=en&paper=a4&ink=black"
     assert_verifies(kit, tmp_path)
     flags = ["--paper=a4", "--ink=black", "--language=fr", "--school=École <b>Exemple</b>"]
     assert_same_as_command(kit, tmp_path, "kit", "--roster=gradebook.xlsx", "--duplex", *flags)
@@ -227,6 +229,23 @@ def test_a_number_of_teams_gives_the_commands_kit(open_maker, tmp_path):
     maker.choose("source", "teams")
     maker.page.fill("#teams", "3")
     assert_same_as_command(maker.download(), tmp_path, "kit", "--teams=3")
+
+
+@pytest.mark.sweep
+def test_a_sites_own_edition_is_the_makers_too(browser, tmp_path):
+    (tmp_path / "words" / "en").mkdir(parents=True)
+    (tmp_path / "words" / "en" / "strings.toml").write_text('[log]\ntitle = "Robot Diary"')
+    logo = save_logo(tmp_path / "logo.png")
+    own = {"school": "Our School", "logo": logo, "templates": tmp_path / "words"}
+    chosen = checked_printing(own)
+    page = make_page(words_for(Rules(streak=3), chosen), chosen, read_pyodide(pyodide_folder()))
+    (tmp_path / "make.html").write_bytes(page)
+    with browser.new_context(offline=True, locale="en-GB") as context:
+        maker = Maker(context, (tmp_path / "make.html").as_uri())
+        log = maker.download("[data-document=log]")
+    flags = [f"--{key}={value}" for key, value in own.items()]
+    assert "Robot Diary" in text_of(log[1])
+    assert_same_as_command(log, tmp_path, "build", "log", "--streak=3", "--paper=a4", *flags)
 
 
 @pytest.mark.sweep

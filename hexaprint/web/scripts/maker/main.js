@@ -190,12 +190,16 @@ addEventListener("beforeunload", (event) => {
   if (hasWork && savedVersion !== version) event.preventDefault();
 });
 
-// The download page passes its choices on.
-for (const key of ["paper", "ink"]) {
-  const value = chosen(key)?.toLowerCase();
-  if (document.querySelector(`[name="print.${key}"][value="${CSS.escape(value ?? "")}"]`)) state.print[key] = value;
-}
+// These three choices, and no others, are shared with the download page through the address.
+state.print.paper = chosen("paper") ?? state.print.paper;
+state.print.ink = chosen("ink") ?? state.print.ink;
 if (chosen("size")) state.print.large_print = chosen("size") === "large";
+
+page.addEventListener("change", ({ target }) => {
+  if (target.name === "print.paper") remember("paper", state.print.paper);
+  if (target.name === "print.ink") remember("ink", state.print.ink);
+  if (target.name === "print.large_print") remember("size", state.print.large_print ? "large" : "regular");
+});
 
 runtime.onchange = showResult;
 let isWarm = false;
