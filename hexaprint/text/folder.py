@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from hexaprint.decoding import typed_text
 from hexaprint.errors import HexaprintError, did_you_mean, listed
@@ -66,6 +67,7 @@ def _read_language(code: str, files: list[Path], known: list[str]) -> Iterator[R
                 f"{file} is not a template: call it {listed(known)}.{did_you_mean(name, known)}"
             )
         text = typed_text(file, read_limited(file, _MOST_BYTES, "256 kB for a template"))
+        text = normalize("NFC", text)  # an accent by itself would be set beside its letter
         shipped = (TEMPLATES / nearest_shipped_language(code) / name).read_text("utf-8")
         read = read_keys if name.endswith(".toml") else read_blocks
         yield from read(code, file, text, shipped)

@@ -44,6 +44,11 @@ def test_one_key_and_one_block_change_nothing_else(tmp_path, encoding):
     assert text == re.sub("Your robot is a sheet.*?watch it learn.", "Just 37 tiles.", expected)
 
 
+def test_accents_that_were_saved_apart_are_set_on_their_letters(tmp_path):
+    files = {"en/strings.toml": '[log]\ntitle = "Le\u0301a"'}
+    assert "L\u00e9a" in text_of(render("log", templates=folder_with(tmp_path, files)))
+
+
 def test_a_block_can_add_to_the_original(tmp_path):
     files = {"en/rules.md": "{% block intro %}{{ super() }} Ask for help.{% endblock %}"}
     text = text_of(render("rules", templates=folder_with(tmp_path, files)))
