@@ -14,6 +14,7 @@ from hexaprint.web.words import Words
 
 _TRAINING_GAMES = 10
 _FACE = 32
+_MOST_STARS = 6  # a longer streak is told in words alone
 
 
 def play_page(translations: Sequence[Words]) -> bytes:
@@ -35,5 +36,6 @@ def play_page(translations: Sequence[Words]) -> bytes:
         turns=len(editions[0].brain.turns),
         winners=winners,
         training_games=min(_TRAINING_GAMES, rules.games),
+        stars=rules.streak if rules.streak <= _MOST_STARS else 0,
         star=icons.solid_star(editions[0].palette, _FACE),
     )

@@ -4,6 +4,8 @@ from pathlib import Path
 
 PROJECTOR = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
+SIDEWAYS = {"width": 844, "height": 390}
+START = "RRR...TTT"
 
 _HANDS = Path(__file__).with_name("hands.js").read_text("utf-8")
 
@@ -34,6 +36,35 @@ class Player:
         """The Trainer's steps, and every press up to the game's end. Returns the headlines."""
         return self._do("playGame", steps)
 
+    def lose_a_game(self):
+        """The robot answers the left pawn with 1-01 C, and the Trainer captures on the far row."""
+        self.load_die(3)
+        self.play_game([(6, 3), (3, 1)])
+
+    def win_a_game(self):
+        """The robot answers the left pawn with 1-01 A, and then reaches the far row."""
+        self.load_die(1, 4)
+        self.play_game([(6, 3), (7, 4)])
+
+    def go_on(self):
+        """Presses the banner's button, whatever its language."""
+        self.page.click("#next")
+
+    def stop_the_clock(self):
+        """From now on the page's timers run only for `page.clock.run_for`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def another_tab(self, before=""):
+        tab = self.page.context.new_page()
+        tab.add_init_script(before)
+        tab.goto(self.page.url)
+        return Player(tab)
+
+    def open_lesson(self, summary):
+        self.press("Lessons")
+        self.page.get_by_role("listitem").filter(has_text=summary).get_by_role("button").click()
+
     def text(self, selector):
         return self.page.inner_text(selector).replace("\N{NO-BREAK SPACE}", " ")
 
@@ -59,6 +90,14 @@ class Player:
         """The letter beside each number from 1, in brackets if the number is ringed."""
         numbers = dict(self._do("count"))
         return " ".join(numbers[number] for number in range(1, len(numbers) + 1))
+
+    @property
+    def lessons(self):
+        """The summary of each saved lesson."""
+        self.press("Lessons")
+        summaries = self.page.locator("#lesson-list span").all_inner_texts()
+        self.press("Close")
+        return [summary.replace("\N{NO-BREAK SPACE}", " ") for summary in summaries]
 
     @property
     def curve(self):

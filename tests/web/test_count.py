@@ -16,8 +16,7 @@ CROWDED_ROWS = """() => {
 
 
 def cross_off_c(player):
-    player.load_die(3)
-    player.play_game([(6, 3), (3, 1)])
+    player.lose_a_game()
     player.press("Next game")
 
 

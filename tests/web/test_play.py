@@ -1,23 +1,8 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from hexaprint.game.rules import Rules, fingerprint
-from tests.web.player import PHONE, Player
-
-START = "RRR...TTT"
-STORAGE_KEY = f"hexaprint:{fingerprint(Rules())}"
-RELEASED_LESSON = [
-    "hexaprint:183C85",
-    '{"actions":[[0],[3],[null],[0],[null],[null],[0],[5],[null]],"fast":false}',
-]
-
-
-def lose_a_game(player):
-    """The robot answers the left pawn with 1-01 C, and the Trainer captures on the far row."""
-    player.load_die(3)
-    player.play_game([(6, 3), (3, 1)])
+from hexaprint.game.rules import Rules
+from tests.web.player import PHONE, START
 
 
 def test_a_game_step_by_step(play):
@@ -69,7 +54,7 @@ def test_an_illegal_move_does_nothing(play):
 def test_a_game_by_keyboard_alone(play):
     player = play()
     player.load_die(3)
-    keys = "Tab Tab ArrowRight Enter Escape ArrowLeft ArrowLeft Enter ArrowUp Space Enter Enter"
+    keys = "Tab Tab Tab ArrowRight Enter Escape ArrowLeft ArrowLeft Enter ArrowUp Space Enter Enter"
     for key in f"{keys} Enter ArrowUp ArrowRight Enter Enter".split():
         player.page.keyboard.press(key)
     assert player.headline == "1-01 C is crossed off."
@@ -110,7 +95,7 @@ def test_training_stops_at_the_game_limit(play):
 
 def test_undo_rubs_out_a_cross_and_takes_back_a_reset(play):
     player = play()
-    lose_a_game(player)
+    player.lose_a_game()
     player.press("Reset")
     assert (player.board, player.log, player.crossed_off) == (START, [[]], set())
     player.press("Undo")
@@ -119,69 +104,13 @@ def test_undo_rubs_out_a_cross_and_takes_back_a_reset(play):
     assert (player.headline, player.crossed_off) == ("Far row! The Trainer wins.", set())
 
 
-def test_a_reload_and_a_change_of_language_keep_the_lesson(play):
-    player = play()
-    lose_a_game(player)
-    player.page.select_option("#language", "de")
-    player.page.reload()
-    assert (player.headline, player.crossed_off) == ("1-01 C ist gestrichen.", {"1-01 C"})
-    assert player.page.get_attribute("html", "lang") == "de"
-
-
-def test_each_set_of_rules_has_its_own_robot(visit, play_file, tmp_path):
-    path = tmp_path / "play.html"
-
-    def publish(rules):
-        path.write_bytes(play_file(rules).read_bytes())
-
-    publish(Rules())
-    player = Player(visit(path))
-    lose_a_game(player)
-    for rules, log in ((Rules(streak=30), [[]]), (Rules(), [["1-01 C"]])):
-        publish(rules)
-        player.page.reload()
-        assert player.log == log
-
-
-def test_a_lesson_saved_by_the_first_release_opens_the_same(play):
-    player = play()
-    player.page.evaluate("entry => localStorage.setItem(...entry)", RELEASED_LESSON)
-    player.page.reload()
-    assert player.log == [["1-01 C"], ["1-01 A"]]
-    assert (player.board, player.crossed_off) == ("R.RR...TT", {"1-01 C"})
-
-
 def test_the_log_is_filled_in_as_on_paper(play):
     player = play()
-    lose_a_game(player)
+    player.lose_a_game()
     assert (player.text("#log .blamed"), player.text("#log .circled")) == ("1-01 C", "T")
     assert player.page.is_visible("#log .check")
     player.press("Undo")
     assert not player.page.is_visible("#log .check")
-
-
-def test_a_graduate_that_never_lost_is_not_said_to_have_learned(play):
-    player = play(Rules(streak=1))
-    player.load_die(1, 4)
-    player.play_game([(6, 3), (7, 4)])
-    player.press("Continue")
-    assert player.text("#detail") == "It took 1 game. It never lost, so it learned nothing."
-
-
-def test_corrupt_storage_starts_a_new_lesson(play):
-    player = play()
-    lessons = [7, [7], [[99]], [[0, 7]]]
-    for stored in ["{", *(json.dumps({"actions": actions}) for actions in lessons)]:
-        player.page.evaluate("entry => localStorage.setItem(...entry)", [STORAGE_KEY, stored])
-        player.page.reload()
-        assert (player.board, player.headline) == (START, "Your move, Trainer!")
-
-
-def test_forbidden_storage_does_not_stop_play(play):
-    refuse = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
-    player = play(before=refuse)
-    lose_a_game(player)
-    assert player.crossed_off == {"1-01 C"}
 
 
 @pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
@@ -194,3 +123,14 @@ def test_motion_follows_the_readers_preference(play, preference, moves):
 def test_the_fonts_are_inside_the_file(play):
     loaded = "document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"
     assert play().page.evaluate(loaded) == ["loaded", "loaded"]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_link_leads_back_to_the_download_page(visit, play_file, tmp_path, language):
+    (tmp_path / "index.html").write_text("<title>Downloads</title>")
+    (tmp_path / "play.html").write_bytes(play_file(Rules()).read_bytes())
+    page = visit(tmp_path / "play.html", f"?language={language}")
+    page.keyboard.press("Tab")
+    expect(page.locator("a[data-keeps-choices]")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page).to_have_title("Downloads")

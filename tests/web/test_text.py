@@ -11,6 +11,7 @@ from hexaprint.page.fonts import andika
 from hexaprint.page.typeset import Style, label
 from hexaprint.print_settings import checked_printing
 from hexaprint.printing import Printing, languages
+from hexaprint.resources import TEMPLATES
 from hexaprint.svg import Sprites
 from hexaprint.web import words
 from hexaprint.web.phrases import phrases
@@ -19,8 +20,8 @@ from hexaprint.web.play_page import play_page
 MARKUP = "R&D </script><!-- <b>"
 
 
-def keys(language):
-    tables = tomllib.loads(words.words_file(language).read_text("utf-8"))
+def keys(language, file):
+    tables = tomllib.loads((TEMPLATES / language / file).read_text("utf-8"))
     return {f"{table}.{name}" for table, names in tables.items() for name in names}
 
 
@@ -30,8 +31,9 @@ def sentences(language, rules):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_a_translation_has_every_key(language):
-    assert keys(language) == keys("en")
+@pytest.mark.parametrize("file", ["site.toml", "robot.toml", "maker.toml"])
+def test_a_translation_has_every_key(language, file):
+    assert keys(language, file) == keys("en", file)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -52,7 +54,7 @@ def test_text_in_a_drawing_is_escaped():
 def test_words_are_never_read_as_markup(visit, tmp_path):
     (tmp_path / "en").mkdir()
     own = f"[now]\nyour_move = '{MARKUP}'\n[play]\nundo = '{MARKUP}'"
-    (tmp_path / "en" / "site.toml").write_text(own, "utf-8")
+    (tmp_path / "en" / "robot.toml").write_text(own, "utf-8")
     printing = checked_printing({"templates": tmp_path})
     path = tmp_path / "play.html"
     path.write_bytes(play_page([words.Words(edition_for(Rules(), printing))]))

@@ -48,3 +48,9 @@ function showCount(drawing, turn) {
   drawing.dataset.tileWidth ??= view.width;
   view.width = Number(drawing.dataset.tileWidth) + (laps + RIGHT_MARGIN) * pitch;
 }
+
+// Gives the numbers' room back to the tile.
+function hideCount(drawing) {
+  for (const place of drawing.querySelectorAll('[data-slot^="count "]')) place.replaceChildren();
+  drawing.viewBox.baseVal.width = drawing.dataset.tileWidth ?? drawing.viewBox.baseVal.width;
+}

@@ -12,3 +12,9 @@ function fill(sentence, blanks) {
 // A robot move is [tile, move], both as numbers.
 const codeOf = ([tile, move]) => game.tiles[tile].codes[move];
 const letterOf = ([tile, move]) => game.tiles[tile].letters[move];
+
+// The other tile that is crossed off with this one, or null.
+function twinOf(tile) {
+  const [twin] = game.tiles[tile].twins[0] ?? [tile];
+  return twin === tile ? null : twin;
+}

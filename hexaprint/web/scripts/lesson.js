@@ -31,9 +31,13 @@ class Lesson {
     return this.phase === "finished" || (this.phase === "graduated" && !this.hasGamesLeft);
   }
 
-  // Whether the next step follows from the printed rules, with nothing for a person to decide.
+  get isGraduate() {
+    return this.graduatedAfter !== null;
+  }
+
+  // Whether the game's next step follows from the printed rules, with nothing to decide.
   get isRoutine() {
-    return ["found", "picked", "lost"].includes(this.phase) || this.isDueToEnd;
+    return ["found", "picked", "lost"].includes(this.phase);
   }
 
   get isDueToEnd() {
@@ -41,7 +45,7 @@ class Lesson {
   }
 
   get #earnsDiploma() {
-    return this.graduatedAfter === null && this.streak >= game.streak;
+    return !this.isGraduate && this.streak >= game.streak;
   }
 
   // The inputs that `advance` can take now.

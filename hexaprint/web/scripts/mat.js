@@ -3,13 +3,21 @@
 const tileNumbers = new Map(game.tiles.map(({ code }, tile) => [code, tile]));
 
 // Shows or hides the marks that Python drew on a tile.
-function markTile(drawing, tile, { crossed, turn }) {
+function markTile(drawing, tile, { crossed, turn, row }) {
+  const ringed = turn ? [[turn.tile, turn.pick], ...row.crossed] : [];
   for (const mark of drawing.querySelectorAll('[data-slot^="cross "], [data-slot^="pick "]')) {
     const [kind, letter] = mark.dataset.slot.split(" ");
     const move = game.tiles[tile].letters.indexOf(letter);
-    const isPicked = turn?.tile === tile && turn.pick === move;
-    mark.classList.toggle("on", kind === "cross" ? crossed[tile].has(move) : isPicked);
+    const isRinged = ringed.some((each) => each[0] === tile && each[1] === move);
+    mark.classList.toggle("on", kind === "cross" ? crossed[tile].has(move) : isRinged);
   }
+}
+
+function describeTile(frame, tile, { crossed }) {
+  const marks = [...crossed[tile]].map((move) => {
+    return fill(words().crossed_box, { code: codeOf([tile, move]) });
+  });
+  frame.setAttribute("aria-label", [printedMat().descriptions[tile], ...marks].join(" "));
 }
 
 function tilePlaces() {
@@ -21,12 +29,26 @@ function tilePlaces() {
 function drawPage(number) {
   byId("sheet").innerHTML = printedMat().pages[number];
   byId("sheet").dataset.page = number;
+  // A screen reader gets the tiles' buttons, and none of the page's small print.
+  const drawing = byId("sheet").firstElementChild;
+  drawing.removeAttribute("aria-hidden");
+  drawing.setAttribute("role", "none");
+  for (const text of drawing.querySelectorAll("text")) text.setAttribute("aria-hidden", true);
   for (const [place, tile] of tilePlaces()) {
     const [width, height] = place.dataset.size.split(" ");
     place.insertAdjacentHTML("beforeend", mat.tiles[tile]);
     place.lastElementChild.setAttribute("width", width);
     place.lastElementChild.setAttribute("height", height);
+    place.append(svgElement("foreignObject", { width, height }, zoomButton(tile)));
   }
+}
+
+function zoomButton(tile) {
+  const button = document.createElement("button");
+  button.dataset.tile = tile;
+  button.setAttribute("aria-haspopup", "dialog");
+  button.setAttribute("aria-label", fill(words().enlarge, { code: game.tiles[tile].code }));
+  return button;
 }
 
 // `turned` is how many pages the reader has leafed on from the one in use.
@@ -36,8 +58,10 @@ function showMat(lesson, turned) {
   const number = (((inUse + turned) % pages.length) + pages.length) % pages.length;
   if (byId("sheet").dataset.page !== String(number)) drawPage(number);
   setText("page-number", words().page[number]);
+  const twin = lesson.turn && twinOf(lesson.turn.tile);
   for (const [place, tile] of tilePlaces()) {
     place.classList.toggle("lit", tile === lesson.turn?.tile);
+    place.classList.toggle("twin", tile === twin);
     markTile(place, tile, lesson);
   }
 }

@@ -2,8 +2,9 @@
 
 // Each gives a headline, a detail, the button's label and an aside for screen readers.
 const NARRATORS = {
-  trainer({ row, lastStep }, say) {
+  trainer({ row, lastStep }, say, { isJustReset }) {
     const last = row.played.at(-1);
+    if (isJustReset) return [say.your_move, `${say.how_to_move} ${say.kept}`];
     if (!last) return [say.your_move, say.how_to_move];
     const [origin, target] = [say.square[lastStep.origin], say.square[lastStep.target]];
     const aside = fill(say.move, { letter: letterOf(last), origin, target });
@@ -24,15 +25,23 @@ const NARRATORS = {
     return [fill(say.picked[turn.roll], blanks), detail, say.do_play, countAloud(turn, say)];
   },
 
-  lost({ row }, say) {
-    return [say[row.ending], fill(say.blame, { code: codeOf(row.played.at(-1)) }), say.do_cross];
+  lost(lesson, say) {
+    const { row } = lesson;
+    const blame = fill(say.blame, { code: codeOf(row.played.at(-1)) });
+    return [say[row.ending], withRemark(lesson, say, blame), say.do_cross];
   },
 
-  over({ row, isDueToEnd }, say) {
-    const button = isDueToEnd ? say.do_finish : say.do_next;
+  over(lesson, say, { fast }) {
+    const { row } = lesson;
+    const button = lesson.isDueToEnd ? say.do_finish : say.do_next;
     const [code, twin] = row.crossed.map(codeOf);
     const excuse = row.winner === "trainer" ? say.no_blame : say.no_loss;
-    if (!code) return [say[row.ending], excuse, button];
+    if (!code) return [say[row.ending], withRemark(lesson, say, excuse), button];
+    if (fast) {
+      // The cross-off did not wait for a press, so who won must stay up.
+      const crossed = fill(twin ? say.crossed_twins : say.crossed, { code, twin });
+      return [say[row.ending], withRemark(lesson, say, crossed), button];
+    }
     const detail = twin ? fill(say.learned_twin, { twin }) : say.learned;
     return [fill(say.crossed, { code }), detail, button];
   },
@@ -47,6 +56,10 @@ const NARRATORS = {
     return [say.lesson_over, say.look_back, say.do_restart];
   },
 };
+
+function withRemark({ row, isGraduate }, say, detail) {
+  return isGraduate && row.winner === "trainer" ? `${say.graduate_beaten} ${detail}` : detail;
+}
 
 function tileFound({ tile, flipped }, say) {
   return fill(flipped ? say.found_flipped : say.found, { code: game.tiles[tile].code });
@@ -66,13 +79,14 @@ function countAloud(turn, say) {
   return fill(say.count, { steps: steps.join(", ") });
 }
 
-function narrate(lesson, training) {
+function narrate(lesson, moment) {
   const say = words();
+  const { training } = moment;
   if (training?.isRunning) return [say.training, say.training_how];
   if (training && lesson.phase === "over") {
     return [say.trained[training.played], say.look_back, say.do_next];
   }
-  return NARRATORS[lesson.phase](lesson, say);
+  return NARRATORS[lesson.phase](lesson, say, moment);
 }
 
 // Leaving the same words alone keeps a screen reader from saying them again.
@@ -80,8 +94,10 @@ function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-function showNarration(lesson, training) {
-  const [headline, detail, button, aside] = narrate(lesson, training);
+// While the page takes steps by itself there is no button, which would change under the pointer.
+function showNarration(lesson, moment) {
+  const [headline, detail, label, aside] = narrate(lesson, moment);
+  const button = moment.isAutomatic ? null : label;
   setText("headline", headline);
   setText("detail", detail);
   setText("aside", aside ?? "");

@@ -1,12 +1,17 @@
 // The record of the lesson: the game number, the streak, the Log and the learning curve.
 
 function showRecord(lesson) {
-  const streak = Math.min(lesson.streak, game.streak);
-  setText("game", words().game[lesson.rows.length]);
-  setText("streak", words().streak[streak]);
+  const { rows, streak, isGraduate, graduatedAfter } = lesson;
+  const say = words();
+  setText("game", say.game[rows.length]);
+  setText("streak", (isGraduate ? say.graduate_streak : say.streak)[streak]);
+  byId("graduate").hidden = !isGraduate;
+  byId("stars").hidden = isGraduate;
   page.querySelectorAll("#stars > *").forEach((star, n) => star.classList.toggle("on", n < streak));
-  byId("log").querySelector("tbody").replaceChildren(...lesson.rows.map(logRow));
-  showCurve(lesson.rows);
+  const lines = rows.map(logRow);
+  if (isGraduate) markGraduation(lines[graduatedAfter - 1], say.graduated_in[graduatedAfter]);
+  byId("log").querySelector("tbody").replaceChildren(...lines);
+  showCurve(rows);
   requestAnimationFrame(scrollToLatest);
 }
 
@@ -33,8 +38,13 @@ function logRow({ played, winner, crossed }, index) {
   return element("tr", number, ...cells.map((content) => element("td", content)));
 }
 
+function markGraduation(line, title) {
+  line.classList.add("graduation");
+  line.firstElementChild.title = title;
+}
+
 function showCurve(rows) {
-  for (const bar of byId("curve").children) {
+  for (const bar of byId("curve").querySelectorAll(".bar")) {
     const cells = [...bar.querySelectorAll("i")];
     const games = rows.slice(bar.dataset.first - 1).slice(0, cells.length);
     const unbeaten = games.filter(({ winner }) => winner && winner !== "trainer").length;

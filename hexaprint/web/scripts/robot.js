@@ -1,26 +1,39 @@
 // The robot's side of the table: its tile enlarged, the die, and in the end the diploma.
 
+function robotPanel({ phase, turn, isGraduate }) {
+  const isBetweenGames = !turn || phase === "graduated" || phase === "finished";
+  if (isGraduate && isBetweenGames) return "diploma";
+  return turn ? "turn" : "welcome";
+}
+
 function showRobot(lesson) {
-  const panel = lesson.phase === "graduated" ? "diploma" : lesson.turn ? "turn" : "welcome";
+  const panel = robotPanel(lesson);
   for (const id of ["welcome", "turn", "diploma"]) byId(id).hidden = id !== panel;
+  byId("diploma").classList.toggle("new", lesson.phase === "graduated");
   setText("games-taken", String(lesson.graduatedAfter ?? ""));
   if (!lesson.turn) return;
-  showTile(lesson);
+  // Once both are crossed off, the twin takes the die's place: it may be on another page.
+  const twin = lesson.row.crossed.length > 1 ? twinOf(lesson.turn.tile) : null;
+  byId("twin").hidden = twin === null;
+  byId("dice").hidden = twin !== null;
+  showTile(byId("tile"), lesson.turn.tile, lesson);
+  if (twin === null) showCount(byId("tile").firstElementChild, lesson.turn);
+  else showTwin(twin, lesson);
   showDie(lesson.turn);
 }
 
-function showTile(lesson) {
-  const frame = byId("tile");
-  const { tile } = lesson.turn;
-  const { code } = game.tiles[tile];
-  if (frame.dataset.code !== code) frame.innerHTML = mat.closeUps[code] ?? mat.tiles[tile];
-  frame.dataset.code = code;
+function showTwin(twin, lesson) {
+  hideCount(byId("tile").firstElementChild);
+  showTile(byId("twin"), twin, lesson);
+}
+
+function showTile(frame, tile, lesson) {
+  if (frame.dataset.tile !== String(tile)) {
+    frame.innerHTML = mat.closeUps[game.tiles[tile].code] ?? mat.tiles[tile];
+  }
+  frame.dataset.tile = tile;
   markTile(frame, tile, lesson);
-  showCount(frame.firstElementChild, lesson.turn);
-  const marks = [...lesson.crossed[tile]].map((move) => {
-    return fill(words().crossed_box, { code: codeOf([tile, move]) });
-  });
-  frame.setAttribute("aria-label", [printedMat().descriptions[tile], ...marks].join(" "));
+  describeTile(frame, tile, lesson);
 }
 
 function showDie({ live, roll, pick }) {

@@ -1,21 +1,42 @@
-// Keeps the lesson over a reload, apart for each set of rules.
+// JSON in localStorage, apart for each set of rules. What the browser refuses to keep is held
+// here instead, until the page closes.
 
 const STORAGE_KEY = `hexaprint:${game.fingerprint}`;
 
-function load() {
-  try {
-    const { actions, fast } = JSON.parse(localStorage.getItem(STORAGE_KEY));
-    if (Array.isArray(actions)) return { timeline: new Timeline(actions), fast: fast === true };
-  } catch {
-    // Nothing is stored, storage is forbidden, or what it holds is not legal play.
-  }
-  return { timeline: new Timeline(), fast: false };
-}
+class Store {
+  #refused = new Map();
 
-function save({ timeline, fast }) {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ actions: timeline.actions, fast }));
-  } catch {
-    // Storage is full or forbidden. The lesson goes on, until the next reload.
+  get isRefusing() {
+    return this.#refused.size > 0;
+  }
+
+  // Null if nothing is there, or no JSON.
+  read(key) {
+    try {
+      return JSON.parse(this.#refused.get(key) ?? localStorage.getItem(key));
+    } catch {
+      return null;
+    }
+  }
+
+  write(key, value) {
+    this.#refused.set(key, JSON.stringify(value));
+    try {
+      // In order, so that nothing is stored that names a lesson which is not.
+      for (const [waiting, text] of this.#refused) {
+        localStorage.setItem(waiting, text);
+        this.#refused.delete(waiting);
+      }
+    } catch {
+      // Storage is full or forbidden. The next write tries again.
+    }
+  }
+
+  get keys() {
+    try {
+      return [...new Set([...Object.keys(localStorage), ...this.#refused.keys()])];
+    } catch {
+      return [...this.#refused.keys()];
+    }
   }
 }
