@@ -35,8 +35,12 @@ CROWDED = """() => {
     one(hidden).hidden = true;
     if (box(shown).top >= box("#game").bottom) faults.push(shown);
   }
-  if (one("#streak").scrollWidth > one(".progress").clientWidth) faults.push(".progress");
-  if (box(".progress").right > box(".switch").left) faults.push(".controls");
+  if (one(".progress").scrollWidth > one(".progress").clientWidth) faults.push(".progress");
+  const row = document.querySelectorAll(".title, .progress, .switch span, .controls > button");
+  [...row, one("#language")].map(part => part.getBoundingClientRect()).reduce((left, right) => {
+    if (left.right > right.left + 0.5) faults.push(`overlap at ${right.left}`);
+    return right;
+  });
   return faults;
 }"""
 # Shows the longest details that are put together from several sentences.
@@ -69,8 +73,8 @@ def languages_of(page):
 @pytest.mark.parametrize(
     ("rules", "scale", "caption"),
     [
-        (Rules(), "543210", "Robot wins in every 5 games"),
-        (Rules(games=2, streak=2, stuck="draws"), "210", "Wins and draws in every 2 games"),
+        (Rules(), "543210", "Robot wins per 5 games"),
+        (Rules(games=2, streak=2, stuck="draws"), "210", "Wins and draws per 2 games"),
     ],
 )
 def test_the_curve_has_its_scale_and_caption(play, rules, scale, caption):
@@ -112,6 +116,14 @@ def test_a_phone_held_sideways_shows_the_whole_board_and_the_banner(play, width,
             assert player.page.eval_on_selector(part, IS_ON_TOP), (language, part)
         assert player.page.evaluate("document.documentElement.scrollWidth") == width
     assert player.square(8).bounding_box()["width"] >= 44
+
+
+def test_a_narrow_phone_has_room_for_every_control(play):
+    page = play(size={"width": 320, "height": 640}).page
+    too_narrow = "parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1).length"
+    for language in languages_of(page):
+        parts = page.locator("html, header, .progress, .controls > *")
+        assert parts.evaluate_all(too_narrow) == 0, language
 
 
 @pytest.mark.parametrize(

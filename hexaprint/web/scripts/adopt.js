@@ -24,7 +24,8 @@ function adoptOldLessons(store) {
   const lessons = oldLessons(actions);
   const before = store.read(ADOPTED_KEY);
   const known = Array.isArray(before) ? before.map((lesson) => JSON.stringify(lesson)) : [];
-  const fresh = lessons.filter((lesson) => lesson.length && !known.includes(JSON.stringify(lesson)));
+  const isFresh = (lesson) => lesson.length > 0 && !known.includes(JSON.stringify(lesson));
+  const fresh = lessons.filter(isFresh);
   if (fresh.length === 0) return;
   const ids = fresh.map((lesson) => {
     const id = newLessonId();

@@ -27,11 +27,11 @@ function lessonDate(time) {
   return new Date(time).toLocaleString(locale, { dateStyle: "full", timeStyle: "short" });
 }
 
-function lessonSummary({ rows, graduatedAfter }) {
+function lessonSummary({ rows, isGraduate, graduatedAfter }) {
   const say = words();
   const losses = rows.filter(({ winner }) => winner === "trainer").length;
   const parts = [say.game[rows.length], say.losses[losses]];
-  if (graduatedAfter !== null) parts.push(say.graduated_in[graduatedAfter]);
+  if (isGraduate) parts.push(say.graduated_in[graduatedAfter]);
   // A line breaks only between parts.
   return parts.map((part) => part.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 }
