@@ -66,7 +66,7 @@ def test_a_jump_back_over_the_choice_restores_no_old_control(visit, index):
     page.check("[value=a4]")
     visit_the_robot(page, "en")
     with page.expect_navigation():
-        page.evaluate("history.go(-2)")
+        page.evaluate("setTimeout(() => history.go(-2), 100)")  # once this call has returned
     assert_shows(page, "en", "letter", "large")
 
 
