@@ -16,7 +16,7 @@ from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.game.rules import Rules
 from hexaprint.job import Copy, Document, Job, Page
 from hexaprint.lettering import Lettering
-from hexaprint.page.shapes import Box, Image
+from hexaprint.page.shapes import Box, Image, Shape
 from hexaprint.page.typeset import Style, label
 from hexaprint.pdf.png import first_page_as_png
 from hexaprint.pdf.writer import write_pdf
@@ -34,7 +34,16 @@ _MOST_DIFFERENCE = 100  # of 255
 
 def pages_of(name, **printing):
     document = lay_out(DOCUMENTS[name], edition_for(Rules(), Printing(**printing)))
-    return [page.body for page in document.pages]
+    return [_with_dots_as_pdfium_spaces_them(page.body) for page in document.pages]
+
+
+def _with_dots_as_pdfium_spaces_them(node):
+    """It draws a dash of no length 0.1 pt long, so that big dots drift along their line."""
+    if isinstance(node, Box):
+        return node._replace(children=list(map(_with_dots_as_pdfium_spaces_them, node.children)))
+    if isinstance(node, Shape) and node.dash and not node.dash[0]:
+        return node._replace(dash=(0.1, *node.dash[1:]))
+    return node
 
 
 @cache

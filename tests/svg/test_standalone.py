@@ -7,7 +7,7 @@ import PIL.Image
 import pytest
 
 from hexaprint.documents.registry import DOCUMENTS
-from hexaprint.page.shapes import Box, Shape
+from hexaprint.page.shapes import Box
 from hexaprint.svg import Sprites
 from hexaprint.svg.standalone import page_as_svg
 from tests.support.pictures import (
@@ -31,20 +31,11 @@ def test_rsvg_draws_what_the_pdf_shows():
         assert look_alike(by_rsvg(as_svg(body)), by_pdfium(body))
 
 
-def with_dots_as_pdfium_spaces_them(node):
-    """It draws a dash of no length 0.1 pt long, so that big dots drift along their line."""
-    if isinstance(node, Box):
-        return node._replace(children=list(map(with_dots_as_pdfium_spaces_them, node.children)))
-    if isinstance(node, Shape) and node.dash and not node.dash[0]:
-        return node._replace(dash=(0.1, *node.dash[1:]))
-    return node
-
-
 @pytest.mark.sweep
 @pytest.mark.parametrize("name", DOCUMENTS)
 def test_rsvg_draws_every_document(name):
     other = pages_of(name, language="fr", paper="a4", ink="black", large_print=True)
-    for body in map(with_dots_as_pdfium_spaces_them, (*pages_of(name), other[0])):
+    for body in (*pages_of(name), other[0]):
         assert look_alike(by_rsvg(as_svg(body)), by_pdfium(body))
 
 
