@@ -4,7 +4,7 @@
 const NARRATORS = {
   trainer({ row, lastStep }, say, { isJustReset }) {
     const last = row.played.at(-1);
-    if (isJustReset) return [say.your_move, `${say.how_to_move} ${say.kept}`];
+    if (isJustReset) return [say.your_move, say.kept];
     if (!last) return [say.your_move, say.how_to_move];
     const [origin, target] = [say.square[lastStep.origin], say.square[lastStep.target]];
     const aside = fill(say.move, { letter: letterOf(last), origin, target });
@@ -91,7 +91,14 @@ function narrate(lesson, moment) {
 
 // Leaving the same words alone keeps a screen reader from saying them again.
 function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+  if (byId(id).textContent !== text) byId(id).replaceChildren(...withCodesUnbroken(text));
+}
+
+function withCodesUnbroken(text) {
+  return text.split(/(\d+-\d+)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return Object.assign(document.createElement("span"), { className: "unbroken", textContent: part });
+  });
 }
 
 // While the page takes steps by itself there is no button, which would change under the pointer.
