@@ -16,6 +16,7 @@ from hexaprint.lettering import Lettering, PlainLettering
 from hexaprint.print_settings import read_printing
 from hexaprint.printing import Printing
 from hexaprint.rewording import TemplateFolder
+from hexaprint.roster.reader import ReadingOptions
 
 _RGBA = 4
 
@@ -46,6 +47,12 @@ class Form:
 
     def upload(self, name: str) -> Path:
         return self._uploads / name
+
+    def rosters(self) -> tuple[tuple[Path, ReadingOptions], ...]:
+        return tuple(
+            (self.upload(each["upload"]), ReadingOptions(**each["reading"]))
+            for each in self.values["rosters"]
+        )
 
     def rules(self) -> Rules:
         if mistakes := rule_mistakes(self.values["rules"]):

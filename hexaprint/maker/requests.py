@@ -14,7 +14,8 @@ from hexaprint.game.rules import Rules
 from hexaprint.job import Job
 from hexaprint.kit.order import Order, kit_file_name
 from hexaprint.maker.form import FieldError, Form, beside
-from hexaprint.maker.seating import mention_of, roster_paths, seat
+from hexaprint.maker.mentions import mention_of
+from hexaprint.maker.seating import seat
 from hexaprint.maker.words import MakerWords
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.rewording import TemplateFolder
@@ -36,8 +37,15 @@ def answer(request: str, uploads: str) -> tuple[str, bytes]:
     except FieldError as error:
         reply["problems"] = {field: words.remark(text) for field, text in error.messages.items()}
         reply["asks"] = _asks(error.messages.values())
+        reply["roster_at_fault"] = _roster_named_in(error.messages.get("roster", ""), form)
     pdf = reply.pop("pdf", b"")
     return json.dumps(reply), pdf
+
+
+def _roster_named_in(message: str, form: Form) -> int | None:
+    """A terminal's refusal starts with the file's path."""
+    paths = (str(path) for path, _ in form.rosters())
+    return next((index for index, path in enumerate(paths) if message.startswith(path)), None)
 
 
 @cache
@@ -51,10 +59,9 @@ def _own_templates() -> TemplateFolder | None:
 
 
 def _columns(form: Form, words: MakerWords) -> _Reply:
-    """Those of the first file: one choice holds for them all."""
-    first, *_ = roster_paths(form)
+    path, options = form.rosters()[form.values["roster_shown"]]
     with beside("roster"):
-        columns = columns_of(first, form.values["reading"]["encoding"])
+        columns = columns_of(path, options.encoding)
     return {
         "columns": [
             {"value": str(each.number), "label": words.say("maker.column", **each._asdict())}

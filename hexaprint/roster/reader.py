@@ -68,12 +68,18 @@ class Column(NamedTuple):
 
 def read_rosters(paths: Sequence[Path], options: ReadingOptions) -> Roster:
     """Every file's classes, and lines that say what was skipped or chosen on the way."""
-    check_encoding(options.encoding)
-    options = options._replace(name_column=tidy(options.name_column or "") or None)
+    return read_each([(path, options) for path in paths])
+
+
+def read_each(files: Sequence[tuple[Path, ReadingOptions]]) -> Roster:
+    """The same, where each file has options of its own."""
+    paths = [path for path, _ in files]
     tally = Tally()
     found: list[tuple[str, SchoolClass]] = []
     notes: list[str] = []
-    for index, path in enumerate(paths):
+    for index, (path, options) in enumerate(files):
+        check_encoding(options.encoding)
+        options = options._replace(name_column=tidy(options.name_column or "") or None)
         source = _source(path, paths)
         if any(_same_file(path, earlier) for earlier in paths[:index]):
             notes.append(remark("file.twice", "given twice, and read once.").at(source))

@@ -48,8 +48,14 @@ def empty_class(teams: int) -> ClassOfTeams:
 
 def _teams(pupils: Sequence[Pupil], team_size: int) -> tuple[Team, ...]:
     """The teams that the roster names, whatever their size, then teams of everyone else."""
-    named = _named_teams(pupils)
-    groups = _even_groups([pupil for pupil in pupils if not pupil.team], team_size)
+    others = [pupil for pupil in pupils if not pupil.team]
+    return with_further_teams(_named_teams(pupils), others, team_size)
+
+
+def with_further_teams(
+    named: Sequence[Team], others: Sequence[Pupil], team_size: int
+) -> tuple[Team, ...]:
+    groups = _even_groups(others, team_size)
     # Numbering goes on from the teacher's own, so that "Team 2" is never printed twice.
     first = max([len(named), *(_number_in(team.label) for team in named)]) + 1
     return (*named, *(Team(str(number), group) for number, group in enumerate(groups, first)))

@@ -85,8 +85,7 @@ def ask(uploads, language="en", *, files=None, rosters=(), font=None, **form):
     request = {
         "action": "sheets",
         "screen_language": language,
-        "rosters": [f"{FOLDER}/{name}" for name in rosters],
-        "reading": reading,
+        "rosters": [{"upload": f"{FOLDER}/{name}", "reading": reading} for name in rosters],
         "teams": 1,
         "font": font and {"upload": f"{FOLDER}/{font}"},
     }

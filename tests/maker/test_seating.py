@@ -85,3 +85,31 @@ def test_a_removed_row_takes_its_note_along(tmp_path):
     (note,) = teams_reply(tmp_path, names, removed=removed[:1])["notes"]
     assert ("Gus" in note, "Hal" in note) == (False, True)
     assert teams_reply(tmp_path, names, removed=removed)["notes"] == []
+
+
+def test_a_move_leaves_a_class_that_shares_its_pupils_alone(tmp_path):
+    other = [*NAMES[:5], "Gus Hare"]
+    plain = first_names(teams_reply(tmp_path, NAMES, other))
+    reply = teams_reply(tmp_path, NAMES, other, arrangements=with_ada_moved(tmp_path))
+    assert first_names(reply) == [[["Bo", "Cy"], ["Di", "Ed", "Flo", "Ada"]], plain[1]]
+
+
+def test_newcomers_fill_the_teams_that_have_room_and_then_form_their_own(tmp_path):
+    more = [f"New{number} Hare" for number in range(5)]
+    reply = teams_reply(tmp_path, [*NAMES, *more], arrangements=with_ada_moved(tmp_path))
+    teams = reply["classes"][0]["teams"]
+    assert [(team["label"], len(team["members"])) for team in teams] == [
+        ("1", 3),
+        ("2", 4),
+        ("3", 2),
+        ("4", 2),
+    ]
+
+
+def test_each_file_is_read_its_own_way(tmp_path):
+    clear = upload(tmp_path, "a.csv", "First name,Last name\nAda,Quill")
+    unclear = upload(tmp_path, "b.csv", "Vole,Bo\nWren,Cy")
+    assert ask(tmp_path, "teams", rosters=[clear, unclear])["roster_at_fault"] == 1
+    unclear["reading"] = {"name_column": "2+1"}
+    classes = ask(tmp_path, "teams", rosters=[clear, unclear])["classes"]
+    assert [each["teams"][0]["members"][0]["name"] for each in classes] == ["Ada Quill", "Bo Vole"]

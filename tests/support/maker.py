@@ -9,7 +9,7 @@ from hexaprint.maker.requests import answer
 FORM = {
     "screen_language": "en",
     "rosters": [],
-    "reading": {"name_column": None, "class_column": None, "encoding": None},
+    "roster_shown": 0,
     "removed": [],
     "arrangements": [],
     "teams": 2,
@@ -23,12 +23,12 @@ FORM = {
 }
 
 
-def upload(folder, name, text):
+def upload(folder, name, text, **reading):
     """Each gets a folder of its own, as in the page."""
     own = folder / str(len(list(folder.iterdir())))
     own.mkdir()
     (own / name).write_text(text, "utf-8")
-    return f"{own.name}/{name}"
+    return {"upload": f"{own.name}/{name}", "reading": reading}
 
 
 def ask(folder, action, **changes):

@@ -42,6 +42,7 @@ class Maker:
         self.page.on("console", lambda message: self.faults.append(message.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.goto(address)
+        assert self.faults == []  # or a broken script would cost every wait its whole patience
 
     def settle(self):
         self.page.wait_for_selector("#page:is([data-state=ready], [data-state=failed])")

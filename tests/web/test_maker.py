@@ -129,7 +129,11 @@ def test_over_http_pasted_names_are_arranged_by_keyboard_and_go_nowhere(
         for key in ("Shift+Tab", "Enter", "Tab", "Tab", "Enter"):
             page.keyboard.press(key)
         assert maker.teams() == [NAMES[1:3], ["Di Moth", "Ed Newt", "Ada Quill"]]
-        assert page.get_attribute(":focus", "aria-label") == "Put back: Flo Lark"
+        assert page.inner_text(":focus") == "Ada Quill"
+        assert page.get_by_role("button", name="Put back: Flo Lark").is_visible()
+        for name, value in (("source", "teams"), ("source", "names")):
+            maker.choose(name, value)
+            maker.settle()
         assert violations(page) == []
 
         kit = maker.download()
@@ -188,17 +192,45 @@ def test_bad_input_is_explained_beside_its_field_and_kept(open_maker, tmp_path, 
 
 @pytest.mark.sweep
 def test_she_picks_the_column_and_the_encoding_from_lists(open_maker, tmp_path):
-    rows = "Tutor,Child\nIlse Tern,Łucja Żuk\nOla Hare,Paweł Kos"
-    (tmp_path / "class.csv").write_bytes(rows.encode("cp1250"))
+    lists = {"a": "Name\nChloé Tern".encode(), "b": "Vrána,Jiří\nKos,Věra".encode("cp1250")}
     maker = open_maker()
     page = maker.page
-    maker.give("roster", tmp_path / "class.csv")
-    page.wait_for_selector(".column-option", state="attached")
-    page.evaluate("document.getElementById('reading').open = true")
+    for count, (folder, content) in enumerate(lists.items(), 1):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "export.csv").write_bytes(content)
+        maker.give("roster", tmp_path / folder / "export.csv")
+        page.wait_for_selector(f"[data-chosen=roster] .chip:nth-child({count})")
+    assert maker.problem("roster").startswith("export.csv (2)")
+    assert page.inner_text("#roster_shown :checked") == "export.csv (2)"
     page.select_option('[name="reading.encoding"]', label="Central European")
     maker.settle()
-    page.select_option('[name="reading.name_column"]', label="Child (Łucja Żuk, Paweł Kos …)")
-    assert maker.teams() == [["Łucja Żuk", "Paweł Kos"]]
+    page.select_option('[name="reading.name_column"]', label="Column 2 (Jiří, Věra …)")
+    page.select_option('[name="reading.second_column"]', "1")
+    assert maker.teams() == [["Chloé Tern"], ["Jiří Vrána", "Věra Kos"]]
+
+    maker.give("roster", tmp_path / "a" / "export.csv")
+    page.wait_for_selector("#problem-roster:not(:empty)")
+    assert "already here" in maker.problem("roster")
+    assert len(maker.teams()) == 2
+
+    maker.choose("source", "names")
+    page.fill("#names", "Quill,Ada\nVole,Bo")
+    page.wait_for_selector("#problem-roster:not(:empty)")
+    page.select_option('[name="reading.name_column"]', "2")
+    assert maker.teams() == [["Ada", "Bo"]]
+    page.fill("#names", "Cy Wren\nDi Moth")
+    page.get_by_role("button", name="Cy Wren").wait_for()
+
+
+@pytest.mark.sweep
+def test_each_press_before_it_is_ready_saves_one_file(open_maker):
+    maker = open_maker()
+    saved = []
+    maker.page.on("download", lambda download: saved.append(download.suggested_filename))
+    maker.page.dblclick("[data-document=pawns]")
+    with maker.page.expect_download(lambda download: "tickets" in download.suggested_filename):
+        maker.page.click("[data-document=tickets]")
+    assert saved == ["pawns.pdf", "tickets.pdf"]
 
 
 @pytest.mark.sweep

@@ -2,7 +2,6 @@
 
 const TYPING_PAUSE = 350; // milliseconds
 const DOWNLOAD_TIME = 60_000; // that a browser may take to save a file
-const RESHUFFLING = ["source", "team_size", "reading.name_column", "reading.class_column"];
 
 let version = 0; // of the state; a reply about an older one is dropped
 let savedVersion = 0; // that of the last kit downloaded
@@ -34,6 +33,12 @@ async function warmUp() {
   advance(1);
 }
 
+// The menus turn to the file that was refused, once: she may then look at another.
+function turnToFault({ problems, roster_at_fault }) {
+  const isNew = problems.roster !== shown.problems.roster;
+  if (isNew && state.source === "files") state.roster_shown = roster_at_fault ?? state.roster_shown;
+}
+
 async function preview(forVersion) {
   const isStale = () => forVersion !== version;
   const replyTo = async (action) => (isStale() ? { problems: {} } : (await ask(requestFor(action))).reply);
@@ -42,6 +47,7 @@ async function preview(forVersion) {
   const hasWrong = (fields) => wrongNumbers.some((field) => fields.includes(field));
 
   const teams = hasClass() && !hasWrong(["teams", "team_size"]) ? await replyTo("teams") : none;
+  if (!isStale()) turnToFault(teams);
   const columns = hasRoster() ? await replyTo("columns") : none;
   const rules = hasWrong(Object.keys(state.rules)) ? none : await replyTo("rules");
   if (isStale()) return;
@@ -59,6 +65,7 @@ async function preview(forVersion) {
   }
   if (teams.asks?.some(Boolean)) byId("reading").open = true;
   showColumns();
+  showControls();
   showTeams();
   showNotes();
   showProblems();
@@ -89,19 +96,14 @@ function save(name, pdf) {
   setTimeout(() => URL.revokeObjectURL(address), DOWNLOAD_TIME);
 }
 
-let isDownloading = false; // so that a double click saves one file
+const beingMade = new Set(); // so that a double click saves one file
 
 function download(action, more) {
-  if (isDownloading || runtime.failure) return;
-  isDownloading = true;
+  const what = more?.document ?? action;
+  if (beingMade.has(what) || runtime.failure) return;
+  beingMade.add(what);
   if (typingTimer) changed();
-  enqueue(async () => {
-    try {
-      await makeAndSave(action, more);
-    } finally {
-      isDownloading = false;
-    }
-  });
+  enqueue(() => makeAndSave(action, more).finally(() => beingMade.delete(what)));
 }
 
 async function makeAndSave(action, more) {
@@ -126,10 +128,11 @@ async function makeAndSave(action, more) {
 
 page.addEventListener("input", ({ target }) => {
   if (!target.form || !target.name) return;
+  if (target.name === "names") forgetReadingUnlessEdited(state.names, target.value);
   takeFrom(target);
+  version++;
+  if (target.name === "source") delete shown.uploadProblems.roster;
   if (target.name === "print.language") hasChosenLanguage = true;
-  if (target.name === "source") forgetReading();
-  if (RESHUFFLING.includes(target.name)) state.arrangements = [];
   if (!["textarea", "text", "number"].includes(target.type)) return changed();
   clearTimeout(typingTimer);
   typingTimer = setTimeout(changed, TYPING_PAUSE);

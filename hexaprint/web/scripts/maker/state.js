@@ -2,16 +2,36 @@
 
 const sentences = JSON.parse(byId("sentences").textContent);
 
+const automaticReading = () => ({ name_column: "", second_column: "", class_column: "", encoding: "" });
+
 const state = {
   ...structuredClone(data.start),
   source: "names",
   names: "",
-  files: [], // each { name, upload }
+  pastedReading: automaticReading(),
+  files: [], // each { name, upload, bytes, reading }
+  roster_shown: 0, // the file whose columns are in the menus
   font: null,
   duplex: false,
-  reading: { name_column: "", second_column: "", class_column: "", encoding: "" },
-  removed: [], // each { place, name }
-  arrangements: [], // the teams of each class in which a pupil has been moved
+  // Kept apart, so that a look at another source or team size loses nothing.
+  removedBySource: {}, // each { place, name }
+  arrangementsBySetting: {}, // the teams of each class in which a pupil has been moved
+
+  get reading() {
+    return (this.source === "files" && this.files[this.roster_shown]?.reading) || this.pastedReading;
+  },
+  get removed() {
+    return (this.removedBySource[this.source] ??= []);
+  },
+  set removed(pupils) {
+    this.removedBySource[this.source] = pupils;
+  },
+  get arrangements() {
+    return this.arrangementsBySetting[`${this.source} ${this.team_size}`] ?? [];
+  },
+  set arrangements(classes) {
+    this.arrangementsBySetting[`${this.source} ${this.team_size}`] = classes;
+  },
 };
 
 // What Python last said of it, and what the page found wrong by itself.
@@ -79,9 +99,25 @@ function hasRoster() {
 
 const hasClass = () => state.source === "teams" || hasRoster();
 
+function rosterRequest({ upload, reading }) {
+  const columns = reading.name_column ? [reading.name_column, reading.second_column].filter(Boolean) : [];
+  return {
+    upload,
+    reading: {
+      name_column: columns.join("+") || null,
+      class_column: reading.class_column || null,
+      encoding: reading.encoding || null,
+    },
+  };
+}
+
+function rosters() {
+  if (!hasRoster()) return [];
+  if (state.source === "files") return state.files;
+  return [{ upload: pastedUpload(), reading: { ...state.pastedReading, encoding: "utf-8" } }];
+}
+
 function requestFor(action, more = {}) {
-  const { name_column, second_column, class_column, encoding } = state.reading;
-  const isPasted = state.source === "names";
   const rules = Object.entries(state.rules).map(([key, value]) => [
     key,
     typeof data.standardRules[key] === "number" ? Number(value) : value,
@@ -89,12 +125,8 @@ function requestFor(action, more = {}) {
   return {
     action,
     screen_language: document.documentElement.lang,
-    rosters: !hasRoster() ? [] : isPasted ? [pastedUpload()] : state.files.map((file) => file.upload),
-    reading: {
-      name_column: (name_column && second_column ? `${name_column}+${second_column}` : name_column) || null,
-      class_column: class_column || null,
-      encoding: isPasted ? "utf-8" : encoding || null,
-    },
+    rosters: rosters().map(rosterRequest),
+    roster_shown: state.source === "files" ? Number(state.roster_shown) : 0,
     removed: state.removed,
     arrangements: state.arrangements,
     teams: Number(state.teams),

@@ -91,7 +91,9 @@ function movePupil() {
 function removePupil() {
   const { pupil } = chosenPupil;
   if (!state.removed.some(({ place }) => place === pupil.place)) state.removed.push(pupil);
-  pupilToFocus = pupil.place;
+  const places = [...page.querySelectorAll(".pupil")].map((button) => button.dataset.place);
+  const index = places.indexOf(pupil.place);
+  pupilToFocus = places[index + 1] ?? places[index - 1] ?? pupil.place;
 }
 
 function putBack(pupil) {

@@ -63,13 +63,30 @@ async function uploadedLogo(file) {
   return { name: file.name, upload: upload("logo", pixels), width, height };
 }
 
+const areSame = (one, other) => one.length === other.length && one.every((byte, at) => byte === other[at]);
+
+async function addRoster(file) {
+  const bytes = await contentOf(file);
+  if (state.files.some((old) => areSame(old.bytes, bytes))) throw new UploadProblem("repeat", file);
+  state.files.push({ name: file.name, upload: upload(file.name, bytes), bytes, reading: automaticReading() });
+}
+
+// Files of one name are numbered, as they are in Python's notes.
+function rosterNames() {
+  const names = state.files.map(({ name }) => name);
+  return names.map((name, index) => {
+    const copy = names.slice(0, index + 1).filter((other) => other === name).length;
+    return copy > 1 ? `${name} (${copy})` : name;
+  });
+}
+
 const takers = {
+  // Schools' systems give every class's file the same name, so only its bytes make it a repeat.
   async roster(files) {
-    const added = await Promise.all(files.map(uploaded));
-    const others = state.files.filter((old) => !added.some((file) => file.name === old.name));
-    state.files = [...others, ...added];
     state.source = "files";
-    forgetReading();
+    const problems = [];
+    for (const file of files) await addRoster(file).catch((problem) => problems.push(problem));
+    if (problems.length) throw problems[0];
   },
   async font([file]) {
     state.font = await uploaded(file);
@@ -89,9 +106,10 @@ async function takeFiles(field, files) {
   }
 }
 
-// Another file has other columns.
-function forgetReading() {
-  for (const key of Object.keys(state.reading)) state.reading[key] = "";
+// Another list has other columns. One that keeps its first or last line has only been edited.
+function forgetReadingUnlessEdited(before, after) {
+  const [old, now] = [before, after].map((text) => text.trim().split("\n"));
+  if (old[0] !== now[0] && old.at(-1) !== now.at(-1)) state.pastedReading = automaticReading();
 }
 
 function dropFile(field, index) {
@@ -101,5 +119,5 @@ function dropFile(field, index) {
     return;
   }
   state.files.splice(index, 1);
-  if (!state.files.length) forgetReading();
+  state.roster_shown = 0;
 }

@@ -12,6 +12,7 @@ function showControls() {
     if (control !== document.activeElement || control.type === "radio") giveTo(control);
   }
   byId("reading").hidden = !hasRoster();
+  byId("several-files").hidden = state.source !== "files" || state.files.length < 2;
   byId("reading.second_column").disabled = !state.reading.name_column;
 }
 
@@ -27,7 +28,10 @@ function showColumns() {
 }
 
 function showFiles() {
-  const chosenFiles = { roster: state.files, font: [state.font], logo: [state.logo] };
+  const names = rosterNames();
+  byId("roster_shown").replaceChildren(...names.map((name, index) => new Option(name, index)));
+  giveTo(byId("roster_shown"));
+  const chosenFiles = { roster: names.map((name) => ({ name })), font: [state.font], logo: [state.logo] };
   for (const list of page.querySelectorAll("[data-chosen]")) {
     const field = list.dataset.chosen;
     const chips = chosenFiles[field].filter(Boolean).map((file, index) =>
@@ -44,7 +48,7 @@ function showFiles() {
 
 function allProblems() {
   const uploads = Object.entries(shown.uploadProblems).map(([field, error]) => [field, say(error.message, error.blanks)]);
-  return { ...shown.problems, ...Object.fromEntries(uploads), ...numberProblems() };
+  return { ...Object.fromEntries(uploads), ...shown.problems, ...numberProblems() };
 }
 
 function showProblems() {
