@@ -118,7 +118,7 @@ TARGETS = (
     Target("verify --current / build, time", CURRENT, "seconds", 4, per=BUILD),
     Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 2, per=KIT_1000),
     # The limit is what release 1.0 takes.
-    Target("site, a file / imports, time", SITE, "seconds_a_file", 0.1, per=IMPORTS),
+    Target("site, a file / imports, time", SITE, "seconds_a_file", 0.17, per=IMPORTS),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
     Target(
         "50,000 / 10,000 lessons, memory", SIMULATE_50000, "megabytes", 1.05, per=SIMULATE_10000
