@@ -116,8 +116,8 @@ TARGETS = (
     Target("1,000 / 100 teams, a tenth shaped, time", SHAPED_1000, "seconds", 11, per=SHAPED_100),
     Target("1,000 teams, a tenth shaped, MB", SHAPED_1000, "megabytes", 400),
     Target("verify --current / build, time", CURRENT, "seconds", 4, per=BUILD),
-    Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 2, per=KIT_1000),
-    # The limit is what release 1.0 takes.
+    # These two limits are about what release 1.0 takes.
+    Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 1, per=KIT_1000),
     Target("site, a file / imports, time", SITE, "seconds_a_file", 0.17, per=IMPORTS),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
     Target(
