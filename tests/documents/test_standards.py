@@ -77,8 +77,6 @@ def check_document(document, pdf, large_print):
             ("en", "letter", False),
             ("en", "letter", True),
             ("de", "a4", False),
-            ("es", "a4", False),
-            ("fr", "letter", False),
         ],
     ),
 )

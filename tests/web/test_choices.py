@@ -6,6 +6,8 @@ import pytest
 
 from hexaprint.printing import Printing
 
+pytestmark = pytest.mark.sweep
+
 NAMES = ("language", "paper", "size", "ink")
 SHOWN = """() => ({
   controls: [...document.querySelectorAll('#language, input:checked')].map(it => it.value),

@@ -20,6 +20,7 @@ def cross_off_c(player):
     player.press("Next game")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mirrors", ["separate", "linked", "folded"])
 def test_the_count_skips_a_crossed_letter_and_goes_around(play, mirrors):
     player = play(Rules(mirrors=mirrors))
@@ -47,6 +48,7 @@ def test_a_short_count_neither_skips_nor_goes_around(play):
     assert (player.count, player.text("#detail")) == ("A (B)", "Play arrow B and write 1-01 B.")
 
 
+@pytest.mark.sweep
 def test_a_roll_to_be_repeated_is_announced_and_not_counted(play):
     player = play()
     player.load_die(6)
@@ -56,6 +58,7 @@ def test_a_roll_to_be_repeated_is_announced_and_not_counted(play):
     assert (player.count, player.text("#die-hint")) == ("", "A roll of 6: roll again!")
 
 
+@pytest.mark.sweep
 def test_one_live_letter_needs_no_roll(play):
     player = play()
     player.load_die(1)
@@ -67,6 +70,7 @@ def test_one_live_letter_needs_no_roll(play):
     assert not player.page.is_visible("#die")
 
 
+@pytest.mark.sweep
 def test_the_longest_count_stays_in_view(play):
     player = play(Rules(die=20))
     player.load_die(3, sides=20)
@@ -80,6 +84,7 @@ def test_the_longest_count_stays_in_view(play):
     assert ring["x"] + ring["width"] <= frame["x"] + frame["width"]
 
 
+@pytest.mark.sweep
 def test_a_tile_with_many_moves_is_enlarged_with_its_boxes_in_one_column(play):
     page = play(Rules(columns=4)).page
     page.click('[data-square="4"]', force=True)

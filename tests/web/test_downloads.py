@@ -103,6 +103,7 @@ def test_the_fonts_are_unmodified_and_come_with_their_licence(site):
     assert "SIL OPEN FONT LICENSE" in (site / "play.html").read_text("utf-8")
 
 
+@pytest.mark.sweep
 def test_the_reader_can_choose_every_printing(visit, site):
     page = visit(site / "index.html")
     for paper, large, ink in product(PAPERS, (False, True), ("color", "black")):
@@ -124,6 +125,7 @@ def test_a_card_tells_its_paper_and_needs(visit, site):
     assert "Single-sided" not in needs(page, "slides")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("paper", PAPERS)
 def test_each_card_names_and_shows_the_paper_of_its_file(visit, site, paper):
     names = {
@@ -141,6 +143,7 @@ def test_each_card_names_and_shows_the_paper_of_its_file(visit, site, paper):
         assert shown["width"] / shown["height"] == pytest.approx(box.width / box.height, rel=0.01)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", ["regular", "large"])
 def test_a_teams_set_is_counted_in_sheets(visit, site, size):
     page = visit(site / "index.html", f"?size={size}")

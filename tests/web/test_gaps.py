@@ -42,6 +42,7 @@ def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, 
         assert boxes.locator("a").count() == 0
 
 
+@pytest.mark.sweep
 def test_black_ink_chooses_the_downloads_shown_first_and_not_the_screen(tmp_path, visit):
     assert main(["site", "--language", "de", "--ink", "black", *SMALL]) == 0
     site = tmp_path / "output"
@@ -56,6 +57,7 @@ def test_black_ink_chooses_the_downloads_shown_first_and_not_the_screen(tmp_path
         assert f"--accent: {COLOUR.accent}" in (site / name).read_text("utf-8")
 
 
+@pytest.mark.sweep
 def test_a_wall_poster_is_one_file_for_every_paper(only, capsys, tmp_path, visit):
     only(["en"], ["poster"])
     assert main(["site", "--poster-size", "a1", *SMALL]) == 0
@@ -66,6 +68,7 @@ def test_a_wall_poster_is_one_file_for_every_paper(only, capsys, tmp_path, visit
     assert page.locator("[data-document=poster]:visible .needs li").first.inner_text() == "A1"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("flags", "settings", "shown"),
     [

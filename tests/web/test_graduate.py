@@ -24,6 +24,7 @@ def test_a_graduate_that_never_lost_is_not_said_to_have_learned(play):
     assert player.text("#detail") == "It took 1 game. It never lost, so it learned nothing."
 
 
+@pytest.mark.sweep
 def test_a_graduate_that_lost_is_said_to_have_learned_by_it(play):
     player = play(Rules(streak=1))
     player.lose_a_game()
@@ -33,6 +34,7 @@ def test_a_graduate_that_lost_is_said_to_have_learned_by_it(play):
     assert player.text("#detail") == "It took 2 games, and it learned only by losing."
 
 
+@pytest.mark.sweep
 def test_a_graduate_that_plays_on_is_shown_as_one_and_its_streak_grows(graduate):
     assert graduate.text("#diploma:visible").endswith("Games it took: 4")
     graduate.win_a_game()
@@ -43,6 +45,7 @@ def test_a_graduate_that_plays_on_is_shown_as_one_and_its_streak_grows(graduate)
     assert graduate.lessons == ["Game 5 of 30 · Games lost: 0 · Graduated in game 4"]
 
 
+@pytest.mark.sweep
 def test_beating_a_graduate_gets_a_remark_at_either_pace(graduate):
     remark = "Even a graduate can lose!"
     graduate.load_die(3)

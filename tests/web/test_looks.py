@@ -9,7 +9,6 @@ from hexaprint.printing import Printing
 from hexaprint.web.downloads import Downloads
 from hexaprint.web.index_page import index_page
 from hexaprint.web.words import site_languages, words_for
-from tests.support.sweep import first_then_sweep
 from tests.web.player import PHONE, PROJECTOR
 
 SIZES = pytest.mark.parametrize(
@@ -65,12 +64,14 @@ def page_with_maker(site, tmp_path_factory):
     return folder / "index.html"
 
 
+@pytest.mark.sweep
 @SIZES
 def test_the_download_page_passes_axe(visit, site_url, page_with_maker, violations, size):
     assert violations(visit(site_url + "index.html", size=size)) == []
     assert violations(visit(page_with_maker, size=size)) == []
 
 
+@pytest.mark.sweep
 def test_the_maker_is_the_first_way_in(visit, page_with_maker):
     page = visit(page_with_maker, "?language=de&paper=a4&ink=black")
     links = page.locator(".hero a:first-child, .maker a").all()
@@ -78,7 +79,8 @@ def test_the_maker_is_the_first_way_in(visit, page_with_maker):
     assert [link.get_attribute("href") for link in links] == [wanted, wanted]
 
 
-@pytest.mark.parametrize("width", first_then_sweep([360, 320, 700, 1024, 1060, 1366]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("width", [360, 320, 700, 1024, 1060, 1366])
 def test_no_word_of_the_download_page_is_cut(visit, site_url, page_with_maker, width):
     for source in (site_url + "index.html", page_with_maker):
         page = visit(source, "?size=large&ink=black", size={"width": width, "height": 800})
@@ -108,6 +110,7 @@ def test_the_robot_passes_axe_from_start_to_diploma(play, violations, size):
     assert violations(player.page) == []
 
 
+@pytest.mark.sweep
 @SIZES
 def test_nothing_overflows_in_any_language(visit, site, size):
     for name in ("index.html", "play.html"):
@@ -118,9 +121,8 @@ def test_nothing_overflows_in_any_language(visit, site, size):
             assert page.evaluate(OVERFLOWING) == [], (name, language)
 
 
-@pytest.mark.parametrize(
-    ("width", "height"), first_then_sweep([(1280, 720), (1920, 1080), (1366, 650), (1024, 768)])
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080), (1366, 650), (1024, 768)])
 def test_a_projector_shows_everything_without_scrolling(play, width, height):
     player = play(size={"width": width, "height": height})
     player.move(7, 4)

@@ -24,7 +24,6 @@ from tests.lettering import made_up_fonts
 from tests.support.command import hexaprint
 from tests.support.logos import save_logo
 from tests.support.paper import page_texts, reader, text_of
-from tests.support.sweep import first_then_sweep
 from tests.web.maker import CHROMEBOOK, PHONE, Maker, pyodide_folder, served
 
 MARKUP = "<img src=x onerror=alert(1)> Wren"
@@ -110,6 +109,7 @@ def test_a_gradebook_from_a_usb_stick_gives_the_commands_kit(open_maker, tmp_pat
     assert_same_as_command(poster, tmp_path, "build", "poster", *flags)
 
 
+@pytest.mark.sweep
 def test_over_http_pasted_names_are_arranged_by_keyboard_and_go_nowhere(
     open_maker, make_file, tmp_path, violations
 ):
@@ -289,7 +289,8 @@ def test_a_file_that_is_cut_short_says_so(browser, make_file, tmp_path):
         assert "could not start" in maker.page.inner_text("#status")
 
 
-@pytest.mark.parametrize("size", first_then_sweep([PHONE, CHROMEBOOK]))
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [PHONE, CHROMEBOOK])
 def test_the_form_fits_and_is_accessible_in_every_language(open_maker, violations, size):
     page = open_maker(size=size).page
     for language in languages():

@@ -25,6 +25,7 @@ def test_a_game_step_by_step(play):
     assert (player.board, player.text("#game")) == (START, "Game 2 of 30")
 
 
+@pytest.mark.sweep
 def test_an_unfair_face_is_rolled_again(play):
     player = play()
     player.load_die(5, 4)
@@ -35,6 +36,7 @@ def test_an_unfair_face_is_rolled_again(play):
     assert player.headline == "A roll of 4 stops at D."
 
 
+@pytest.mark.sweep
 def test_a_folded_tile_is_played_in_the_mirror(play):
     player = play(Rules(mirrors="folded"))
     player.load_die(1)
@@ -44,6 +46,7 @@ def test_a_folded_tile_is_played_in_the_mirror(play):
     assert player.board == "R.R..RTT."
 
 
+@pytest.mark.sweep
 def test_an_illegal_move_does_nothing(play):
     player = play()
     for square in (0, 6, 4, 6, 0):
@@ -60,6 +63,7 @@ def test_a_game_by_keyboard_alone(play):
     assert player.headline == "1-01 C is crossed off."
 
 
+@pytest.mark.sweep
 def test_a_tap_on_a_square_that_one_pawn_can_reach(play):
     player = play(size=PHONE, has_touch=True)
     player.square(4).tap(force=True)
@@ -76,6 +80,7 @@ def test_fast_pace_plays_the_robots_turn_and_undoes_it_whole(play):
     assert (player.board, player.log) == (START, [[]])
 
 
+@pytest.mark.sweep
 def test_training_plays_ten_games_and_is_one_undo(play):
     player = play(Rules(streak=30))
     player.press("Train 10 games")
@@ -86,6 +91,7 @@ def test_training_plays_ten_games_and_is_one_undo(play):
     assert (player.log, player.crossed_off) == ([[]], set())
 
 
+@pytest.mark.sweep
 def test_training_stops_at_the_game_limit(play):
     player = play(Rules(games=2, streak=2))
     player.press("Train 2 games")
@@ -104,6 +110,7 @@ def test_undo_rubs_out_a_cross_and_takes_back_a_reset(play):
     assert (player.headline, player.crossed_off) == ("Far row! The Trainer wins.", set())
 
 
+@pytest.mark.sweep
 def test_the_log_is_filled_in_as_on_paper(play):
     player = play()
     player.lose_a_game()
@@ -113,6 +120,7 @@ def test_the_log_is_filled_in_as_on_paper(play):
     assert not player.page.is_visible("#log .check")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
 def test_motion_follows_the_readers_preference(play, preference, moves):
     page = play(reduced_motion=preference).page
@@ -120,11 +128,13 @@ def test_motion_follows_the_readers_preference(play, preference, moves):
     assert page.eval_on_selector('[data-square="3"]', script) == moves
 
 
+@pytest.mark.sweep
 def test_the_fonts_are_inside_the_file(play):
     loaded = "document.fonts.ready.then(fonts => [...fonts].map(font => font.status))"
     assert play().page.evaluate(loaded) == ["loaded", "loaded"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_link_leads_back_to_the_download_page(visit, play_file, tmp_path, language):
     (tmp_path / "index.html").write_text("<title>Downloads</title>")

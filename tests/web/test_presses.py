@@ -20,6 +20,7 @@ def test_a_double_click_is_one_step(play):
     assert player.headline == "Tile 1-01 matches the board."
 
 
+@pytest.mark.sweep
 def test_a_double_tap_is_one_step(play):
     player = play(size=PHONE, has_touch=True, is_mobile=True)
     player.load_die(3)
@@ -37,6 +38,7 @@ def test_a_double_tap_is_one_step(play):
     assert player.headline == "A roll of 3 stops at C."
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_extra_clicks_after_the_last_game_do_not_reset(play, clicks):
     player = play(Rules(games=2, streak=2))
@@ -47,6 +49,7 @@ def test_extra_clicks_after_the_last_game_do_not_reset(play, clicks):
     assert (player.headline, len(player.log)) == ("That was the last game.", 2)
 
 
+@pytest.mark.sweep
 def test_a_key_held_down_is_one_step(play):
     player = play()
     player.load_die(3)
@@ -56,6 +59,7 @@ def test_a_key_held_down_is_one_step(play):
     assert player.headline == "A roll of 3 stops at C."
 
 
+@pytest.mark.sweep
 def test_a_double_click_opens_a_dialog_and_leaves_it_open(play):
     page = play().page
     page.dblclick("#lessons")
@@ -83,6 +87,7 @@ def banners(player):
     return list(dict.fromkeys(seen))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("mirrors", "crossed"),
     [
@@ -101,6 +106,7 @@ def test_fast_shows_a_button_only_when_it_waits_and_leaves_up_who_won(fast, mirr
     assert player.text("#detail") == crossed
 
 
+@pytest.mark.sweep
 def test_fast_leaves_up_who_won_the_game_that_earns_the_diploma(fast):
     player = fast(Rules(streak=1))
     player.load_die(1, 4)
@@ -110,6 +116,7 @@ def test_fast_leaves_up_who_won_the_game_that_earns_the_diploma(fast):
     assert banners(player) == [("Far row! The robot wins.", "Continue")]
 
 
+@pytest.mark.sweep
 def test_fast_waits_while_a_tile_is_enlarged(fast):
     player = fast(Rules())
     player.load_die(3)

@@ -70,6 +70,7 @@ def languages_of(page):
         yield language
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("rules", "scale", "caption"),
     [
@@ -105,9 +106,8 @@ def test_the_streak_takes_one_line_and_the_banner_holds_its_words(play, rules, s
         assert page.evaluate(TOO_TALL) == [], language
 
 
-@pytest.mark.parametrize(
-    ("width", "height"), first_then_sweep([(844, 390), (667, 375), (932, 430), (740, 300)])
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize(("width", "height"), [(844, 390), (667, 375), (932, 430), (740, 300)])
 def test_a_phone_held_sideways_shows_the_whole_board_and_the_banner(play, width, height):
     player = play(size={"width": width, "height": height})
     player.move(6, 3)
@@ -118,6 +118,7 @@ def test_a_phone_held_sideways_shows_the_whole_board_and_the_banner(play, width,
     assert player.square(8).bounding_box()["width"] >= 44
 
 
+@pytest.mark.sweep
 def test_a_narrow_phone_has_room_for_every_control(play):
     page = play(size={"width": 320, "height": 640}).page
     too_narrow = "parts => parts.filter(part => part.scrollWidth > part.clientWidth + 1).length"
@@ -126,9 +127,10 @@ def test_a_narrow_phone_has_room_for_every_control(play):
         assert parts.evaluate_all(too_narrow) == 0, language
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("language", "size"),
-    first_then_sweep([("en", PROJECTOR), ("fr", SIDEWAYS), ("de", PHONE), ("es", SMALL_PROJECTOR)]),
+    [("en", PROJECTOR), ("fr", SIDEWAYS), ("de", PHONE), ("es", SMALL_PROJECTOR)],
 )
 def test_twins_dialogs_and_a_graduate_pass_axe(play, violations, language, size):
     player = play(Rules(mirrors="linked", streak=1), f"?language={language}", size=size)

@@ -34,6 +34,7 @@ def shown(player):
     return {"log": player.log, "board": player.board, "crossed_off": sorted(player.crossed_off)}
 
 
+@pytest.mark.sweep
 def test_a_reload_and_a_change_of_language_keep_the_lesson(play):
     player = play()
     player.lose_a_game()
@@ -43,6 +44,7 @@ def test_a_reload_and_a_change_of_language_keep_the_lesson(play):
     assert player.page.get_attribute("html", "lang") == "de"
 
 
+@pytest.mark.sweep
 def test_each_set_of_rules_has_its_own_robot(visit, play_file, tmp_path):
     path = tmp_path / "play.html"
 
@@ -75,6 +77,7 @@ def test_two_resets_lose_neither_lesson(play):
     assert player.lessons == [ONE_MOVE, ONE_LOSS]
 
 
+@pytest.mark.sweep
 def test_undo_goes_back_through_every_reset_after_a_reload(play):
     player = play()
     player.lose_a_game()
@@ -86,6 +89,7 @@ def test_undo_goes_back_through_every_reset_after_a_reload(play):
     assert player.headline == "1-01 C is crossed off."
 
 
+@pytest.mark.sweep
 def test_undo_after_opening_the_wrong_lesson_takes_nothing_from_it(play):
     player = play()
     player.lose_a_game()
@@ -98,6 +102,7 @@ def test_undo_after_opening_the_wrong_lesson_takes_nothing_from_it(play):
     assert player.crossed_off == {"1-01 C"}
 
 
+@pytest.mark.sweep
 def test_undo_takes_back_a_reset_after_a_fast_robot_has_opened(play):
     player = play(Rules(first="robot"))
     player.stop_the_clock()
@@ -113,6 +118,7 @@ def test_undo_takes_back_a_reset_after_a_fast_robot_has_opened(play):
     assert shown(player) == before
 
 
+@pytest.mark.sweep
 def test_a_lesson_is_opened_by_keyboard(play):
     player = play()
     player.lose_a_game()
@@ -135,6 +141,7 @@ def test_an_older_tab_follows_the_newer_and_plays_on_from_there(play):
     assert (newer.log, newer.crossed_off) == ([["1-01 C"], []], {"1-01 C"})
 
 
+@pytest.mark.sweep
 def test_an_older_tab_follows_a_reset_and_the_play_after_it(play):
     older = play()
     older.lose_a_game()
@@ -146,6 +153,7 @@ def test_an_older_tab_follows_a_reset_and_the_play_after_it(play):
     assert older.lessons == [ONE_MOVE, ONE_LOSS]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("control", ['[data-square="3"]', "#train", "[value=fast]"])
 def test_a_tab_that_slept_catches_up_and_overwrites_nothing(play, control):
     older = play(before=ASLEEP)
@@ -162,6 +170,7 @@ def test_a_tab_that_slept_catches_up_and_overwrites_nothing(play, control):
         assert (player.log, player.crossed_off) == ([["1-01 C"]], {"1-01 C"})
 
 
+@pytest.mark.sweep
 def test_only_the_tab_in_use_takes_fast_steps(play):
     older = play()
     newer = older.another_tab()
@@ -182,6 +191,7 @@ def test_a_lesson_saved_by_the_first_release_opens_the_same(play):
     assert (player.board, player.crossed_off) == ("R.RR...TT", {"1-01 C"})
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_lessons_saved_by_an_earlier_page_open_whole(play, path):
     recorded = json.loads(path.read_text("utf-8"))
@@ -197,6 +207,7 @@ def test_lessons_saved_by_an_earlier_page_open_whole(play, path):
     assert player.page.evaluate("key => localStorage.getItem(key)", key) == value
 
 
+@pytest.mark.sweep
 def test_a_reset_in_the_first_release_can_still_be_undone(play):
     player = play()
     reopen_with(player, [STORAGE_KEY, RELEASED_LESSON[1].replace("]],", '],["reset"]],')])
@@ -205,6 +216,7 @@ def test_a_reset_in_the_first_release_can_still_be_undone(play):
     assert player.log == [["1-01 C"], ["1-01 A"]]
 
 
+@pytest.mark.sweep
 def test_a_tab_of_the_first_release_overwrites_nothing(play):
     player = play()
     reopen_with(player, RELEASED_LESSON)
@@ -216,6 +228,7 @@ def test_a_tab_of_the_first_release_overwrites_nothing(play):
     assert player.board == "RRR.T.T.T"
 
 
+@pytest.mark.sweep
 def test_corrupt_storage_starts_a_new_lesson(play):
     player = play()
     lessons = [7, [7], [[99]], [[0, 7]]]
@@ -224,6 +237,7 @@ def test_corrupt_storage_starts_a_new_lesson(play):
         assert (player.board, player.headline) == (START, "Your move, Trainer!")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("damage", ["{", '{"lesson": 7, "trail": [null, 7], "fast": []}'])
 def test_a_damaged_note_of_the_open_lesson_loses_no_lesson(play, damage):
     player = play()
@@ -233,6 +247,7 @@ def test_a_damaged_note_of_the_open_lesson_loses_no_lesson(play, damage):
     assert player.lessons == [ONE_MOVE, ONE_LOSS]
 
 
+@pytest.mark.sweep
 def test_a_lesson_that_cannot_be_read_is_not_written_over(play):
     player = play()
     entry = [f"{STORAGE_KEY}:lesson:1", '{"actions":[[99]]}']
@@ -243,6 +258,7 @@ def test_a_lesson_that_cannot_be_read_is_not_written_over(play):
     assert player.page.evaluate("key => localStorage.getItem(key)", entry[0]) == entry[1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("refusal", [FORBIDDEN, FULL], ids=["forbidden", "full"])
 def test_without_storage_the_page_says_so_and_keeps_lessons_while_open(play, refusal):
     player = play(before=refusal)

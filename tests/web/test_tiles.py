@@ -37,6 +37,7 @@ def crosses(player, frame):
     return [mark.get_attribute("data-slot").split()[1] for mark in marks]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mirrors", ["separate", "linked", "folded"])
 def test_a_click_enlarges_a_tile_with_its_crosses(play, mirrors):
     player = play(Rules(mirrors=mirrors))
@@ -62,6 +63,7 @@ def test_the_keyboard_enlarges_a_tile_and_returns_to_it(play):
     expect(page.get_by_role("button", name="Enlarge tile 2-02")).to_be_focused()
 
 
+@pytest.mark.sweep
 def test_every_tile_is_enlarged_with_its_own_twin(play):
     brain = brain_for(LINKED)
     twins = {tile.code: brain.twin(tile).code for tile in brain.tiles}
@@ -71,6 +73,7 @@ def test_every_tile_is_enlarged_with_its_own_twin(play):
     ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("mirrors", "step", "lit"),
     [
@@ -86,6 +89,7 @@ def test_a_linked_twin_lights_up(play, mirrors, step, lit):
     assert lit_tiles(player) == lit
 
 
+@pytest.mark.sweep
 def test_a_twin_that_is_crossed_off_is_shown_beside_the_tile(play):
     player = play(LINKED)
     player.lose_a_game()
