@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from hexaprint.maker.seating import seat
 from hexaprint.maker.words import MakerWords
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.rewording import TemplateFolder
-from hexaprint.roster.reader import Pupil, columns_of
+from hexaprint.roster.reader import Pupil, columns_of, source_name
 from hexaprint.roster.teams import ClassOfTeams
 
 OWN_TEMPLATES = "own-templates"  # beside the package, if the site has any
@@ -43,9 +44,12 @@ def answer(request: str, uploads: str) -> tuple[str, bytes]:
 
 
 def _roster_named_in(message: str, form: Form) -> int | None:
-    """A terminal's refusal starts with the file's path."""
-    paths = (str(path) for path, _ in form.rosters())
-    return next((index for index, path in enumerate(paths) if message.startswith(path)), None)
+    """In a terminal, a refusal starts with the file's path, and a note with its name."""
+    paths = [path for path, _ in form.rosters()]
+    for index, path in enumerate(paths):
+        if message.startswith((str(path), source_name(path, paths))):
+            return index
+    return None
 
 
 @cache
@@ -72,12 +76,14 @@ def _columns(form: Form, words: MakerWords) -> _Reply:
 
 def _teams(form: Form, words: MakerWords) -> _Reply:
     seating = seat(form)
+    first_doubt = next(compress(seating.notes, _asks(seating.notes)), "")
     return {
         "classes": [
             _shown_class(each, words) | {"arranged": each.title in seating.arranged}
             for each in seating.classes
         ],
         "removed": [_shown_pupil(pupil) for pupil in seating.removed],
+        "roster_in_doubt": _roster_named_in(first_doubt, form),
         **_shown_notes(seating.notes, words),
     }
 

@@ -80,7 +80,7 @@ def read_each(files: Sequence[tuple[Path, ReadingOptions]]) -> Roster:
     for index, (path, options) in enumerate(files):
         check_encoding(options.encoding)
         options = options._replace(name_column=tidy(options.name_column or "") or None)
-        source = _source(path, paths)
+        source = source_name(path, paths)
         if any(_same_file(path, earlier) for earlier in paths[:index]):
             notes.append(remark("file.twice", "given twice, and read once.").at(source))
             continue
@@ -98,7 +98,7 @@ def columns_of(path: Path, encoding: str | None) -> list[Column]:
     try:
         table = table_by_number(best_sheet(_filled_sheets(path, encoding, Tally()), None).rows)
     except RosterError as error:
-        raise _refusal(error, str(path), _source(path, [path])) from error
+        raise _refusal(error, str(path), source_name(path, [path])) from error
     values = table.values
     with suppress(RosterError):  # pupils' rows make better samples than a row of labels
         values = values | by_column(entry.row for entry in read_entries(table, Notes()))
@@ -114,7 +114,7 @@ def _column(table: Table, column: int, cells: Sequence[str]) -> Column:
     )
 
 
-def _source(path: Path, paths: Sequence[Path]) -> Remark:
+def source_name(path: Path, paths: Sequence[Path]) -> Remark:
     """Files of one name are told apart by their folders in a terminal, and elsewhere by number."""
     namesakes = list(dict.fromkeys(other for other in paths if other.name == path.name))
     return remark(

@@ -106,6 +106,14 @@ def test_newcomers_fill_the_teams_that_have_room_and_then_form_their_own(tmp_pat
     ]
 
 
+def test_the_file_that_a_note_asks_about_is_known(tmp_path):
+    clear = upload(tmp_path, "a.csv", "Name\nAda Quill")
+    unsure = upload(tmp_path, "b.csv", "")
+    (tmp_path / unsure["upload"]).write_bytes("Name\nJörg Müller\nZoë Bär".encode("cp1252"))
+    assert ask(tmp_path, "teams", rosters=[clear])["roster_in_doubt"] is None
+    assert ask(tmp_path, "teams", rosters=[clear, unsure])["roster_in_doubt"] == 1
+
+
 def test_each_file_is_read_its_own_way(tmp_path):
     clear = upload(tmp_path, "a.csv", "First name,Last name\nAda,Quill")
     unclear = upload(tmp_path, "b.csv", "Vole,Bo\nWren,Cy")

@@ -290,6 +290,22 @@ def test_a_file_that_is_cut_short_says_so(browser, make_file, tmp_path):
 
 
 @pytest.mark.sweep
+def test_on_a_phone_two_classes_fit_and_the_menus_turn_to_the_doubtful_one(open_maker, tmp_path):
+    (tmp_path / "Owls.csv").write_text("Name\nAda Quill\nBo Vole")
+    (tmp_path / "Wrens.csv").write_text("Name\nJörg Müller\nZoë Bär", "cp1252")
+    maker = open_maker(size=PHONE)
+    page = maker.page
+    maker.give("roster", [tmp_path / "Owls.csv", tmp_path / "Wrens.csv"])
+    page.wait_for_selector("#notes li")
+    maker.settle()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.inner_text("#roster_shown :checked") == "Wrens.csv"
+    page.select_option("#roster_shown", label="Owls.csv")
+    maker.settle()
+    assert page.inner_text("#roster_shown :checked") == "Owls.csv"
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [PHONE, CHROMEBOOK])
 def test_the_form_fits_and_is_accessible_in_every_language(open_maker, violations, size):
     page = open_maker(size=size).page

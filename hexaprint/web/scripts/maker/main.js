@@ -39,6 +39,14 @@ function turnToFault({ problems, roster_at_fault }) {
   if (isNew && state.source === "files") state.roster_shown = roster_at_fault ?? state.roster_shown;
 }
 
+// So they do to a file that a note asks about, but never away from one that she is choosing for.
+function turnToDoubt({ roster_in_doubt }) {
+  const file = state.source === "files" ? state.files[roster_in_doubt] : undefined;
+  const isChoosing = Object.values(state.reading).some(Boolean);
+  if (file && file !== shown.fileInDoubt && !isChoosing) state.roster_shown = roster_in_doubt;
+  shown.fileInDoubt = file;
+}
+
 async function preview(forVersion) {
   const isStale = () => forVersion !== version;
   const replyTo = async (action) => (isStale() ? { problems: {} } : (await ask(requestFor(action))).reply);
@@ -47,7 +55,9 @@ async function preview(forVersion) {
   const hasWrong = (fields) => wrongNumbers.some((field) => fields.includes(field));
 
   const teams = hasClass() && !hasWrong(["teams", "team_size"]) ? await replyTo("teams") : none;
-  if (!isStale()) turnToFault(teams);
+  if (isStale()) return;
+  turnToFault(teams);
+  turnToDoubt(teams);
   const columns = hasRoster() ? await replyTo("columns") : none;
   const rules = hasWrong(Object.keys(state.rules)) ? none : await replyTo("rules");
   if (isStale()) return;

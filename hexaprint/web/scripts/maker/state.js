@@ -40,6 +40,7 @@ const shown = {
   columns: [],
   notes: [],
   problems: {},
+  fileInDoubt: undefined,
   uploadProblems: {},
   counts: "",
   warning: "",
