@@ -52,6 +52,7 @@ def test_the_whole_mat_is_on_one_sheet(paper, size):
     text = text_of(pdf)
     for words in ("My name is", "Roll and count", "No tile?", "All crossed off?", "Robot lost?"):
         assert words in text
+    assert "Play that arrow. Write its code in the Log." in text
     assert (text.count("Bottom row:"), text.count("Top row:")) == (3, 3)
 
 

@@ -119,9 +119,11 @@ def turn_help(edition: Edition, width: float) -> Help:
     each = share(inside, count, SPACE.broad)
     title = prose.heading(edition, edition.text.say("poster.help"), each).box
     hint = prose.rich(edition, edition.text.rich("mat.hint"), edition.theme.small, each)
+    play = prose.rich(edition, edition.text.rich("poster.play"), edition.theme.small, each)
     parts = [
         stack([title, hint], SPACE.tight),
         *counting_help(edition, each),
+        play,
         *lost_help(edition, each),
         *front_advice(edition, each, edition.theme.small),
     ]
