@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hexaprint.base.errors import HexaprintError
+from hexaprint.kit.wishes import Offer
 from hexaprint.roster.layout import Choices
+from hexaprint.settings.printing import Printing
 from hexaprint.text.rewording import TemplateFolder
 
 Reply = dict[str, Any]
@@ -30,12 +32,18 @@ def errors_at(field: str) -> Iterator[None]:
         raise FieldError({field: error.args[0]}) from None
 
 
+def field_to_open(message: str) -> str:
+    """Names the field that would settle a message, such as "encoding", or returns ""."""
+    return getattr(message, "asks", "")
+
+
 class ListFile(NamedTuple):
     """A class list: a file, or the pasted names."""
 
-    id: str  # stays the same when the list is edited or replaced
+    id: str  # stays the same when the list is edited
     path: Path  # is new each time
     choices: Choices
+    stamp: dict[str, Any]  # as the page gives it, with the `batch` of lists that it came in
 
 
 class Form:
@@ -44,6 +52,8 @@ class Form:
     def __init__(self, request: str, uploads: Path, templates: TemplateFolder | None) -> None:
         self.values: dict[str, Any] = json.loads(request)
         self.templates = templates
+        language = self.values["print"].get("language", "en")
+        self.offer = Offer(Printing(language=language, templates=templates))
         self._uploads = uploads
 
     def upload(self, name: str) -> Path:
@@ -51,11 +61,12 @@ class Form:
 
     @property
     def lists(self) -> tuple[ListFile, ...]:
-        return tuple(map(self.list_file, self.values["rosters"]))
+        return tuple(map(self._list_file, self.values["rosters"]))
 
-    def list_file(self, given: Mapping[str, Any]) -> ListFile:
+    def _list_file(self, given: dict[str, Any]) -> ListFile:
         choices = {key: _as_tuples(value) for key, value in given["choices"].items()}
-        return ListFile(given["id"], self.upload(given["upload"]), Choices(**choices))
+        choices["own_languages"] = self.offer.own_names
+        return ListFile(given["id"], self.upload(given["upload"]), Choices(**choices), given)
 
 
 def _as_tuples(value: Any) -> Any:

@@ -8,8 +8,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from hexaprint.maker.form import FieldError, Form, Reply
-from hexaprint.maker.team_actions import field_to_open, list_named_in
+from hexaprint.maker.form import FieldError, Form, Reply, field_to_open
 from hexaprint.maker.words import MakerWords
 from hexaprint.text.rewording import TemplateFolder
 
@@ -17,9 +16,9 @@ OWN_TEMPLATES = "own-templates"  # the folder next to the package that holds a s
 
 # Each module is imported when it is first needed, so that teams show before any layout has loaded.
 _MODULE_OF_ACTION = {
-    **dict.fromkeys(["teams", "teams_file", "replaced_by"], "team_actions"),
+    **dict.fromkeys(["teams", "teams_file"], "team_actions"),
     "grid": "grid",
-    **dict.fromkeys(["rules", "settings", "preview", "kit", "document"], "print_actions"),
+    **dict.fromkeys(["rules", "settings", "preview", "kit", "private", "document"], "print_actions"),
 }
 
 
@@ -35,7 +34,6 @@ def answer(request: str, uploads: str) -> tuple[str, bytes]:
     except FieldError as error:
         reply["problems"] = {field: words.remark(text) for field, text in error.messages.items()}
         reply["asks"] = [field_to_open(message) for message in error.messages.values()]
-        reply["roster_at_fault"] = list_named_in(error.messages.get("roster", ""), form)
     except ModuleNotFoundError as missing:
         if missing.name != "uharfbuzz":  # the one library that a site may be made without
             raise

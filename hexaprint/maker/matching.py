@@ -1,0 +1,95 @@
+"""Works out which of a list's students and classes are already in the table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from difflib import get_close_matches
+
+from hexaprint.maker.table import Row, Table
+from hexaprint.roster.words.vocabulary import words_of
+
+_RESPELLED = 0.8  # difflib's ratio, from which two spellings are one name
+_MOST_RESPELLED = 10  # if more names have gone at once, it is another list
+
+_Key = Callable[[Row], Hashable]  # what two rows must share. A false value matches nothing.
+
+
+def _spelling(row: Row) -> Hashable:
+    """A name without case, accents or order, so that "QUILL, Zoe" is "Zoë Quill"."""
+    return tuple(sorted(words_of(row.name))) or row.name
+
+
+def same_students(new: Sequence[Row], old: Mapping[Row, str]) -> dict[Row, Row]:
+    """The old row for each new one that has one. `old` gives their classes' titles in the list."""
+
+    def in_class(key: _Key) -> _Key:
+        return lambda row: (value := key(row)) and (old.get(row, row.said["title"]), value)
+
+    def with_wishes(row: Row) -> Hashable:
+        return any(wishes := row.student.handouts) and (row.name, wishes)
+
+    exact: list[_Key] = [with_wishes, lambda row: (row.name, row.said["after"]), lambda row: row.name]
+    return _paired(new, list(old), [*map(in_class, [*exact, _spelling]), *exact, _spelling])
+
+
+def follow_new_names(new: Sequence[Row], old: Sequence[Row], *, is_same_text: bool) -> None:
+    """Renames the rows of a list that is now read by other marks, or whose spelling is mended."""
+    keys: list[_Key] = [lambda row: (row.name, row.said["after"]), lambda row: row.name]
+    if is_same_text:
+        keys = [
+            lambda row: (row.said["source"], row.said["row"], row.name),
+            lambda row: (row.said["source"], row.said["row"]),
+        ]
+    pairs = _paired(new, old, keys)
+    kept = set(pairs.values())
+    gone = [row for row in old if row not in kept]
+    come = {row.name: row for row in new if row not in pairs}
+    for row in gone if len(gone) <= _MOST_RESPELLED else ():
+        pairs |= {come.pop(name): row for name in get_close_matches(row.name, come, 1, _RESPELLED)}
+    for line, row in pairs.items():
+        row.name, row.said["after"] = line.name, line.said["after"]
+
+
+def _paired(new: Sequence[Row], old: Sequence[Row], keys: Sequence[_Key]) -> dict[Row, Row]:
+    """Pairs rows one to one, by each key in turn. Of too many namesakes, the absent go without."""
+    pairs: dict[Row, Row] = {}
+    for key in keys:
+        done = {*pairs, *pairs.values()}
+        alike: dict[Hashable, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
+        for side, rows in enumerate([new, sorted(old, key=lambda row: row.said["row"])]):
+            for row in rows:
+                if row not in done and (value := key(row)):
+                    alike[value][side].append(row)
+        for lines, rows in alike.values():
+            staying = set(sorted(rows, key=lambda row: row.is_absent)[: len(lines)])
+            pairs.update(zip(lines, (row for row in rows if row in staying), strict=False))
+    return pairs
+
+
+def classes_about(new: Sequence[Row], table: Table) -> dict[str, str]:
+    """The ids of the classes that a list is about, the most alike first, and their titles in it.
+
+    Two classes are one if they share most of the smaller one's names, or else a title. A name
+    counts once, so a period's list is not also about a club that draws on that period.
+    """
+    listed: dict[str, Counter[Hashable]] = defaultdict(Counter)
+    for row in new:
+        listed[row.said["title"]][_spelling(row)] += 1
+    sizes = {title: names.total() for title, names in listed.items()}
+    own = {key: Counter(map(_spelling, rows)) for key, rows in table.by_class().items()}
+    likeness = {
+        (key, title): (
+            (names & listed[title]).total() / (names.total() + sizes[title]),
+            bool(title) and title in table.classes[key].values(),
+        )
+        for key, names in own.items()
+        for title in listed
+    }
+    about: dict[str, str] = {}
+    for key, title in sorted(likeness, key=likeness.__getitem__, reverse=True):
+        shared = own[key] & listed[title]
+        has_most = 2 * shared.total() > min(own[key].total(), sizes[title])
+        has_title = likeness[key, title][1] and title not in about.values()
+        if key not in about and (has_most or has_title):
+            about[key] = title
+            listed[title] -= shared
+    return about
