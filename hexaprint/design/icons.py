@@ -65,6 +65,13 @@ def pawn(side: str, size: float) -> Box:
     return robot_pawn(size) if side == Side.ROBOT else trainer_pawn(size)
 
 
+def padlock(size: float, color: str) -> Box:
+    shackle = _pen(rectangle(0.29, 0.06, 0.42, 0.7, 0.21), size * 0.11, color)
+    body = Shape(rectangle(0.12, 0.42, 0.76, 0.58, 0.11), color)
+    keyhole = [circle(0.5, 0.65, 0.085), rectangle(0.46, 0.65, 0.08, 0.21, 0.04)]
+    return _picture(size, shackle, body, *(Shape(part, WHITE) for part in keyhole))
+
+
 @cache
 def tick_box(size: float) -> Box:
     return _picture(size, Shape(rectangle(0, 0, 1, 1), WHITE, BLACK, max(1.1, size / 15)))

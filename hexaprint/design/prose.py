@@ -73,18 +73,30 @@ def numbered(edition: Edition, number: int, words: Passage, style: Style, width:
 
 
 def list_item(edition: Edition, passage: Passage, style: Style, width: float) -> Box:
-    numbered = passage.kind == "step"
+    if passage.kind != "step":
+        words = rich(edition, passage, style, width - bullet_indent(style), None)
+        return bulleted(edition, words, style, width)
+    marker = step_number(edition, passage.number, style).tagged("Lbl")
+    indent = marker.width + style.size * _STEP_GAP
+    words = rich(edition, passage, style, width - indent, None)
+    return _item(marker, words.at(indent, 0), style, width, numbered=True)
+
+
+def bullet_indent(style: Style) -> float:
+    return style.size * _BULLET_INDENT
+
+
+def bulleted(edition: Edition, words: Box, style: Style, width: float) -> Box:
+    """A list's item, of words that were set `bullet_indent` narrower than `width`."""
     size = style.size
-    if numbered:
-        marker = step_number(edition, passage.number, style).tagged("Lbl")
-        indent = marker.width + size * _STEP_GAP
-    else:
-        dot = circle(size * _BULLET_CENTER, size / 2, size * _BULLET_RADIUS)
-        marker = Box(size, size, [Shape(dot, edition.palette.accent)])
-        indent = size * _BULLET_INDENT
-    body = rich(edition, passage, style, width - indent, "LBody")
-    parts = [marker.at(0, (style.leading - marker.height) / 2), body.at(indent, 0)]
-    return Box(width, body.height, parts, Tag("LI", numbered=numbered))
+    dot = circle(size * _BULLET_CENTER, size / 2, size * _BULLET_RADIUS)
+    marker = Box(size, size, [Shape(dot, edition.palette.accent)])
+    return _item(marker, words.at(bullet_indent(style), 0), style, width, numbered=False)
+
+
+def _item(marker: Box, words: Box, style: Style, width: float, *, numbered: bool) -> Box:
+    parts = [marker.at(0, (style.leading - marker.height) / 2), words.tagged("LBody")]
+    return Box(width, words.height, parts, Tag("LI", numbered=numbered))
 
 
 def panel(edition: Edition, content: Box, padding: float = SPACE.wide, height: float = 0) -> Box:

@@ -1,4 +1,4 @@
-"""One or more classes as one collated print job."""
+"""One or more classes as one collated print job, and the private notes that go with it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -9,12 +9,16 @@ from hexaprint.design import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import TEAM_SLOT, team_slot
 from hexaprint.design.names import set_name
-from hexaprint.documents.layout import copies_for_class, lay_out_for_team
-from hexaprint.documents.registry import TEAM_SET, Audience, DocumentKind
-from hexaprint.kit.cover import ClassPages, Cover, OwnPages
+from hexaprint.documents.layout import copies_for_class, job_for, lay_out_for_team
+from hexaprint.documents.registry import Audience, DocumentKind
+from hexaprint.kit.contents import Kit
+from hexaprint.kit.cover import Cover
 from hexaprint.kit.editions import Editions
+from hexaprint.kit.facts import kit_facts, title_of
 from hexaprint.kit.naming import NamedClass, NamedTeam
-from hexaprint.kit.shares import ENLARGED_FOR_A_TEAM, Reader, class_shares, readers_in, team_shares
+from hexaprint.kit.places import ClassPages, OwnPages
+from hexaprint.kit.private import private_document
+from hexaprint.kit.shares import Reader, class_shares, readers_in, team_shares
 from hexaprint.lettering import Name
 from hexaprint.page.boxes import END, within
 from hexaprint.page.overflow import check_words_fit
@@ -25,24 +29,22 @@ from hexaprint.printout.print_job import Copy, Document, Job
 from hexaprint.settings.template_faults import run_tracing_faults
 
 _NAME_LINE = 130  # to write a name on that no font can print
-_PLAYED_WITH = ("mat", "log", "lab")
-_CUT_UP = ("tickets", "pawns", "jobs")
 
 # Gives the name for an edition's header. It is cached, so that pages share one stream for it.
 _Stamp = Callable[[OwnEdition], dict[str, Box]]
 
 
-class Kit(NamedTuple):
-    classes: Sequence[NamedClass]
-    documents: Sequence[DocumentKind]
-    duplex: bool = False
-    notes: Sequence[Name] = ()  # for the cover
+class KitJobs(NamedTuple):
+    """What a kit's order prints: one job for the copier, and one for the teacher alone."""
+
+    kit: Job
+    private: Job | None  # None if the kit was made from no list
 
 
-def class_kit(edition: Edition, kit: Kit) -> Job:
+def class_kit(edition: Edition, kit: Kit) -> KitJobs:
     """The cover, the teacher's documents, then each class: its teams, and its sheets to cut up."""
     return run_tracing_faults(
-        edition.printing, lambda printing: _Collator(edition.printed_as(printing), kit).job()
+        edition.printing, lambda printing: _Collator(edition.printed_as(printing), kit).jobs()
     )
 
 
@@ -65,22 +67,27 @@ class _Collator:
         self._editions = Editions(edition, kit.classes)
         self._edition = self._editions.kit
         self._kit = kit
-        self._pages_a_sheet = 2 if kit.duplex else 1
-        self._has_large_mats = [team.has_large_mat for each in kit.classes for team in each.teams]
         self._copies: list[Copy] = []  # all but the cover
         self._pages = 0
-        self._class_pages: Counter[DocumentKind] = Counter()
+        self._teachers = self._edition.for_teacher.in_teachers_language
+        self._pages_of: Counter[DocumentKind] = Counter()
         self._own_pages: dict[tuple[int, int], dict[str, range]] = {}  # by reader, then title
         self._checked: set[tuple[DocumentKind, OwnEdition]] = set()
 
-    def job(self) -> Job:
+    def jobs(self) -> KitJobs:
         # The key and the guide can follow only one mat.
-        own = LARGE_EDITION if all(self._has_large_mats) else KIT_EDITION
-        for kind in self._kinds(Audience.TEACHER):
-            self._add([self._copy_of(kind, own)], (self._title(kind),))
+        are_all_large = all(team.has_large_mat for team in self._kit.teams)
+        for kind in self._kit.kinds_for(Audience.TEACHER):
+            copy = self._copy_of(kind, LARGE_EDITION if are_all_large else KIT_EDITION)
+            self._add(kind, [copy], (self._title(kind),))
         teacher_pages = self._pages
         classes = [self._add_class(each) for each in self._kit.classes]
-        cover = self._cover(classes, teacher_pages)
+        facts = kit_facts(self._edition, self._kit, self._pages_of)
+        cover = self._cover(classes, facts, teacher_pages)
+        private = self._private_job(classes, facts, cover) if self._kit.is_from_a_list else None
+        return KitJobs(self._kit_job(cover), private)
+
+    def _kit_job(self, cover: Copy) -> Job:
         edition = self._edition
         copies = [cover, *self._copies]
         return Job(
@@ -93,6 +100,15 @@ class _Collator:
             kit=self._shape(copies),
             ink=edition.printing.ink,
         )
+
+    def _private_job(
+        self, classes: Sequence[ClassPages], facts: Mapping[str, object], cover: Copy
+    ) -> Job:
+        students = [own for each in classes for own in each.own_pages]
+        before = len(cover.numbers)
+        facts = {**facts, "kit_file": self._kit.file_name, "kit_pages": before + self._pages}
+        document = private_document(self._teachers, self._kit.notes, students, facts, before + 1)
+        return job_for(self._teachers, document)
 
     def _shape(self, copies: Sequence[Copy]) -> KitShape:
         editions = enumerate(copy.edition for copy in copies)
@@ -109,12 +125,12 @@ class _Collator:
         start = self._pages
         team_starts = []
         self._checked.clear()
-        if self._kinds(Audience.TEAM):
+        if self._kit.kinds_for(Audience.TEAM):
             for team in each.teams:
                 team_starts.append(self._pages)
                 self._add_team(team, (*under, team.title))
         stamp = cache(partial(self._stamp, each.name) if each.title else lambda _: {})
-        for kind in self._kinds(Audience.CLASS):
+        for kind in self._kit.kinds_for(Audience.CLASS):
             self._add_for_class(kind, each, stamp, (*under, self._title(kind)))
         own_pages = [
             OwnPages(reader, pages)
@@ -125,15 +141,14 @@ class _Collator:
 
     def _add_team(self, team: NamedTeam, bookmark: tuple[str, ...]) -> None:
         stamp = cache(partial(self._stamp, team.name_in_header))
-        for kind in self._kinds(Audience.TEAM):
-            for share in team_shares(kind, team):
-                own = share.edition
-                copy = self._team_copy(kind, team, own, stamp(own))
-                self._check_once(kind, copy)
-                for group in share.readers:
-                    self._note_own_pages(kind, group, self._pages, copy)
-                self._add([copy], bookmark)
-                bookmark = ()
+        for kind, share in team_shares(self._kit.documents, team):
+            own = share.edition
+            copy = self._team_copy(kind, team, own, stamp(own))
+            self._check_once(kind, copy)
+            for group in share.readers:
+                self._note_own_pages(kind, group, self._pages, copy)
+            self._add(kind, [copy], bookmark)
+            bookmark = ()
 
     def _team_copy(
         self, kind: DocumentKind, team: NamedTeam, own: OwnEdition, stamp: dict[str, Box]
@@ -152,16 +167,14 @@ class _Collator:
     def _add_for_class(
         self, kind: DocumentKind, each: NamedClass, stamp: _Stamp, bookmark: tuple[str, ...]
     ) -> None:
-        start = self._pages
         for own, users, readers in class_shares(kind, each):
             copy = self._copy_of(kind, own)._replace(slots=stamp(own), team=each.title)
             for so_far, group in enumerate(readers, 1):
                 # Several may share a sheet, so theirs is the last that the users so far need.
                 before = self._copies_for(kind, own, so_far) - 1
                 self._note_own_pages(kind, group, self._pages + before * len(copy.numbers), copy)
-            self._add([copy] * self._copies_for(kind, own, users), bookmark)
+            self._add(kind, [copy] * self._copies_for(kind, own, users), bookmark)
             bookmark = ()
-        self._class_pages[kind] += self._pages - start
 
     def _note_own_pages(
         self, kind: DocumentKind, readers: Sequence[Reader], first: int, copy: Copy
@@ -170,66 +183,32 @@ class _Collator:
             pages = self._own_pages.setdefault(reader.key, {})
             pages[self._title(kind)] = range(first, first + len(copy.numbers))
 
-    def _add(self, copies: Sequence[Copy], bookmark: tuple[str, ...]) -> None:
+    def _add(self, kind: DocumentKind, copies: Sequence[Copy], bookmark: tuple[str, ...]) -> None:
         first, *rest = copies
         self._copies += [first._replace(bookmark=bookmark), *rest]
         self._pages += _page_count(copies)
+        self._pages_of[kind] += _page_count(copies)
         check_page_limit(self._pages)
 
-    def _cover(self, classes: Sequence[ClassPages], teacher_pages: int) -> Copy:
-        edition = self._edition.for_teacher.in_teachers_language
-        facts = self._cover_facts()
-        cover = Cover(edition, classes, self._kit.notes, facts)
+    def _cover(
+        self, classes: Sequence[ClassPages], facts: Mapping[str, object], teacher_pages: int
+    ) -> Copy:
+        cover = Cover(self._teachers, classes, facts)
         own_sheets = 1
         while True:  # the cover counts its own sheets
             document = cover.document(
-                teacher_sheets=own_sheets + teacher_pages // self._pages_a_sheet,
-                sheets=own_sheets + self._pages // self._pages_a_sheet,
+                teacher_sheets=own_sheets + teacher_pages // self._kit.pages_a_sheet,
+                sheets=own_sheets + self._pages // self._kit.pages_a_sheet,
             )
             if len(document.pages) <= own_sheets:
                 break
             own_sheets = len(document.pages)
         copy = self._copy(document)
         slots = cover.page_numbers(first=len(copy.numbers) + 1)
-        return copy._replace(slots=slots, bookmark=(edition.text.say("cover.title"),))
-
-    def _cover_facts(self) -> dict[str, object]:
-        kit = self._kit
-        holds = [kind.name for kind in kit.documents]
-        is_lab_alone = "lab" in holds and "log" not in holds
-        # A document with names on it is written on once, so no reusable set has it.
-        missing = [kind for kind in TEAM_SET if not kind.has_names and kind not in kit.documents]
-        enlarged = [self._title(kind) for kind in kit.documents if kind.name in ENLARGED_FOR_A_TEAM]
-        return {
-            "classes": len(kit.classes),
-            "teams": self._edition.teams,
-            "duplex": kit.duplex,
-            "paper_name": self._edition.text.say(f"paper.{self._edition.printing.paper}"),
-            "holds": holds,
-            "for_playing": any(name in holds for name in _PLAYED_WITH),
-            "lab_alone": is_lab_alone,
-            "to_cut": [self._title(kind) for kind in kit.documents if kind.name in _CUT_UP],
-            "for_teacher": [self._title(kind) for kind in self._kinds(Audience.TEACHER)],
-            "for_teams": [self._title(kind) for kind in self._kinds(Audience.TEAM)],
-            "for_classes": {
-                self._title(kind): pages // self._pages_a_sheet
-                for kind, pages in self._class_pages.items()
-            },
-            "split_sheets": [
-                self._title(kind)
-                for kind in kit.documents
-                if kind.duplex and kind.is_follow_up and not kit.duplex
-            ],
-            "from_elsewhere": [] if is_lab_alone else [self._title(kind) for kind in missing],
-            "enlarged": enlarged if any(self._has_large_mats) else [],
-            "mats_differ": len(set(self._has_large_mats)) > 1,
-        }
-
-    def _kinds(self, audience: Audience) -> list[DocumentKind]:
-        return [kind for kind in self._kit.documents if kind.audience is audience]
+        return copy._replace(slots=slots, bookmark=(self._teachers.text.say("cover.title"),))
 
     def _title(self, kind: DocumentKind) -> str:
-        return self._edition.in_teachers_language.text.say(f"{kind.name}.title")
+        return title_of(kind, self._edition)
 
     def _copies_for(self, kind: DocumentKind, own: OwnEdition, users: int) -> int:
         return copies_for_class(kind, self._editions.edition(own), teams=users, students=users)

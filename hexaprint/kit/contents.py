@@ -1,10 +1,43 @@
-"""Which documents a kit holds."""
+"""What a kit holds: its classes, and the documents chosen for them."""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hexaprint.base.errors import HexaprintError
-from hexaprint.documents.registry import KIT_DOCUMENTS, DocumentKind, InKit, document_named
+from hexaprint.documents.registry import (
+    KIT_DOCUMENTS,
+    Audience,
+    DocumentKind,
+    InKit,
+    document_named,
+)
+from hexaprint.kit.naming import NamedClass, NamedTeam
+
+
+class Kit(NamedTuple):
+    """All that is needed, besides the edition, to collate a kit."""
+
+    classes: Sequence[NamedClass]
+    documents: Sequence[DocumentKind]
+    duplex: bool
+    file_name: str
+    notes: Sequence[str]  # in the teacher's words, for the private file alone
+
+    @property
+    def teams(self) -> list[NamedTeam]:
+        return [team for each in self.classes for team in each.teams]
+
+    @property
+    def is_from_a_list(self) -> bool:
+        return any(team.editions for team in self.teams)
+
+    @property
+    def pages_a_sheet(self) -> int:
+        return 2 if self.duplex else 1
+
+    def kinds_for(self, audience: Audience) -> list[DocumentKind]:
+        return [kind for kind in self.documents if kind.audience is audience]
 
 
 def chosen_documents(only: Sequence[str], add: Sequence[str]) -> list[DocumentKind]:

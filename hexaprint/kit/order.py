@@ -6,18 +6,18 @@ from hexaprint.base.errors import HexaprintError
 from hexaprint.base.remark import Remark, remark
 from hexaprint.design.edition import Edition
 from hexaprint.documents.registry import DocumentKind
-from hexaprint.kit.collate import Kit, class_kit
+from hexaprint.kit.collate import KitJobs, class_kit
+from hexaprint.kit.contents import Kit
 from hexaprint.kit.naming import Namer
 from hexaprint.kit.wishes import Offer
 from hexaprint.lettering import Lettering
-from hexaprint.printout.print_job import Job
 from hexaprint.roster.notes import every, quoted_whole
 from hexaprint.roster.teams import ClassOfTeams, Team, team_key
 from hexaprint.text.teacher_messages import in_words
 
 
 class Order:
-    """The teams of a kit and its notes. Its pages are laid out only when `job` asks for them."""
+    """The teams of a kit and its notes. Its pages are laid out only when `jobs` asks for them."""
 
     def __init__(
         self,
@@ -26,10 +26,10 @@ class Order:
         roster_notes: Sequence[str],
         team_size: int,
     ) -> None:
+        lettering = edition.lettering or Lettering()
         self._edition = edition
-        self._lettering = edition.lettering or Lettering()
         offer = Offer(edition.printing)
-        namer = Namer(edition, self._lettering, offer, team_size)
+        namer = Namer(edition, lettering, offer, team_size)
         students = (student for each in classes for team in each.teams for student in team.members)
         self.classes = namer.named(classes)
         self.notes = [
@@ -37,20 +37,25 @@ class Order:
             *offer.notes(students),
             *map(_as_warning, _oversized_team(classes, team_size)),
             *_teams_of_one(classes, team_size),
-            *self._lettering.notes(),
+            *lettering.notes(),
             *map(_as_warning, namer.warnings),
         ]
 
-    def job(self, documents: Sequence[DocumentKind], *, duplex: bool) -> Job:
+    def jobs(self, documents: Sequence[DocumentKind], *, duplex: bool) -> KitJobs:
         if not documents:
             raise HexaprintError(remark("documents.none", "A kit needs at least one document."))
         language = self._edition.in_teachers_language.text.language
-        cover_notes = [self._lettering.sentence(in_words(note, language)) for note in self.notes]
-        return class_kit(self._edition, Kit(self.classes, documents, duplex, cover_notes))
+        notes = [in_words(note, language) for note in self.notes]
+        kit = Kit(self.classes, documents, duplex, kit_file_name(self._edition), notes)
+        return class_kit(self._edition, kit)
 
 
 def kit_file_name(edition: Edition) -> str:
     return f"class-kit{edition.printing.suffix}.pdf"
+
+
+def private_file_name(edition: Edition) -> str:
+    return f"{kit_file_name(edition).removesuffix('.pdf')}-private.pdf"
 
 
 def _as_warning(warning: Remark) -> Remark:

@@ -1,15 +1,17 @@
 """Who gets each document of a kit, and in which edition."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hexaprint.documents.registry import DocumentKind
+from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind
 from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.printout.manifest import KIT_EDITION, LARGE_EDITION, OwnEdition
 
 _IN_A_STUDENTS_EDITION = ("instructions", "tickets", "worksheet", "home")
 # A team shares these, so they are enlarged if any of its members needs that.
 ENLARGED_FOR_A_TEAM = ("mat", "log", "lab", "jobs")
+# A kit with the Log is played at once, and a reusable set has only the usual edition of these.
+_WITH_THE_LOG = ("instructions", "mat")
 
 
 class Reader(NamedTuple):
@@ -45,7 +47,25 @@ def readers_in(teams: Sequence[NamedTeam]) -> list[Reader]:
     ]
 
 
-def team_shares(kind: DocumentKind, team: NamedTeam) -> list[Share]:
+def team_shares(
+    documents: Sequence[DocumentKind], team: NamedTeam
+) -> Iterator[tuple[DocumentKind, Share]]:
+    """All that a team gets from a kit of these documents, in the order of its pages."""
+    has_log = KIT_DOCUMENTS["log"] in documents
+    for kind in KIT_DOCUMENTS.values():
+        if kind.audience is Audience.TEAM and kind in documents:
+            yield from ((kind, share) for share in _copies(kind, team))
+        elif has_log and kind.name in _WITH_THE_LOG:
+            yield from ((kind, share) for share in _beyond_a_reusable_set(kind, team))
+
+
+def _beyond_a_reusable_set(kind: DocumentKind, team: NamedTeam) -> list[Share]:
+    """Its students' own copies, and one for their teammates if the usual one cites another mat."""
+    teammates_need_one = team.has_large_mat and KIT_EDITION in team.editions
+    return [share for share in _copies(kind, team) if share.readers or teammates_need_one]
+
+
+def _copies(kind: DocumentKind, team: NamedTeam) -> list[Share]:
     """A team's copies of a document. Whatever their own size, they are true of the team's mat."""
     if kind.name in ENLARGED_FOR_A_TEAM:
         return _by_size([team])
@@ -69,9 +89,20 @@ def class_shares(kind: DocumentKind, each: NamedClass) -> list[Share]:
     return usual + _by_edition(readers)
 
 
+def own_languages(documents: Sequence[DocumentKind], classes: Sequence[NamedClass]) -> list[str]:
+    """The codes of the languages, besides its own, in which a kit of these documents has pages."""
+    for_classes = [kind for kind in documents if kind.audience is Audience.CLASS]
+    shares: list[Share] = []
+    for each in classes:
+        shares += (share for team in each.teams for _, share in team_shares(documents, team))
+        shares += (share for kind in for_classes for share in class_shares(kind, each))
+    return sorted({share.edition.language for share in shares if share.edition.language})
+
+
 def _by_edition(readers: Sequence[Reader]) -> list[Share]:
+    """A share for each edition, sorted so that the pages' order does not tell whose each is."""
     groups: dict[OwnEdition, list[Reader]] = {}
-    for reader in readers:
+    for reader in sorted(readers, key=lambda reader: reader.edition):
         groups.setdefault(reader.edition, []).append(reader)
     return [
         Share(edition, len(group), [[each] for each in group]) for edition, group in groups.items()

@@ -88,4 +88,4 @@ def _kit_job(form: Form, words: MakerWords) -> tuple[Order, Job, Edition]:
     documents = [kind for name, kind in KIT_DOCUMENTS.items() if name in form.values["documents"]]
     order = Order(edition, classes, notes, form.values["team_size"])
     with errors_at("documents"):
-        return order, order.job(documents, duplex=form.values["duplex"]), edition
+        return order, order.jobs(documents, duplex=form.values["duplex"]).kit, edition

@@ -13,6 +13,7 @@ from hexaprint.game.rules import Rules, recorded_rules
 FORMAT = 2  # it also says how tiles are drawn
 BLANK = "blank"
 COVER = "cover"
+PRIVATE = "private"  # the teacher's notes on a kit, in a file of their own
 PICTURE = "picture"  # one tile or board, cropped close: no page of any document
 _LARGEST_COUNT = 5_000  # more than any kit has teams in a class, or lines in a name
 
@@ -20,7 +21,7 @@ _LARGEST_COUNT = 5_000  # more than any kit has teams in a class, or lines in a 
 class Entry(NamedTuple):
     """One page. It is stored as a list, so the order of these fields is part of the format."""
 
-    document: str  # a key of DOCUMENTS, COVER, BLANK or PICTURE
+    document: str  # a key of DOCUMENTS, COVER, PRIVATE, BLANK or PICTURE
     copy: int  # pages of one copy of a document share this number
     number: int
     of: int

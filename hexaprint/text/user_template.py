@@ -20,6 +20,7 @@ _RETIRED = {
     "jobs.md": {"alt_arrow"},
     "story.md": {"setup"},
     "strings.toml": {
+        "cover.more_notes",
         "instructions.quick_start",
         "instructions.enough",
         "poster.help",

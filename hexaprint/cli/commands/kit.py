@@ -11,7 +11,7 @@ from hexaprint.cli.settings import load_settings
 from hexaprint.design.edition import Edition
 from hexaprint.kit.contents import chosen_documents
 from hexaprint.kit.naming import NamedClass
-from hexaprint.kit.order import Order, kit_file_name
+from hexaprint.kit.order import Order, kit_file_name, private_file_name
 from hexaprint.lettering import Lettering
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import OwnEdition
@@ -49,11 +49,15 @@ def run(arguments: Namespace) -> int:
     for_teacher = [kind.name for kind in documents if not kind.is_for_students]
     note_if_in_english(edition, ["the cover", *for_teacher])
     if not arguments.dry_run:
-        job = order.job(documents, duplex=arguments.duplex)
-        path = arguments.output / kit_file_name(edition)
-        write_files([(path, write_pdf(job, terminal.progress("documents")))])
+        kit, private = order.jobs(documents, duplex=arguments.duplex)
+        jobs = {arguments.output / kit_file_name(edition): kit}
+        if private:
+            jobs[arguments.output / private_file_name(edition)] = private
+        watch = terminal.progress("documents")
+        write_files([(path, write_pdf(job, watch)) for path, job in jobs.items()])
         tell = terminal.note if arguments.json else terminal.say  # JSON has stdout to itself
-        tell(terminal.file_line(path, job.page_count))
+        for path, job in jobs.items():
+            tell(terminal.file_line(path, job.page_count))
     if arguments.save_teams:
         write_files([(arguments.save_teams, teams_workbook(classes))], flag="--save-teams")
         terminal.note(f"saved the teams in {arguments.save_teams}")

@@ -20,6 +20,7 @@ from hexaprint.printout.manifest import (
     FORMAT,
     KIT_EDITION,
     LARGE_EDITION,
+    PRIVATE,
     Entry,
     KitShape,
     Manifest,
@@ -104,7 +105,7 @@ class Comparer:
         if not page.manifest:
             return ""  # `check_pdf` reports a foreign page
         entry = page.manifest.entries[page.entry]
-        if entry.document == COVER:
+        if entry.document in {COVER, PRIVATE}:
             return ""  # it cannot be built again without the roster
         if entry.document not in {*DOCUMENTS, BLANK}:
             return f"there is no longer a document called {entry.document}"

@@ -1,0 +1,62 @@
+"""What the cover's and the private notes' templates may say about a kit."""
+
+from collections.abc import Mapping
+
+from hexaprint.design.edition import Edition
+from hexaprint.documents.registry import KIT_DOCUMENTS, TEAM_SET, Audience, DocumentKind
+from hexaprint.kit.contents import Kit
+from hexaprint.kit.shares import ENLARGED_FOR_A_TEAM, readers_in
+
+_PLAYED_WITH = ("mat", "log", "lab")
+_CUT_UP = ("tickets", "pawns", "jobs")
+_MAT = KIT_DOCUMENTS["mat"]
+
+
+def title_of(kind: DocumentKind, edition: Edition) -> str:
+    return edition.in_teachers_language.text.say(f"{kind.name}.title")
+
+
+def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> dict[str, object]:
+    """The templates' variables. `pages` counts the pages that each document has in the kit."""
+
+    def titles(kinds: list[DocumentKind]) -> list[str]:
+        return [title_of(kind, edition) for kind in kinds]
+
+    holds = [kind.name for kind in kit.documents]
+    printed = [kind for kind in KIT_DOCUMENTS.values() if kind in pages]
+    extras = [kind for kind in printed if kind not in kit.documents]
+    are_large = {team.has_large_mat for team in kit.teams}
+    is_lab_alone = "lab" in holds and "log" not in holds
+    # A document with names on it is written on once, so no reusable set has it.
+    missing = [kind for kind in TEAM_SET if not kind.has_names and kind not in kit.documents]
+    if _MAT in extras and all(are_large):
+        missing.remove(_MAT)
+    enlarged = [kind for kind in printed if kind.name in ENLARGED_FOR_A_TEAM]
+    two_sided = [kind for kind in kit.documents if kind.duplex and kind.is_follow_up]
+    return {
+        "classes": len(kit.classes),
+        "teams": edition.teams,
+        "all_teams": len(kit.teams),
+        "from_a_list": kit.is_from_a_list,
+        "duplex": kit.duplex,
+        "paper_name": edition.text.say(f"paper.{edition.printing.paper}"),
+        "holds": holds,
+        "has_mats": _MAT in printed,
+        "some_mats": _MAT in extras and _MAT in missing,
+        "for_playing": any(name in holds for name in _PLAYED_WITH),
+        "lab_alone": is_lab_alone,
+        "to_cut": titles([kind for kind in kit.documents if kind.name in _CUT_UP]),
+        "for_teacher": titles(kit.kinds_for(Audience.TEACHER)),
+        "for_teams": titles(kit.kinds_for(Audience.TEAM)),
+        "for_classes": {
+            title_of(kind, edition): pages[kind] // kit.pages_a_sheet
+            for kind in kit.kinds_for(Audience.CLASS)
+        },
+        "extras": titles(extras),
+        "extra_sheets": sum(pages[kind] for kind in extras) // kit.pages_a_sheet,
+        "split_sheets": [] if kit.duplex else titles(two_sided),
+        "from_elsewhere": [] if is_lab_alone else titles(missing),
+        "has_wishes": bool(readers_in(kit.teams)),
+        "enlarged": titles(enlarged) if any(are_large) else [],
+        "mats_differ": len(are_large) > 1,
+    }

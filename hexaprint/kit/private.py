@@ -1,0 +1,148 @@
+"""The teacher's private notes: what a kit must not say, since it goes to a shared copier."""
+
+from collections.abc import Mapping, Sequence
+from textwrap import wrap
+
+from hexaprint.design import icons, prose
+from hexaprint.design.edition import Edition
+from hexaprint.design.header import header
+from hexaprint.design.pages import closing_mascot, finished
+from hexaprint.design.theme import GUTTER, SPACE, bold
+from hexaprint.kit.cells import (
+    INSET,
+    ROW_HEIGHT,
+    head_cell,
+    head_row,
+    inset_name,
+    name_cell,
+    set_clear,
+)
+from hexaprint.kit.places import OwnPages, page_span
+from hexaprint.kit.wishes import Offer
+from hexaprint.lettering import Lettering
+from hexaprint.page.boxes import END, MIDDLE, padded, row, stack
+from hexaprint.page.flow import Block, column, headed, paginate, spare_height
+from hexaprint.page.shapes import Box
+from hexaprint.page.table import ROW_HEAD, cell, table_row
+from hexaprint.page.typeset import label, paragraph
+from hexaprint.printout.manifest import PRIVATE, OwnEdition
+from hexaprint.printout.print_job import Document, Page
+
+_LOCK = 40
+_HEADER_LOCK = 14
+_TEAM_WIDTH = 112
+_EDITION_WIDTH = 100
+_PAGES_WIDTH = 190
+_SPAN_WIDTH = 70  # for two numbers of five digits
+_LONGEST_PARAGRAPH = 1500  # characters: no page break falls inside one, so it must fit a page
+
+
+def private_document(
+    edition: Edition,
+    notes: Sequence[str],
+    students: Sequence[OwnPages],
+    facts: Mapping[str, object],
+    first_page: int,
+) -> Document:
+    """The notes on the list, and who gets which pages. `first_page` follows the kit's cover."""
+    running = header(edition, edition.text.say("private.title"), aside=_badge(edition))
+    flow = [
+        Block(running),
+        *_opening(edition, facts),
+        *_notes(edition, notes),
+        *_own_pages(edition, students, facts, first_page),
+    ]
+    flow += closing_mascot(edition, spare_height(flow, edition.height, running))
+    bodies = paginate(flow, edition.width, edition.height, running)
+    return finished(edition, PRIVATE, [Page(body) for body in bodies])
+
+
+def _badge(edition: Edition) -> Box:
+    """The words at the top of every page, in case the pages are parted."""
+    words = label(edition.text.say("private.badge"), edition.theme.accented(edition.theme.body))
+    lock = icons.padlock(_HEADER_LOCK, edition.palette.accent)
+    return row([lock, words.tagged("P")], SPACE.snug, MIDDLE)
+
+
+def _opening(edition: Edition, facts: Mapping[str, object]) -> list[Block]:
+    lock = icons.padlock(_LOCK, edition.palette.accent)
+    width = edition.width - 2 * SPACE.broad - lock.width - GUTTER
+    warning = column(_passages(edition, "private_warning", facts, width))
+    panel = prose.panel(edition, row([lock, warning], GUTTER, MIDDLE), SPACE.broad)
+    return [Block(panel, SPACE.wide), *_passages(edition, "private_kit", facts)]
+
+
+def _notes(edition: Edition, notes: Sequence[str]) -> list[Block]:
+    heading = prose.heading(edition, edition.text.say("cover.notes"), edition.width)
+    if not notes:
+        return [heading, *_passages(edition, "no_notes", {})]
+    lettering = edition.lettering or Lettering()
+    style = edition.theme.body
+    indent = prose.bullet_indent(style)
+    width = edition.width - indent
+    blocks = [heading]
+    for note in notes:
+        parts = wrap(note, _LONGEST_PARAGRAPH, break_on_hyphens=False) or [""]
+        first, *rest = (set_clear(lettering.sentence(part), style, width) for part in parts)
+        blocks.append(Block(prose.bulleted(edition, first, style, edition.width), SPACE.fine))
+        blocks += [Block(row([Box(indent, 0), part.tagged("P")])) for part in rest]
+    return blocks
+
+
+def _own_pages(
+    edition: Edition, students: Sequence[OwnPages], facts: Mapping[str, object], first_page: int
+) -> list[Block]:
+    if not students:
+        return _passages(edition, "no_own_pages", facts)
+    style = edition.theme.body
+    name_width = edition.width - _TEAM_WIDTH - _EDITION_WIDTH - _PAGES_WIDTH
+    student, version = (each.text for each in edition.text.section("cover.own_headings"))
+    titles = [
+        head_cell(edition, student, name_width),
+        head_cell(edition, edition.text.say("cover.team"), _TEAM_WIDTH),
+        head_cell(edition, version, _EDITION_WIDTH),
+        head_cell(edition, edition.text.say("cover.pages"), _PAGES_WIDTH),
+    ]
+    offer = Offer(edition.printing)
+    editions = {reader.edition for reader, _ in students}
+    versions = {own: _edition_cell(edition, own, offer) for own in editions}
+    rows = []
+    for reader, pages in students:
+        cells = [
+            name_cell(reader.team.members[reader.seat], style, name_width, ROW_HEAD),
+            name_cell(reader.team.name_in_header, bold(style), _TEAM_WIDTH),
+            versions[reader.edition],
+            _pages_cell(edition, pages, first_page),
+        ]
+        rows.append(Block(table_row(cells, ROW_HEIGHT)))
+    advice = [block._replace(keep=True) for block in _passages(edition, "own_pages", facts)]
+    return [*advice, *headed([head_row(edition, titles)], rows)]
+
+
+def _edition_cell(edition: Edition, own: OwnEdition, offer: Offer) -> Box:
+    lettering = edition.lettering or Lettering()
+    lines = []
+    if own.language:
+        lines.append(offer.name_of(own.language, edition.text.language.code))
+    if own.large_print:
+        lines += [each.text for each in edition.text.section("cover.own_large_print")]
+    style = edition.theme.body
+    names = [inset_name(lettering.sentence(line), style, _EDITION_WIDTH) for line in lines]
+    return cell(padded(stack(names), 0, SPACE.fine), _EDITION_WIDTH)
+
+
+def _pages_cell(edition: Edition, pages: Mapping[str, range], first_page: int) -> Box:
+    style = edition.theme.body
+    title_width = _PAGES_WIDTH - 2 * INSET - _SPAN_WIDTH
+    lines = []
+    for title, span in pages.items():
+        numbers = paragraph(page_span(span, first_page), style.aligned(END), _SPAN_WIDTH)
+        lines.append(row([paragraph(title, style, title_width), numbers]))
+    return cell(padded(stack(lines), INSET, SPACE.tight), _PAGES_WIDTH)
+
+
+def _passages(
+    edition: Edition, block: str, facts: Mapping[str, object], width: float = 0
+) -> list[Block]:
+    passages = edition.text.section(f"cover.{block}", **facts)
+    return prose.blocks(edition, passages, edition.theme.reading, width or edition.width)
