@@ -34,7 +34,9 @@ class Desk:
                 continue
             rows, is_saved = [*_rows_of(file, roster, words)], roster.classes[0].is_from_teams_file
             place = tidy(file.path.stem)
-            self.lists[file.id] = ClassList(file.id, file.stamp, place, rows, roster.notes, is_saved)
+            self.lists[file.id] = ClassList(
+                file.id, file.stamp, place, rows, roster.notes, is_saved
+            )
         self._take_out(table.lists.keys() - self.lists.keys() - self.refused.keys())
         for listed in self.lists.values():
             if (stamp := table.lists.get(listed.id, listed.stamp)) != listed.stamp:
@@ -82,7 +84,9 @@ class Desk:
             self._add_first_lists()
         else:
             for each in lists:
-                merge(self.table, each, Terms({}) if edit["kind"] == "add" else self.terms(each, edit))
+                merge(
+                    self.table, each, Terms({}) if edit["kind"] == "add" else self.terms(each, edit)
+                )
             in_use = {row.list_id for row in present_in(self.table.rows)}
             self._forget(self.table.lists.keys() - in_use - set(edit["lists"]))
 
@@ -114,7 +118,9 @@ def _rows_of(file: ListFile, roster: Roster, words: MakerWords) -> Iterator[Row]
 
 
 def _is_about_absence(note: object) -> bool:
-    return isinstance(note, Remark) and (note.key == "rows.absent" or _is_about_absence(note.values.get("what")))
+    return isinstance(note, Remark) and (
+        note.key == "rows.absent" or _is_about_absence(note.values.get("what"))
+    )
 
 
 @lru_cache(maxsize=64)  # by path, which is safe, since the page gives every upload a new one

@@ -27,7 +27,11 @@ def same_students(new: Sequence[Row], old: Mapping[Row, str]) -> dict[Row, Row]:
     def with_wishes(row: Row) -> Hashable:
         return any(wishes := row.student.handouts) and (row.name, wishes)
 
-    exact: list[_Key] = [with_wishes, lambda row: (row.name, row.said["after"]), lambda row: row.name]
+    exact: list[_Key] = [
+        with_wishes,
+        lambda row: (row.name, row.said["after"]),
+        lambda row: row.name,
+    ]
     return _paired(new, list(old), [*map(in_class, [*exact, _spelling]), *exact, _spelling])
 
 

@@ -70,7 +70,10 @@ def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
                 row.is_absent = row.said["has_gone"] = True
     for class_id, rows in table.by_class().items():
         staying = set(rows).intersection(before.get(class_id, ()))
-        if len(staying) < _KEEPS_ITS_TEAMS * len(before.get(class_id, ())) and not terms.takes_teams:
+        if (
+            len(staying) < _KEEPS_ITS_TEAMS * len(before.get(class_id, ()))
+            and not terms.takes_teams
+        ):
             for row in rows:
                 row.team = row.said["team"]
     if listed.is_teams_file and (terms.takes_teams or not before):
@@ -84,7 +87,9 @@ def _update(table: Table, row: Row, line: Row, target: str, listed: ClassList, t
     """Gives a row the news in its line. Only the list that asked for a wish can take it back."""
     said, is_own = line.said, row.list_id == listed.id
     earlier = row.said if is_own else {}
-    news = {key: value for key, value in said.items() if (value or None) != (earlier.get(key) or None)}
+    news = {
+        key: value for key, value in said.items() if (value or None) != (earlier.get(key) or None)
+    }
     outcome = "same" if row.said else "new"
     is_renamed = is_own and "title" in news and outcome == "same"
     if is_renamed or (said["title"] and not table.classes[target]["title"]):
@@ -101,8 +106,10 @@ def _update(table: Table, row: Row, line: Row, target: str, listed: ClassList, t
         table.move(row, row.class_id, said["team"])
     wishes = row.chosen if listed.is_teams_file else row.wishes  # saved choices are the teacher's
     wishes |= {key: news[key] for key in Handouts._fields if key in news}
-    if "is_absent" in news or row.said.pop("has_gone", False) or (
-        terms.takes_teams and listed.is_teams_file
+    if (
+        "is_absent" in news
+        or row.said.pop("has_gone", False)
+        or (terms.takes_teams and listed.is_teams_file)
     ):
         row.is_absent = said["is_absent"]
     if is_own or not listed.is_teams_file:  # saved teams leave a student to the list's later edits

@@ -7,16 +7,20 @@ from hexaprint.documents.layout import job_for, lay_out
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS
 from hexaprint.game.brain import count, printable_brain
 from hexaprint.game.rules import Rules
-from hexaprint.kit.order import Order, kit_file_name
+from hexaprint.kit.collate import KitJobs
+from hexaprint.kit.order import Order, kit_file_name, private_file_name
 from hexaprint.maker.form import Form, Reply, errors_at
 from hexaprint.maker.print_form import edition_in, rules_in
 from hexaprint.maker.team_actions import classes_and_notes, notes_json
 from hexaprint.maker.words import MakerWords
 from hexaprint.page.shapes import filled
 from hexaprint.pdf.writer import write_pdf
-from hexaprint.printout.print_job import Copy, Job
+from hexaprint.printout.print_job import Copy, Job, Page
+from hexaprint.roster.teams import present
 from hexaprint.settings.logo_colors import logo_warnings
 from hexaprint.svg import Sprites
+
+_MOST_PRIVATE_PAGES_SHOWN = 4
 
 
 def rules(form: Form, words: MakerWords) -> Reply:
@@ -40,12 +44,18 @@ def _logo_json(edition: Edition, form: Form, words: MakerWords) -> Reply:
 
 
 def preview(form: Form, words: MakerWords) -> Reply:
-    """Lays the kit out, to count its sheets and draw two of its pages, without writing a PDF."""
-    order, job, edition = _kit_job(form, words)
+    """Counts the kit's sheets, and draws two of its pages and the private notes. It writes no PDF."""
+    order, (job, notes), edition = _kit_jobs(form, words)
     sheets = job.page_count // 2 if job.duplex else job.page_count
+    private_pages = (
+        [(copy, page) for copy in notes.copies for page in copy.document.pages] if notes else []
+    )
     return {
         "sheets": words.say("maker.sheets", sheets=sheets),
-        "pages": [_page_json(copy, edition) for copy in _samples(job)],
+        "pages": [_page_json(copy, copy.document.pages[0], edition) for copy in _samples(job)],
+        "private_pages": [
+            _page_json(*each, edition) for each in private_pages[:_MOST_PRIVATE_PAGES_SHOWN]
+        ],
         **notes_json(order.notes, words),
         **_logo_json(edition, form, words),
     }
@@ -58,10 +68,10 @@ def _samples(job: Job) -> Iterator[Copy]:
     yield next((copy for copy in rest if copy.document.name_room), rest[0])
 
 
-def _page_json(copy: Copy, edition: Edition) -> Reply:
-    page = filled(copy.document.pages[0].body, lambda slot: copy.slots.get(slot.slot, slot))
+def _page_json(copy: Copy, page: Page, edition: Edition) -> Reply:
+    body = filled(page.body, lambda slot: copy.slots.get(slot.slot, slot))
     sprites = Sprites()
-    drawing = sprites.svg(page, bleed=0)
+    drawing = sprites.svg(body, bleed=0)
     title = edition.in_teachers_language.text.say(f"{copy.document.name}.title")
     return {
         "caption": " · ".join(filter(None, [title, copy.team])),
@@ -70,8 +80,13 @@ def _page_json(copy: Copy, edition: Edition) -> Reply:
 
 
 def kit(form: Form, words: MakerWords) -> Reply:
-    _, job, edition = _kit_job(form, words)
-    return {"file": kit_file_name(edition), "content": write_pdf(job)}
+    _, jobs, edition = _kit_jobs(form, words)
+    return {"file": kit_file_name(edition), "content": write_pdf(jobs.kit)}
+
+
+def private(form: Form, words: MakerWords) -> Reply:
+    _, (_, notes), edition = _kit_jobs(form, words)
+    return {"file": private_file_name(edition), "content": write_pdf(notes)} if notes else {}
 
 
 def document(form: Form, words: MakerWords) -> Reply:
@@ -82,10 +97,10 @@ def document(form: Form, words: MakerWords) -> Reply:
     return {"file": kind.file_name(edition.printing), "content": write_pdf(job)}
 
 
-def _kit_job(form: Form, words: MakerWords) -> tuple[Order, Job, Edition]:
+def _kit_jobs(form: Form, words: MakerWords) -> tuple[Order, KitJobs, Edition]:
     classes, notes = classes_and_notes(form, words)
     edition = edition_in(form, rules_in(form))
     documents = [kind for name, kind in KIT_DOCUMENTS.items() if name in form.values["documents"]]
-    order = Order(edition, classes, notes, form.values["team_size"])
+    order = Order(edition, present(classes), notes, form.values["team_size"])
     with errors_at("documents"):
-        return order, order.jobs(documents, duplex=form.values["duplex"]).kit, edition
+        return order, order.jobs(documents, duplex=form.values["duplex"]), edition

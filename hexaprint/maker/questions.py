@@ -25,19 +25,22 @@ def questions_json(desk: Desk, form: Form, words: MakerWords) -> Reply:
     return {
         "problems": {"roster": " ".join(map(words.remark, messages.values()))} if messages else {},
         "doubts": doubts,
-        "to_show": next((key for key, text in [*messages.items(), *noted] if field_to_open(text)), ""),
-        "question": _question_json(Desk(form, words), form.values["answer"]) if desk.waiting() else None,
+        "to_show": next(
+            (key for key, text in [*messages.items(), *noted] if field_to_open(text)), ""
+        ),
+        "question": _question_json(Desk(form, words), form.values["answer"])
+        if desk.waiting()
+        else None,
     }
 
 
 def _reading_json(reading: Reading, words: MakerWords) -> Reply:
-    choices = reading.choices._replace(own_languages=())._asdict()
-    names = some([quoted(name) for name in reading.students], _NAMES_IN_A_READING)
-    counts = {"pupils": len(reading.students), "classes": reading.classes}
-    return {
-        "label": words.say("maker.reading_gives", names=words.remark(names), **counts, **choices),
-        "choices": {key: value for key, value in choices.items() if value is not None},
-    }
+    choices = reading.choices._replace(own_languages=())
+    names = words.remark(some([quoted(name) for name in reading.students], _NAMES_IN_A_READING))
+    facts = {"pupils": len(reading.students), "classes": reading.classes, "names": names}
+    key = f"maker.reading_{choices.unclear_wishes or 'gives'}"
+    chosen = {name: value for name, value in choices._asdict().items() if value is not None}
+    return {"label": words.say(key, teams=choices.team_column, **facts), "choices": chosen}
 
 
 def _question_json(trial: Desk, answer: Reply) -> Reply:
@@ -51,14 +54,19 @@ def _question_json(trial: Desk, answer: Reply) -> Reply:
     titles = trial.table.titles() | before
     classes: dict[str, Reply] = {}
     for row, outcome in outcomes.items():
-        about = {"id": row.class_id, "title": titles[row.class_id], "is_new": row.class_id not in before}
+        about = {
+            "id": row.class_id,
+            "title": titles[row.class_id],
+            "is_new": row.class_id not in before,
+        }
         classes.setdefault(row.class_id, about).setdefault(outcome, []).append(row.name)
     return {
         "lists": [each.id for each in lists],
         "classes": list(classes.values()),
         "untouched": [title for key, title in before.items() if key not in classes],
         "can_update": any(each.about for each in terms),
-        "is_one_class": len({(each.id, row.said["title"]) for each in lists for row in each.rows}) == 1,
+        "is_one_class": len({(each.id, row.said["title"]) for each in lists for row in each.rows})
+        == 1,
         "sets_teams": any(each.sets_teams for each in lists),
         "takes_teams": any(each.takes_teams for each in terms),
         "keeps_missing": terms[-1].keeps_missing,

@@ -18,7 +18,9 @@ OWN_TEMPLATES = "own-templates"  # the folder next to the package that holds a s
 _MODULE_OF_ACTION = {
     **dict.fromkeys(["teams", "teams_file"], "team_actions"),
     "grid": "grid",
-    **dict.fromkeys(["rules", "settings", "preview", "kit", "private", "document"], "print_actions"),
+    **dict.fromkeys(
+        ["rules", "settings", "preview", "kit", "private", "document"], "print_actions"
+    ),
 }
 
 

@@ -23,32 +23,34 @@ def teams(form: Form, words: MakerWords) -> Reply:
     desk, offer = Desk(form, words), form.offer
     table, titles = desk.table, desk.table.titles()
     classes = [
-        {"id": key, "title": titles[key], **_teams_json(present, table.team_size, words, offer)}
+        {"id": key, "title": titles[key], **_class_json(rows, table.team_size, words, offer)}
         for key, rows in table.by_class().items()
-        if (present := present_in(rows))
     ]
-    removed = [(row, titles[row.class_id]) for row in table.rows if row.is_absent]
     languages = {code: offer.name_of(code, words.code) for code in offer.languages}
     _check_limits(desk)
     return {
         "table": table.to_json(),
         "lists": [*desk.lists, *desk.refused],
+        "refused": list(desk.refused),
         "classes": classes,
-        "removed": [{"id": row.id, "name": row.name, "class": title} for row, title in removed],
         "languages": in_order_of_name(languages),
         **notes_json(desk.notes(), words),
         **questions_json(desk, form, words),
     }
 
 
-def _teams_json(rows: list[Row], size: int, words: MakerWords, offer: Offer) -> Reply:
+def _class_json(rows: list[Row], size: int, words: MakerWords, offer: Offer) -> Reply:
     cards = []
-    for label, members in by_team(rows).items():
+    for label, members in by_team(present := present_in(rows)).items():
         is_over = len(members) > size and not all(row.student.team for row in members)
         note = words.say("maker.over_size", size=len(members), most=size) if is_over else ""
         students = [_student_json(row, offer) for row in members]
         cards.append({"id": label, "title": words.team(label), "members": students, "note": note})
-    return {"size": words.say("maker.class_size", pupils=len(rows), teams=len(cards)), "teams": cards}
+    return {
+        "size": words.say("maker.class_size", pupils=len(present), teams=len(cards)),
+        "teams": cards,
+        "removed": [_student_json(row, offer) for row in rows if row.is_absent],
+    }
 
 
 def _student_json(row: Row, offer: Offer) -> Reply:
@@ -86,7 +88,9 @@ def _classes_on(desk: Desk) -> Iterator[ClassOfTeams]:
     titles = desk.table.titles()
     saved = {each.id for each in desk.lists.values() if each.is_teams_file}
     for key, rows in desk.table.by_class().items():
-        own = [Team(label, tuple(row.student for row in team)) for label, team in by_team(rows).items()]
+        own = [
+            Team(label, tuple(row.student for row in team)) for label, team in by_team(rows).items()
+        ]
         is_saved = any(row.list_id in saved for row in rows)
         yield ClassOfTeams(titles[key] or None, titles[key], tuple(own), is_saved)
 

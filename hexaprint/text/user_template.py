@@ -27,8 +27,9 @@ _RETIRED = {
         "poster.play",
     },
     "maker.toml": {
-        f"maker.{key}"
-        for key in ("none", "name_column", "second_column", "class_column", "column", "move")
+        *(f"maker.{key}" for key in ("none", "name_column", "second_column", "class_column")),
+        *(f"maker.{key}" for key in ("column", "move", "unshuffle", "not_kept", "forget")),
+        "script.replaced",
     },
 }
 

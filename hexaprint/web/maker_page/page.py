@@ -113,8 +113,9 @@ def _encoding_labels(words: Words) -> dict[str, str]:
 
 def _script_sentences(words: Words) -> dict[str, str]:
     """Returns the sentences that the scripts show without Python, with `{name}` placeholders."""
-    blanks = {name: f"{{{name}}}" for name in ("name", "least", "most")}
-    return {name: words.say(f"script.{name}", **blanks) for name in words.keys_in("script")}
+    blanks = {name: f"{{{name}}}" for name in ("name", "least", "most", "count")}
+    own = {name: words.say(f"script.{name}", **blanks) for name in words.keys_in("script")}
+    return own | {"removed": words.say("maker.removed")}
 
 
 def _logo_json(picture: Bitmap) -> dict[str, object]:

@@ -1,10 +1,10 @@
-// The first rows of a list as a grid, on which she marks the heading row and what each column is.
-// Her marks become the list's `choices`, the same value that the command's flags fill in.
+// The first rows of a list as a grid, on which the teacher marks the heading row and what each column is.
+// The marks become the list's `choices`, the same value that the command's flags fill in.
 
 const NO_HEADINGS = 0;
 const ROLES = ["", "names", "more", "class", "team", "language", "large_print"];
 
-// Her own marks lie over Python's, so that one which cannot be used yet stays where she put it.
+// The teacher's marks lie over Python's, so that one which cannot be used yet stays where it was put.
 const rolesShown = () => ({ ...shown.grid.roles, ...state.list.marks });
 
 function columnsMarked(role) {
@@ -22,7 +22,7 @@ function nameLists() {
   return lists;
 }
 
-// Only the parts of the layout that a mark touches are decided. Python goes on guessing the rest.
+// Only the parts of the layout that a mark touches are decided. Python goes on detecting the rest.
 function markColumn(column, role) {
   const { choices, marks } = state.list;
   const touched = [rolesShown()[column], role];
@@ -48,13 +48,16 @@ function markSheets() {
 }
 
 function forgetMarks() {
+  beginStep("marks");
   Object.assign(state.list, unmarked());
+  changed();
 }
 
 // A control that applies `mark` to itself when it changes.
 function markingControl(tag, properties, mark, ...children) {
   const control = element(tag, properties, ...children);
   control.onchange = () => {
+    beginStep("marks");
     mark(control);
     changed();
   };
@@ -85,7 +88,7 @@ function gridRow({ number, cells }) {
   const cell = (text, at) => element("td", { dir: "auto", className: `role-${roles[columns[at].index] ?? ""}` }, text);
   const row = element("tr", {}, head, ...cells.map(cell));
   row.classList.toggle("headings", number === heading_row);
-  row.classList.toggle("left-out", number < heading_row);
+  row.classList.toggle("left-out", number < heading_row || number > (state.list.choices.last_row ?? Infinity));
   return row;
 }
 
@@ -97,7 +100,8 @@ function sheetChoice({ name, is_read }, index) {
 function showGrid() {
   const { grid } = shown;
   byId("grid-parts").hidden = !grid;
-  byId("forget-marks").hidden = !Object.keys(state.list.choices).length;
+  byId("forget-marks").hidden = !isMarked(state.list);
+  byId("encoding").closest(".field").hidden = state.list === state.pasted;
   byId("encoding").value = state.list.choices.encoding ?? "";
   if (!grid) return;
   const focused = byId("grid-parts").contains(document.activeElement) && document.activeElement.id;

@@ -29,30 +29,29 @@ function enqueue(task) {
     });
 }
 
-// Turns the grid to a list that was refused, or that a note asks about, and opens it. It does so
-// only when that is news, so that she can then close it or look at another file. A mere note never
-// takes the grid from a list that she has marked.
-function showListInQuestion({ problems, asks, roster_at_fault, roster_in_doubt }) {
-  const listInDoubt = rosters()[roster_in_doubt]?.id;
-  const isNewRefusal = problems.roster !== shown.problems.roster && Number.isInteger(roster_at_fault);
-  const isNewDoubt = listInDoubt && listInDoubt !== shown.listInDoubt;
-  const isMarked = Object.keys(state.list.choices).length > 0;
-  shown.listInDoubt = listInDoubt;
-  if (!isNewRefusal && (!isNewDoubt || isMarked)) return;
-  if (state.source === "files") state.roster_shown = isNewRefusal ? roster_at_fault : roster_in_doubt;
-  if (asks.some(Boolean)) byId("reading").open = true;
+// Turns the grid to a list that is in doubt, or that a refusal or a note asks about, and opens it.
+// It does so only when that is news, so that the teacher can then close it or look at another file.
+// A mere note never takes the grid from a list that has marks.
+function showListInQuestion({ to_show }) {
+  const id = listInDoubt()?.id ?? to_show ?? "";
+  const isUrgent = Boolean(listInDoubt()) || shown.refused.includes(id);
+  const news = id && `${id} ${isUrgent}`;
+  const isNews = news && news !== shown.listInQuestion;
+  shown.listInQuestion = news;
+  if (!isNews || (!isUrgent && isMarked(state.list))) return;
+  state.roster_shown = id;
+  byId("reading").open = true;
 }
 
-// Python's memory is kept even if the form has changed meanwhile, since it now holds her edits.
-async function askForTeams() {
-  const { changes } = state;
-  const request = requestFor("teams");
-  const { reply } = await ask(request);
-  if (reply.memory) {
-    changes.edits.splice(0, request.edits.length);
-    Object.assign(changes, { memory: reply.memory, hasAny: reply.has_changes });
-  }
-  return reply;
+// Keeps the table once it has the edits in it, and lets go of the lists that it no longer uses.
+function takeTable({ table, lists, doubts, refused }) {
+  if (state.edits.length) Object.assign(state, { table, edits: [] });
+  state.team_size = state.sizeInForce = table.team_size;
+  const unused = rosters().filter(({ id }) => !lists.includes(id));
+  forgetLists(unused.map(({ id }) => id));
+  if (unused.length) showFiles();
+  noteDoubts(doubts);
+  Object.assign(shown, { table, tableVersion: version, refused });
 }
 
 // Asks Python for each thing that the page shows, the teams first, and shows it as it comes.
@@ -68,19 +67,21 @@ async function refresh(forVersion) {
   if (runtime.progress < 1) await ask(requestFor("teams", { rosters: [], teams: 1 }));
   setProgress(1);
   if (isStale()) return;
-  const teams = hasClass() && !hasWrong(["teams", "team_size"]) ? await askForTeams() : none;
+  const teams = hasClass() && !hasWrong(["teams", "team_size"]) ? await replyTo("teams") : none;
   if (isStale()) return;
+  if (teams.table) takeTable(teams);
   showListInQuestion(teams);
   Object.assign(shown, {
     classes: teams.classes ?? [],
-    removed: teams.removed ?? [],
+    question: teams.question ?? null,
     languages: teams.languages ?? {},
-    notKept: teams.not_kept ?? "",
     notes: teams.notes ?? [],
     problems: teams.problems,
   });
   showControls();
   showTeams();
+  showDoubt();
+  showQuestion();
   showNotes();
   showProblems();
 
@@ -90,13 +91,14 @@ async function refresh(forVersion) {
   showGrid();
 
   const rules = hasWrong(Object.keys(state.rules)) ? none : await replyTo("rules");
-  const kit = await replyTo(teams.classes && rules.counts ? "preview" : "settings");
+  const kit = await replyTo(teams.classes && !teams.problems.roster && !hasQuestion() && rules.counts ? "preview" : "settings");
   if (isStale()) return;
   Object.assign(shown, {
     counts: rules.counts ?? "",
     warning: rules.warning ?? "",
     sheets: kit.sheets ?? "",
     pages: kit.pages ?? [],
+    privatePages: kit.private_pages ?? [],
     logoWarning: kit.logo_warning ?? "",
     notes: kit.notes ?? shown.notes,
     problems: { ...teams.problems, ...rules.problems, ...kit.problems },
@@ -138,14 +140,15 @@ async function makeAndSave(action, more) {
   const forVersion = version;
   shown.status = "";
   delete shown.problems.single;
-  if (action === "kit" && !hasClass()) {
+  if (action !== "document" && hasQuestion()) return goToQuestion();
+  if (action !== "document" && !hasClass()) {
     shown.problems.roster = say(state.source === "names" ? "no_names" : "no_file");
   } else if (!Object.keys(numberProblems()).length) {
     const { reply, content } = await ask(requestFor(action, more));
     Object.assign(shown.problems, reply.problems);
     if (reply.file) {
       save(reply.file, content);
-      if (action !== "document") savedVersion = forVersion;
+      if (["kit", "teams_file"].includes(action)) savedVersion = forVersion;
       shown.status = say("saved", { name: reply.file });
       return;
     }
@@ -156,7 +159,8 @@ async function makeAndSave(action, more) {
 
 page.addEventListener("input", ({ target }) => {
   if (target.form?.id !== "form" || !target.name) return;
-  if (target.name === "names") forgetMarksUnlessEdited(target.value);
+  if (target.name === "names") beforeTyping(target.value);
+  if (target.name === "team_size" && target.validity.valid) resize(Number(target.value));
   readControl(target);
   version++;
   if (target.name === "source") delete shown.uploadProblems.roster;
@@ -173,12 +177,14 @@ async function receive(files, fieldOf) {
   showFiles();
   changed();
   scrollToProblemOf(fields);
-  enqueue(() => scrollToProblemOf(fields)); // Python may refuse it too
+  enqueue(() => (fields.includes("roster") && goToQuestion()) || scrollToProblemOf(fields)); // once Python has read it
 }
 
 page.addEventListener("change", async ({ target }) => {
   if (target.id === "student-class") showTeamsToMoveTo();
+  if (target.id.startsWith("answer-")) setTerm(target);
   if (target.id in gridControls) {
+    beginStep("marks");
     gridControls[target.id](target);
     changed();
   }
@@ -202,7 +208,7 @@ addEventListener("drop", (event) => {
   receive(files, (file) => fieldForDropped(file, isOnLogo));
 });
 
-// A picture that is dropped anywhere else may be a screenshot of a gradebook, so she is asked.
+// A picture that is dropped anywhere else may be a screenshot of a gradebook, so the teacher is asked.
 function fieldForDropped(file, isOnLogo) {
   if (isOnLogo && file.type.startsWith("image/")) return "logo";
   const isFont = /\.(ttf|otf|ttc)$/i.test(file.name);
@@ -227,15 +233,15 @@ const buttons = {
   download: () => download("kit"),
   "save-teams": () => download("teams_file"),
   shuffle: shuffleTeams,
-  unshuffle: () => {
-    byId("shuffle").focus();
-    shuffleBy(null);
-  },
-  "forget-changes": () => edit({ kind: "forget" }),
-  "forget-marks": () => {
-    forgetMarks();
-    changed();
-  },
+  "download-private": () => download("private"),
+  undo: () => retrace("undo"),
+  redo: () => retrace("redo"),
+  "confirm-reading": confirmReading,
+  "answer-update": () => answerQuestion("update"),
+  "answer-add": () => answerQuestion("add"),
+  "answer-replace": () => answerQuestion("replace"),
+  "answer-cancel": () => answerQuestion("cancel"),
+  "forget-marks": forgetMarks,
   "use-as-logo": useStrayPictureAsLogo,
   "student-save": closingDialog("student", saveStudent),
   "student-remove": closingDialog("student", removeStudent),
@@ -256,8 +262,7 @@ page.addEventListener("submit", (event) => event.preventDefault());
 
 // Nothing is stored, so leaving needs a confirmation if there are changes since the last download.
 addEventListener("beforeunload", (event) => {
-  const hasChanges = Object.values(state.changesBySource).some(({ hasAny, shuffle }) => hasAny || shuffle !== null);
-  const hasWork = state.names.trim() || hasChanges;
+  const hasWork = state.names.trim() || (state.files.length && steps.undo.length);
   if (hasWork && savedVersion !== version) event.preventDefault();
 });
 

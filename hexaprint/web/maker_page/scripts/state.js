@@ -2,46 +2,50 @@
 
 const sentences = JSON.parse(byId("sentences").textContent);
 
-// How a list is to be read. `choices` are for Python, which guesses whatever is missing from them.
-// `marks` are the roles that she has given to columns in the grid.
+// How a list is to be read. `choices` are for Python, which works out whatever is missing from them.
+// `marks` are the roles that the teacher has given to columns in the grid.
 const unmarked = () => ({ choices: {}, marks: {} });
+const isMarked = (list) => Object.keys(list.choices).length > 0;
 
-// Her changes to the teams. `memory` is Python's record of them, and `edits` are still to be sent.
-const unchanged = () => ({ memory: null, edits: [], shuffle: null, hasAny: false });
+let lastNumber = 0; // of a list, or of a batch: the lists that were given together
+const newList = (batch) => ({ id: `list${++lastNumber}`, batch, doubt: null, ...unmarked() });
 
 const state = {
   ...JSON.parse(JSON.stringify(data.start)), // this must run even in a browser that is too old
   source: "names",
   names: "",
-  pasted: { id: "pasted", ...unmarked() },
-  files: [], // each { id, name, upload, bytes, choices, marks }
-  roster_shown: 0, // the file that is in the grid
+  pasted: newList(0),
+  files: [], // lists, each with a name, an upload and its bytes
+  roster_shown: "", // the id of the list that is in the grid
+  table: { team_size: data.start.team_size }, // Python's table of teams, as of the last edit
+  sizeInForce: data.start.team_size, // the last `team_size` that was a possible one
+  edits: [], // those that are not in that table yet
+  answer: {}, // how a new list is to update the table, as far as the teacher has said
   font: null,
   duplex: false,
-  changesBySource: {}, // so that trying another source loses nothing
 
   get list() {
-    return (this.source === "files" && this.files[this.roster_shown]) || this.pasted;
-  },
-  get changes() {
-    return (this.changesBySource[this.source] ??= unchanged());
+    return rosters().find(({ id }) => id === this.roster_shown) ?? rosters().at(-1) ?? this.pasted;
   },
 };
 
 // What the page shows about the state: Python's last replies, and the news of uploads.
 const shown = {
+  table: null, // the state's table with the lists' later changes, as of `tableVersion`
+  tableVersion: null,
   classes: [],
-  removed: [],
+  question: null,
+  refused: [], // the ids of the lists that cannot be read
+  teamStatus: "", // the key of a sentence
   languages: {}, // the name of each that a student can have, by its code
-  notKept: "",
   grid: null,
   notes: [],
   pages: [],
+  privatePages: [],
   problems: {},
-  listInDoubt: undefined,
+  listInQuestion: "",
   uploadProblems: {},
   strayPicture: null, // a picture that was given where a list belongs
-  replacedFiles: [],
   counts: "",
   warning: "",
   logoWarning: "",
@@ -93,20 +97,21 @@ function numberProblems() {
   return Object.fromEntries(entries);
 }
 
-function hasRoster() {
-  if (state.source === "names") return state.names.trim() !== "";
-  return state.source === "files" && state.files.length > 0;
+// The lists that the table is made from, in the order in which they came.
+function rosters() {
+  if (state.source === "teams") return [];
+  const pasted = state.names.trim() ? [state.pasted] : [];
+  return [...pasted, ...state.files].sort((one, other) => one.batch - other.batch);
 }
 
+const hasRoster = () => rosters().length > 0;
 const hasClass = () => state.source === "teams" || hasRoster();
+const nameOfList = (list) => list.name ?? say("pasted");
 
-const rosterRequest = ({ id, upload, choices }) => ({ id, upload, choices });
-
-function rosters() {
-  if (!hasRoster()) return [];
-  if (state.source === "files") return state.files;
-  const { id, choices } = state.pasted;
-  return [{ id, upload: pastedUpload(), choices: { ...choices, encoding: "utf-8" } }];
+function rosterRequest(list) {
+  const { id, batch, upload, choices } = list;
+  if (list !== state.pasted) return { id, batch, upload, choices };
+  return { id, batch, upload: pastedUpload(), choices: { ...choices, encoding: "utf-8" } };
 }
 
 function requestFor(action, more = {}) {
@@ -118,10 +123,10 @@ function requestFor(action, more = {}) {
     action,
     screen_language: document.documentElement.lang,
     rosters: rosters().map(rosterRequest),
-    roster_shown: state.source === "files" ? Number(state.roster_shown) : 0,
-    memory: state.changes.memory,
-    edits: [...state.changes.edits],
-    shuffle: state.changes.shuffle,
+    roster_shown: rosters().indexOf(state.list),
+    table: state.table,
+    edits: hasRoster() ? [...state.edits] : [],
+    answer: state.answer,
     teams: Number(state.teams),
     team_size: Number(state.team_size),
     documents: state.documents,

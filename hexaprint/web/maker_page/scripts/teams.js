@@ -6,12 +6,7 @@ let chosenStudent = null;
 let chosenClass = null;
 let nextFocus = null; // the id of the element to focus when the teams are next drawn
 
-const idOfStudent = (student) => `student-${student.id}`;
-
-function edit(...changes) {
-  state.changes.edits.push(...changes);
-  changed();
-}
+const idOfStudent = (student) => `student-${encodeURIComponent(student.id)}`;
 
 // How a student's pages differ from the kit's, to show under the name.
 function ownPages({ language, large_print }) {
@@ -40,23 +35,28 @@ function classBlock(schoolClass, index) {
   const rename = namedButton(say(schoolClass.title ? "rename" : "name_class"), schoolClass.title, () => openClass(schoolClass));
   rename.id = `rename-${index}`;
   const heading = element("div", { className: "class-head" }, element("h3", {}, ...title, schoolClass.size), rename);
-  return element("div", {}, heading, element("ul", { className: "teams" }, ...cards));
+  return element("div", {}, heading, element("ul", { className: "teams" }, ...cards), ...removedFrom(schoolClass));
+}
+
+function removedFrom({ removed }) {
+  const chips = removed.map((student) => {
+    const item = chip(student.name, say("put_back"), () => putBack(student));
+    item.querySelector("button").id = idOfStudent(student);
+    return item;
+  });
+  const parts = [element("h4", {}, say("removed")), element("ul", { className: "chips" }, ...chips)];
+  return chips.length ? [element("div", { className: "removed" }, ...parts)] : [];
 }
 
 function showTeams() {
   const classes = hasRoster() ? shown.classes : [];
-  const removed = hasRoster() ? shown.removed : [];
-  const focusedBefore = document.activeElement?.closest("#classes, #removed") && document.activeElement.id;
+  const focused = nextFocus ?? (byId("classes").contains(document.activeElement) && document.activeElement.id);
   byId("classes").replaceChildren(...classes.map(classBlock));
-  byId("team-tools").hidden = !classes.length;
-  byId("unshuffle").hidden = state.changes.shuffle === null;
-  const chips = removed.map((student) => chip(student.name, say("put_back"), () => putBack(student)));
-  byId("removed").hidden = !chips.length;
-  byId("removed").querySelector("ul").replaceChildren(...chips);
-  byId("not-kept").hidden = !hasRoster() || !shown.notKept;
-  setText(byId("not-kept").querySelector("p"), shown.notKept);
-  const focused = nextFocus ?? focusedBefore;
-  if (focused) (byId(focused) ?? byId("removed").querySelector("li:last-child button"))?.focus();
+  const hasSteps = state.source !== "teams" && steps.undo.length + steps.redo.length > 0;
+  byId("team-tools").hidden = !classes.length && !hasSteps;
+  for (const part of page.querySelectorAll("[data-needs-teams]")) part.hidden = !classes.length;
+  showHistory();
+  if (focused) byId(focused)?.focus();
   nextFocus = null;
 }
 
@@ -80,20 +80,19 @@ function showTeamsToMoveTo() {
   const isOwnClass = byId("student-class").value === chosenStudent.schoolClass.id;
   const [smallest] = [...teams].sort((a, b) => a.members.length - b.members.length);
   const first = isOwnClass ? chosenStudent.team : smallest;
-  const options = teams.map((team) => new Option(team.title, team.id, false, team.id === first.id));
+  const options = teams.map((team) => new Option(team.title, team.id, false, team.id === first?.id));
   byId("student-team").replaceChildren(...options, new Option(say("new_team"), NEW_TEAM));
 }
 
-// Only what she has changed is sent, so that the rest goes on following the list.
+// Only what the teacher has changed is sent, so that the rest goes on following the list.
 function saveStudent() {
   const { schoolClass, team, student } = chosenStudent;
   const edits = [];
   const move = { kind: "move", student: student.id, class: byId("student-class").value, team: byId("student-team").value };
   if (move.class !== schoolClass.id || move.team !== team.id) edits.push(move);
-  const cells = {};
-  if (byId("student-language").value !== student.language) cells.language = byId("student-language").value;
-  if (byId("student-large").checked !== student.large_print) cells.large_print = student.large_print ? "" : "yes";
-  if (Object.keys(cells).length) edits.push({ kind: "handouts", student: student.id, cells });
+  const chosen = { language: byId("student-language").value, large_print: byId("student-large").checked };
+  const wishes = Object.entries(chosen).filter(([key, value]) => value !== student[key]);
+  if (wishes.length) edits.push({ kind: "handouts", student: student.id, wishes: Object.fromEntries(wishes) });
   if (!edits.length) return;
   nextFocus = idOfStudent(student);
   edit(...edits);
@@ -123,13 +122,8 @@ function renameClass() {
   edit({ kind: "rename", class: chosenClass.id, title: byId("class-title").value });
 }
 
-// `seed` is a number for `--shuffle`, or null for the list's own order.
-function shuffleBy(seed) {
-  state.changes.shuffle = seed;
-  changed();
-}
-
 function shuffleTeams() {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  shuffleBy(seed);
+  edit({ kind: "shuffle", seed });
+  shown.teamStatus = "regrouped";
 }

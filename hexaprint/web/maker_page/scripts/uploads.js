@@ -72,51 +72,28 @@ function haveSameBytes(one, other) {
   return one.length === other.length && one.every((byte, at) => byte === other[at]);
 }
 
-// A file that is removed and then chosen again gets its old id, and with it her changes.
-function freeId(name) {
-  const isTaken = state.files.some(({ id }) => id === name);
-  return isTaken ? freeId(`${name}+`) : name;
+// A name that no other list has, since notes and classes are named after their files.
+function freeName(name, copy = 1) {
+  const numbered = copy > 1 ? name.replace(/(\.\w{1,8})?$/, ` (${copy})$1`) : name;
+  return state.files.some((file) => file.name === numbered) ? freeName(name, copy + 1) : numbered;
 }
 
-async function addRoster(file) {
+async function addRoster(file, batch) {
   const bytes = await contentOf(file);
   if (file.type.startsWith("image/") || isPngOrJpeg(bytes)) {
     shown.strayPicture = file;
     throw new UploadProblem("picture_as_list", file);
   }
-  if (state.files.some((old) => haveSameBytes(old.bytes, bytes))) throw new UploadProblem("repeat", file);
-  state.source = "files";
-  const added = { id: freeId(file.name), name: file.name, upload: upload(file.name, bytes), bytes, ...unmarked() };
-  const hasOthers = state.files.length > 0;
-  state.files.push(added);
-  if (hasOthers) enqueue(() => replaceOlderCopies(added));
-}
-
-// A corrected file takes the place of the old one, with its marks and changes. A teams file takes
-// the place of the lists that it was saved from, and has their changes in it already.
-async function replaceOlderCopies(added) {
-  const earlier = state.files.slice(0, Math.max(state.files.indexOf(added), 0));
-  const more = { rosters: earlier.map(rosterRequest), new_roster: rosterRequest(added) };
-  const { reply } = await ask(requestFor("replaced_by", more));
-  const replaced = state.files.filter(({ id }) => reply.replaced.includes(id));
-  if (!replaced.length || !state.files.includes(added)) return;
-  const [first] = replaced;
-  const others = state.files.filter((each) => each !== added && !replaced.includes(each));
-  if (!reply.is_teams_file) Object.assign(added, { id: first.id, choices: first.choices, marks: first.marks });
-  else if (!others.length) delete state.changesBySource.files;
-  others.splice(state.files.indexOf(first), 0, added);
-  Object.assign(state, { files: others, roster_shown: 0 });
-  shown.replacedFiles.push(...replaced.map(({ name }) => name));
-  showFiles();
-}
-
-// Files with the same name are numbered, as in Python's notes: "class.csv", "class.csv (2)".
-function rosterNames() {
-  const names = state.files.map(({ name }) => name);
-  return names.map((name, index) => {
-    const copy = names.slice(0, index + 1).filter((other) => other === name).length;
-    return copy > 1 ? `${name} (${copy})` : name;
-  });
+  const isUndecided = (old) => old.batch === batch || shown.question?.lists.includes(old.id);
+  if (state.files.some((old) => isUndecided(old) && haveSameBytes(old.bytes, bytes))) throw new UploadProblem("repeat", file);
+  beginStep("files");
+  // A file that has given the table nothing makes way for its corrected copy.
+  const isCorrected = (old) => old.name === file.name && shown.refused.includes(old.id) && !shown.table?.lists[old.id];
+  state.files = state.files.filter((old) => !isCorrected(old));
+  const name = freeName(file.name);
+  state.files.push({ ...newList(batch), name, upload: upload(name, bytes), bytes });
+  Object.assign(state, { source: "files", answer: {} });
+  version++;
 }
 
 const fileHandlers = {
@@ -129,10 +106,10 @@ const fileHandlers = {
 async function takeFiles(files, fieldOf) {
   for (const file of files) delete shown.uploadProblems[fieldOf(file)];
   if (!shown.uploadProblems.roster) shown.strayPicture = null;
-  shown.replacedFiles = [];
+  const batch = ++lastNumber;
   for (const file of files) {
     try {
-      await fileHandlers[fieldOf(file)](file);
+      await fileHandlers[fieldOf(file)](file, batch);
     } catch (error) {
       if (!(error instanceof UploadProblem)) throw error;
       (shown.uploadProblems[fieldOf(file)] ??= []).push(error);
@@ -140,23 +117,36 @@ async function takeFiles(files, fieldOf) {
   }
 }
 
-// Forgets her marks when a different list is pasted. A list that keeps its first or last
-// line counts as the same one, edited. An empty box is no list, since she may press Ctrl+Z.
-function forgetMarksUnlessEdited(text) {
+// Call this before the box's text changes. Its marks are forgotten when a different list is pasted.
+// A list that keeps its first or last line counts as the same one, edited. An empty box is no list,
+// since Ctrl+Z may follow.
+function beforeTyping(text) {
+  beginStep("names");
+  if (!state.names.trim()) state.pasted.batch = ++lastNumber;
   if (!text.trim()) return;
   const [old, now] = [lastPasted, text].map((each) => each.trim().split("\n"));
   lastPasted = text;
   const isSameList = old[0] === now[0] || old.at(-1) === now.at(-1);
   if (!isSameList) Object.assign(state.pasted, unmarked());
+  delete state.pasted.choices.last_row; // or names that are added at the end would be left out
 }
 
-function removeFile(field, index) {
+function forgetLists(ids) {
+  state.files = state.files.filter(({ id }) => !ids.includes(id));
+  if (ids.includes(state.pasted.id)) Object.assign(state, { names: "", pasted: newList(0) });
+}
+
+function removeLists(ids) {
+  beginStep();
+  forgetLists(ids);
+  showFiles();
+  changed();
+}
+
+function removeFile(field, file) {
   delete shown.uploadProblems[field];
-  if (field !== "roster") {
-    state[field] = null;
-    return;
-  }
-  state.files.splice(index, 1);
-  shown.replacedFiles = [];
-  state.roster_shown = 0;
+  if (field === "roster") return removeLists([file.id]);
+  state[field] = null;
+  showFiles();
+  changed();
 }

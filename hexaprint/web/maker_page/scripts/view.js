@@ -8,33 +8,28 @@ const PAPER_STYLE = `<style>
 
 function showControls() {
   for (const part of page.querySelectorAll("[data-source]")) part.hidden = part.dataset.source !== state.source;
-  for (const control of controls()) {
+  const lists = rosters().map((list) => new Option(nameOfList(list), list.id, false, list === state.list));
+  byId("roster_shown").replaceChildren(...lists);
+  for (const control of controls().filter(({ name }) => name !== "roster_shown")) {
     const isBeingEdited = control === document.activeElement && control.type !== "radio";
     if (!isBeingEdited) writeControl(control);
   }
   byId("reading").hidden = !hasRoster();
-  byId("several-files").hidden = state.source !== "files" || state.files.length < 2;
+  byId("several-files").hidden = lists.length < 2;
 }
 
 function showFiles() {
-  const names = rosterNames();
-  byId("roster_shown").replaceChildren(...names.map((name, index) => new Option(name, index)));
-  writeControl(byId("roster_shown"));
-  const chosenFiles = { roster: names.map((name) => ({ name })), font: [state.font], logo: [state.logo] };
+  const chosenFiles = { roster: state.files, font: [state.font], logo: [state.logo] };
   for (const list of page.querySelectorAll("[data-chosen]")) {
     const field = list.dataset.chosen;
-    const chips = chosenFiles[field].filter(Boolean).map((file, index) =>
+    const chips = chosenFiles[field].filter(Boolean).map((file) =>
       chip(file.name ?? say("site_logo"), say("remove"), () => {
-        removeFile(field, index);
-        showFiles();
+        removeFile(field, file);
         byId(`${field}-file`).focus();
-        changed();
       }),
     );
     list.replaceChildren(...chips);
   }
-  const replaced = state.source === "files" ? shown.replacedFiles : [];
-  setText(byId("replaced"), replaced.map((name) => say("replaced", { name })).join(" "));
 }
 
 function allProblems() {
@@ -76,6 +71,8 @@ function pageFigure({ caption, svg }) {
 function showPages() {
   byId("no-pages").hidden = shown.pages.length > 0;
   byId("pages").replaceChildren(...shown.pages.map(pageFigure));
+  byId("private-pages").replaceChildren(...shown.privatePages.map(pageFigure));
+  byId("private-preview").hidden = !shown.privatePages.length;
 }
 
 function statusLine() {
@@ -84,6 +81,7 @@ function statusLine() {
   if (runtime.progress < 1) return say("starting");
   if (shown.status) return shown.status;
   if (shown.isBusy) return say("working");
+  if (hasQuestion()) return say("decide_first");
   // A problem with a single document does not stand in the way of a kit.
   const fields = Object.keys({ ...shown.problems, ...numberProblems() });
   if (fields.some((field) => field !== "single")) return say("mend_first");
@@ -105,6 +103,7 @@ function showResult() {
   else bar.removeAttribute("value");
   page.dataset.state = pageState();
   setText(byId("status"), statusLine());
+  byId("private-download").hidden = !hasRoster();
   setText(byId("sheets"), shown.sheets);
   setText(byId("counts"), shown.counts);
   setText(byId("best-play"), shown.warning);
@@ -117,12 +116,14 @@ function showAll() {
   showPages();
   showFiles();
   showTeams();
+  showDoubt();
+  showQuestion();
   showNotes();
   showProblems();
   showResult();
 }
 
-// A file can be dropped anywhere, so its refusal may be far from where she is looking.
+// A file can be dropped anywhere, so its refusal may be far from where the teacher is looking.
 function scrollToProblemOf(fields) {
   const places = fields.map((field) => byId(`problem-${field}`));
   places.find((place) => place?.textContent)?.scrollIntoView({ block: "center" });
