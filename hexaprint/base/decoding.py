@@ -6,8 +6,12 @@ from pathlib import Path
 from hexaprint.base.errors import HexaprintError
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Windows-1250 and Mac Roman are left out: with them, ordinary French reads as "élčve".
-_LEGACY = ("cp1252", "cp1251", "gb18030", "cp932")
+_WESTERN = "Windows-1252"
+# Mac Roman is left out: it cannot be told from Windows-1252.
+_LEGACY = (*(f"cp{page}" for page in (932, 949, *range(1250, 1257))), "gb18030", "big5")
+# A few accents fit many alphabets. Western text scores 0.72 of the best or more, and other text
+# 0.45 or less, by 60 made-up class lists a language.
+_WESTERN_ENOUGH = 0.6
 _NOT_TEXT = {b"{\\rtf": "rich text", b"PK\x03\x04": "a document", b"\xd0\xcf\x11": "a document"}
 
 
@@ -29,17 +33,13 @@ def encoding_of(content: bytes) -> str:
     """A codec's name. Decoding can still fail, since the content may not be text at all."""
     import chardet  # with its models, a quarter of the time of a whole build
 
-    # DOS ends a file with this, which would count as binary.
-    sample = content.replace(b"\x1a", b" ")
-    # No-break spaces can make it take unmarked UTF-16 for the opposite byte order.
-    sample = sample.replace(b"\xa0\0", b" \0").replace(b"\0\xa0", b"\0 ")
     ranked = chardet.detect_all(
-        sample,
+        content,
         ignore_threshold=True,
         max_bytes=len(content) + 1,
         include_encodings=_UNICODE + _LEGACY,
     )
-    # A few accents score the same as Cyrillic, and detect() would make "Josй" of José.
-    best = max(ranked, key=lambda found: (found["confidence"], found["encoding"] == "Windows-1252"))
+    enough = _WESTERN_ENOUGH * ranked[0]["confidence"]
+    likely = [found["encoding"] for found in ranked if found["confidence"] >= enough]
     # It names none for plain ASCII with control characters, such as a terminal's colors.
-    return best["encoding"] or "utf-8"
+    return _WESTERN if _WESTERN in likely else likely[0] or "utf-8"

@@ -4,7 +4,14 @@ from collections.abc import Mapping
 from typing import Literal
 
 Asks = Literal[
-    "", "name_column", "class_column", "team_column", "language_column", "encoding", "font"
+    "",
+    "name_column",
+    "class_column",
+    "team_column",
+    "language_column",
+    "wishes",
+    "encoding",
+    "font",
 ]
 
 

@@ -10,7 +10,7 @@ from hexaprint.base.choices import Choice
 from hexaprint.base.errors import HexaprintError, did_you_mean, listed
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, TEAM_SET
 from hexaprint.game.rules import RULE_CHOICES, Rules
-from hexaprint.roster import LARGEST_TEAM, NO_HEADINGS, USUAL_TEAM_SIZE
+from hexaprint.roster import GRANT, IGNORE, LARGEST_TEAM, NO_HEADINGS, USUAL_TEAM_SIZE
 from hexaprint.settings.printing import FREE_SETTINGS, Printing, print_choices
 from hexaprint.simulation.options import MOST_RUNS, Experiment, Goal, LearnerName, TrainerName
 from hexaprint.version import __version__
@@ -208,12 +208,16 @@ def _kit(parser: argparse.ArgumentParser) -> None:
     add("--name-column", metavar="NAME", help=about)
     about = "the column of classes; none; or headings, if each column of names is a class"
     add("--class-column", metavar="NAME", help=about)
-    about = "the column of teams; none; or headings, if each column of names is a team"
+    about = "the column of teams; none; headings, if each column of names is a team; or rows"
     add("--team-column", metavar="NAME", help=about)
     about = "the column of the languages that students' own pages are in, or none"
     add("--language-column", metavar="NAME", help=about)
     about = "the row of headings, as a spreadsheet counts; all above it is left out"
     add("--heading-row", type=_heading_row, metavar="N|none", help=about)
+    about = "the last row to read; all below it is left out"
+    add("--last-row", type=_whole_number(1), metavar="N", help=about)
+    about = "what to do where a cell for large print or a language is unclear (default: ask)"
+    add("--unclear-wishes", type=str.lower, choices=[GRANT, IGNORE], help=about)
     about = "only this sheet of a workbook; repeat it for several"
     add("--sheet", action="append", metavar="NAME", help=about)
     about = "a text roster's encoding, such as cp1250 or mac-roman (default: detected)"

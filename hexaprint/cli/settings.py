@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from hexaprint.base.choices import Choice, mistakes_in
 from hexaprint.base.errors import HexaprintError
+from hexaprint.base.scripts import is_traditional_chinese
 from hexaprint.cli import terminal
 from hexaprint.game.rules import RULE_CHOICES, Rules, rule_mistakes
 from hexaprint.settings.printing import Printing, print_choices
 from hexaprint.settings.validation import read_printing, tidy_print_values
 
 DEFAULT_FILE = Path("hexaprint.toml")
-_TRADITIONAL_CHINESE = re.compile(r"zh[-_](hant|tw|hk|mo)")
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -147,7 +147,7 @@ def _warn_of_untranslated_text(printing: Printing) -> None:
 
 
 def _note_if_simplified(asked: str, printing: Printing) -> None:
-    if printing.language == "zh" and _TRADITIONAL_CHINESE.match(asked):
+    if printing.language == "zh" and is_traditional_chinese(asked):
         terminal.note("the Chinese pages are in Simplified characters, not Traditional.")
 
 

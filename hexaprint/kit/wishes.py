@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 
 from hexaprint.base.remark import Remark, remark
-from hexaprint.printout.manifest import KIT_EDITION, OwnEdition
-from hexaprint.roster.handouts import language_name, language_tag, says_no, says_yes
+from hexaprint.base.resources import ENGLISH
+from hexaprint.base.scripts import is_traditional_chinese
+from hexaprint.printout.manifest import OwnEdition
+from hexaprint.roster.handouts import language_name
 from hexaprint.roster.notes import quoted, some
 from hexaprint.roster.school import Handouts, Student
-from hexaprint.roster.words.vocabulary import squashed
 from hexaprint.settings.printing import Printing, languages
 
-_TRADITIONAL_CHINESE = "zh-hant"
-_CHINESE = "zh"
+_SIMPLIFIED_CHINESE = "zh"
+_NAME = ("language", "name")  # the key in strings.toml
 
 
 class Offer:
@@ -21,73 +22,49 @@ class Offer:
         self._printing = printing
         self.languages = languages(printing.templates)
         rewordings = printing.templates.rewordings if printing.templates else ()
-        self._own_names = {
-            each.language: str(each.value)
-            for each in rewordings
-            if each.name == ("language", "name")
-        }
+        named = {each.language: each.value for each in rewordings if each.name == _NAME}
+        own = dict.fromkeys(each.language for each in rewordings)
+        self.own_names = tuple((code, str(named.get(code, code))) for code in own)
 
     def edition_for(self, asked: Handouts) -> OwnEdition:
-        """How a student's pages differ from the kit's. In doubt, the print is large."""
-        if not any(asked):
-            return KIT_EDITION
+        """How a student's pages differ from the kit's."""
         language = self.language_for(asked.language)
         if language == self._printing.language:
             language = ""
-        is_enlarged = not says_no(asked.large_print) and not self._printing.large_print
+        is_enlarged = asked.large_print and not self._printing.large_print
         return OwnEdition(language, large_print=is_enlarged, large_mat=is_enlarged)
 
-    def language_for(self, cell: str) -> str:
-        """The code of the nearest language on offer. It is empty if there is none."""
-        if says_no(cell):
-            return ""
-        tag = self._tag(cell)
-        base = tag.partition("-")[0]
-        by_tag = {code.lower(): code for code in self.languages}
-        if tag != base and tag in by_tag:
-            return by_tag[tag]
+    def language_for(self, asked: str) -> str:
+        """The code of the language on offer that is nearest to this one, or "" if there is none."""
+        base = asked.partition("-")[0]
         # To ask for Spanish in a kit that is in es-MX is to ask for the kit's own pages.
         candidates = (self._printing.language, *self.languages)
-        return next((code for code in candidates if code.partition("-")[0] == base), "")
+        related = [code for code in candidates if code.partition("-")[0] == base]
+        same = [code for code in related if asked != base and code.lower() == asked.lower()]
+        if is_traditional_chinese(asked):
+            same += filter(is_traditional_chinese, related)
+        return next(iter(same or related), "")
 
     def name_of(self, code: str, reader: str) -> str:
         """What a menu or a table calls a language, for a teacher who reads another."""
-        return language_name(code, reader) or self._own_names.get(code, code)
+        return language_name(code, reader) or dict(self.own_names).get(code, code)
 
     def notes(self, students: Iterable[Student]) -> list[Remark]:
-        """One note for each language that cannot be had, and one for unclear wishes for size."""
+        """One note for each language that cannot be had as it was asked for."""
         unmet: dict[str, list[Student]] = {}
-        unclear = []
         for student in students:
-            language, large_print = student.handouts
-            if not says_no(language) and not self._is_met(language):
-                unmet.setdefault(self._tag(language) or squashed(language), []).append(student)
-            if not says_no(large_print) and not says_yes(large_print):
-                unclear.append(student)
-        notes = [self._note_on_language(group) for group in unmet.values()]
-        if unclear and not self._printing.large_print:
-            sentence = "given large print, though the list says neither yes nor no: {names}."
-            notes.append(remark("editions.unclear", sentence, names=_names_of(unclear)))
-        return notes
+            asked = student.handouts.language
+            given = self.language_for(asked)
+            is_other_script = given == _SIMPLIFIED_CHINESE and is_traditional_chinese(asked)
+            if asked and (is_other_script or not given):
+                unmet.setdefault(asked.partition("-")[0], []).append(student)
+        return [self._note_on(code, group) for code, group in unmet.items()]
 
-    def _tag(self, cell: str) -> str:
-        own = (code for code, name in self._own_names.items() if squashed(name) == squashed(cell))
-        return next(own, "").lower() or language_tag(cell)
-
-    def _is_met(self, cell: str) -> bool:
-        code = self.language_for(cell)
-        is_other_script = code == _CHINESE and self._tag(cell) == _TRADITIONAL_CHINESE
-        return bool(code) and not is_other_script
-
-    def _note_on_language(self, students: list[Student]) -> Remark:
-        cell = students[0].handouts.language
-        names = _names_of(students)
-        if self.language_for(cell):
+    def _note_on(self, code: str, students: list[Student]) -> Remark:
+        names = some([quoted(student.name) for student in students])
+        if code == _SIMPLIFIED_CHINESE:
             sentence = "the Chinese pages are Simplified, not Traditional, for: {names}."
             return remark("editions.simplified", sentence, names=names)
         sentence = "there are no pages in {language}, so these get the kit's language: {names}."
-        return remark("editions.no_language", sentence, language=quoted(cell), names=names)
-
-
-def _names_of(students: Iterable[Student]) -> Remark:
-    return some([quoted(student.name) for student in students])
+        language = quoted(self.name_of(code, ENGLISH))
+        return remark("editions.no_language", sentence, language=language, names=names)

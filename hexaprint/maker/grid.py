@@ -7,9 +7,9 @@ from hexaprint.base.errors import HexaprintError
 from hexaprint.maker.form import Form, Reply
 from hexaprint.maker.words import MakerWords
 from hexaprint.roster import NO_HEADINGS
-from hexaprint.roster.guess.heading_row import SEARCHED_ROWS
-from hexaprint.roster.guess.proposal import Proposal
-from hexaprint.roster.guess.sheets import choose_sheets
+from hexaprint.roster.detection.heading_row import SEARCHED_ROWS
+from hexaprint.roster.detection.proposal import Proposal
+from hexaprint.roster.detection.sheets import choose_sheets
 from hexaprint.roster.layout import Source, columns_in
 from hexaprint.roster.notes import shortened
 from hexaprint.roster.reader import filled_sheets
@@ -42,7 +42,7 @@ def grid(form: Form, words: MakerWords) -> Reply:
         shown["heading_row"] = proposal.rows_only.heading_row
         rows, shown["roles"] = _rows_and_name_roles(proposal, rows)
         layout = proposal.layout
-        for role, marked in layout.handouts._asdict().items():
+        for role, marked in (("language", layout.languages), ("large_print", layout.large_print)):
             shown["roles"] |= dict.fromkeys(marked, role)
         for role, source in (("class", layout.classes), ("team", layout.teams)):
             shown["roles"] |= dict.fromkeys(columns_in(source), role)

@@ -12,7 +12,7 @@ from hexaprint.maker.memory import Memory
 from hexaprint.maker.seating import SeatedClass, Seating
 from hexaprint.maker.tracking import Known, recognize
 from hexaprint.maker.words import MakerWords
-from hexaprint.roster.handouts import in_order_of_name, says_no
+from hexaprint.roster.handouts import in_order_of_name
 from hexaprint.roster.notes import quoted, some
 from hexaprint.roster.reader import read_each, source_name
 from hexaprint.roster.sheets.rows import LONGEST_NAME, tidy
@@ -45,9 +45,7 @@ def _seated(form: Form) -> Seated:
         seating = Seating(listed, memory, form.values["team_size"], form.values["shuffle"])
         for edit in form.values["edits"]:
             _apply(edit, seating)
-    # The files are read again, to leave out the notes about students who have been removed.
-    removed = tuple(each.student for each in seating.removed)
-    return Seated(seating, memory, _read(files, removed).notes if removed else roster.notes)
+    return Seated(seating, memory, roster.notes)
 
 
 def _apply(edit: Mapping[str, Any], seating: Seating) -> None:
@@ -122,7 +120,7 @@ def _student_json(known: Known, offer: Offer) -> Reply:
         "id": known.record.id,
         "name": known.student.name,
         "language": offer.language_for(known.handouts.language),
-        "large_print": not says_no(known.handouts.large_print),
+        "large_print": bool(known.handouts.large_print),
     }
 
 

@@ -20,7 +20,7 @@ class Known(NamedTuple):
     @property
     def handouts(self) -> Handouts:
         """What the list asks for the student, unless she has chosen otherwise."""
-        return self.student.handouts._replace(**self.record.handouts)
+        return self.student.handouts._replace(**self.record.handouts)  # type: ignore[arg-type]
 
 
 class KnownClass(NamedTuple):

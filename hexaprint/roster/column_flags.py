@@ -1,15 +1,13 @@
-"""Finds the columns that a flag names, and words the advice on which flag to give."""
+"""Finds the columns that a flag names, and refuses one that names none."""
 
 import re
-from collections.abc import Sequence
 
 from hexaprint.base.errors import did_you_mean
 from hexaprint.base.remark import Asks, Remark, remark
-from hexaprint.roster.layout import Columns
+from hexaprint.roster.layout import Columns, Lists
 from hexaprint.roster.notes import quoted, some
 from hexaprint.roster.sheets.rows import RosterError, Row, tidy
 from hexaprint.roster.table import Table
-from hexaprint.roster.words.cells import mostly_names
 from hexaprint.roster.words.vocabulary import squashed
 
 _NUMBER = re.compile(r"0*[0-9]{1,5}")
@@ -18,7 +16,7 @@ _SEPARATORS = re.compile("[+,]")
 _MOST_COLUMNS_SHOWN = 30
 
 
-def find_lists(table: Table, typed: str) -> tuple[Columns, ...]:
+def lists_named(table: Table, typed: str) -> Lists:
     """The lists of names that `--name-column` asks for, as in `Name`, `2+1` or `B,C,D`."""
     is_one_heading = table.header and _columns_headed(table.header, typed)
     parts = [typed] if is_one_heading else typed.split(",")
@@ -77,26 +75,9 @@ def refusal(table: Table, reason: Remark, asks: Asks = "name_column") -> RosterE
     labels = sorted({**samples, **table.titles}.items())
     columns = some([f"{column + 1} {quoted(text)}" for column, text in labels], _MOST_COLUMNS_SHOWN)
     advice = f"Give --{asks.replace('_', '-')} a heading or a number, or 1+2 to join two."
-    names = [(column,) for column, values in table.values.items() if mostly_names(values)]
-    if asks == "name_column" and len(names) > 1:
-        advice += f" If each lists other students, give {name_flag(table, names)}."
     if not table.header:
         advice += " If a row holds headings, give its number to --heading-row."
     return RosterError(reason.between(place, f" The columns are {columns}. {advice}", asks))
-
-
-def name_flag(table: Table, lists: Sequence[Columns]) -> str:
-    """The flag that reads these lists."""
-    joined = ("+".join(_number_of(table, column) for column in columns) for columns in lists)
-    return f"--name-column {','.join(joined)}"
-
-
-def _number_of(table: Table, column: int) -> str:
-    """A flag tries headings first, so if one of them says 2, the second column is 02."""
-    number = str(column + 1)
-    while table.header and _columns_headed(table.header, number) not in ([], [column]):
-        number = f"0{number}"
-    return number
 
 
 def _columns_headed(header: Row, typed: str) -> list[int]:

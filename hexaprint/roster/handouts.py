@@ -1,52 +1,28 @@
-"""Finds the columns that ask for a student's own pages, and says what their cells mean."""
+"""The names of languages: what a class list may call each, and what a menu does."""
 
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from hexaprint.roster.column_flags import chosen_columns
-from hexaprint.roster.layout import Choices, HandoutColumns
-from hexaprint.roster.table import Table
-from hexaprint.roster.words.headings import Role
-from hexaprint.roster.words.vocabulary import is_a, squashed
+from hexaprint.roster.words.vocabulary import squashed
 
-_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
-_ASIDE = re.compile(r"\(.*\)")
-_MARKS_FOR_NO = frozenset("-–—☐✗✘❌")
-_MARKS_FOR_YES = frozenset("✓✔☑☒✅√×+*")
-_EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"
+_TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-\d{3})?")
 
 
-def handout_columns(table: Table, choices: Choices) -> HandoutColumns:
-    """The columns that the teacher chose, or else those with the headings for it."""
-    language = tuple(table.headed(Role.HANDOUT_LANGUAGE))
-    if choices.language_column is not None:
-        language = chosen_columns(table, choices.language_column, "language_column")
-    large_print = choices.large_print_column
-    if large_print is None:
-        large_print = tuple(table.headed(Role.LARGE_PRINT))
-    return HandoutColumns(language, large_print)
-
-
-def says_no(cell: str) -> bool:
-    """Whether the cell asks for nothing: it is empty, or has a dash, "no" or "n/a"."""
-    mark = cell.removesuffix(_EMOJI_STYLE)
-    return not cell or mark in _MARKS_FOR_NO or is_a("no", cell) or is_a("nothing", cell)
-
-
-def says_yes(cell: str) -> bool:
-    mark = cell.removesuffix(_EMOJI_STYLE)
-    return mark in _MARKS_FOR_YES or is_a("yes", cell) or is_a("large_print", cell)
-
-
-def language_tag(cell: str) -> str:
-    """The code, in lower case, of the language that the cell names. It is empty if unknown."""
-    for name in (cell, _ASIDE.sub("", cell)):  # "Spanish (Mexico)" is Spanish
-        if code := _codes_by_name().get(squashed(name)):
-            return code.lower()
-    tag = cell.lower().replace("_", "-")
-    return tag if _LANGUAGE_TAG.fullmatch(tag) else ""
+def language_code(text: str, own: Mapping[str, str]) -> str:
+    """The code of the language with this name or code, or "". `own` has more names, by code."""
+    tag = text.strip().lower().replace("_", "-")
+    for code, name in own.items():
+        if tag == code.lower() or squashed(name) == squashed(text):
+            return code
+    if named := _codes_by_name().get(squashed(text)):
+        return named
+    parts = _TAG.fullmatch(tag)
+    if not parts or parts[1] not in {*_names(), *own}:
+        return ""
+    return parts[1] + (parts[2] or "").title() + (parts[3] or "").upper()
 
 
 def language_name(code: str, reader: str) -> str:

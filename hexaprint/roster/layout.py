@@ -1,9 +1,11 @@
 """How a sheet is laid out, and what the teacher has said about that."""
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
 Columns = tuple[int, ...]  # counted from 0. Their cells are joined, in this order.
+Lists = tuple[Columns, ...]  # the columns of each list of students
 
 
 class Source(Enum):
@@ -14,38 +16,28 @@ class Source(Enum):
     ROWS = "rows"  # the students of a row are a team
 
 
-class HandoutColumns(NamedTuple):
-    """The columns that ask for students' own pages. Lists side by side may each have theirs."""
-
-    language: Columns = ()
-    large_print: Columns = ()
-
-    @property
-    def both(self) -> Columns:
-        return self.language + self.large_print
-
-
 class Layout(NamedTuple):
     """All that is needed to read the students of one sheet."""
 
     heading_row: int  # as a spreadsheet numbers it, or NO_HEADINGS
     first_row: int  # of the students
-    names: tuple[Columns, ...]  # for each list of students on the sheet
+    names: Lists
     classes: Columns | Source = Source.LINES
     teams: Columns | Source = Source.LINES
     has_several_names_a_cell: bool = False
     has_commas_in_names: bool = True  # in a text file, even where there are no quotes
     orders_name_by_script: bool = False  # so that 小明 and 王 are joined as 王小明
-    handouts: HandoutColumns = HandoutColumns()
+    languages: Columns = ()  # lists side by side may each have their own
+    large_print: Columns = ()
 
 
 class Choices(NamedTuple):
-    """The parts of a file's layout that the teacher has decided. The rest are guessed.
+    """The parts of a file's layout that the teacher has decided. The rest are detected.
 
     Text is as typed after a flag, and may name a column by its heading.
     """
 
-    name_column: str | tuple[Columns, ...] | None = None
+    name_column: str | Lists | None = None
     class_column: str | Columns | None = None
     team_column: str | Columns | None = None
     heading_row: int | None = None
@@ -53,6 +45,9 @@ class Choices(NamedTuple):
     encoding: str | None = None
     language_column: str | Columns | None = None
     large_print_column: Columns | None = None
+    last_row: int | None = None
+    unclear_wishes: str | None = None  # GRANT or IGNORE
+    own_languages: tuple[tuple[str, str], ...] = ()  # the code and name of each in --templates
 
     @property
     def sets_layout(self) -> bool:
@@ -62,3 +57,7 @@ class Choices(NamedTuple):
 
 def columns_in(source: Columns | Source) -> Columns:
     return () if isinstance(source, Source) else source
+
+
+def each_a_list(columns: Iterable[int]) -> Lists:
+    return tuple((column,) for column in columns)

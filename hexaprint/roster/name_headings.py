@@ -5,7 +5,7 @@ import re
 from hexaprint.roster.table import Table
 from hexaprint.roster.words.cells import SAMPLE_SIZE, most, mostly_names
 from hexaprint.roster.words.headings import Role
-from hexaprint.roster.words.vocabulary import words_of
+from hexaprint.roster.words.vocabulary import is_a, words_of
 
 _USER_NAME = re.compile(r"[a-z._]+|\w*[a-z][A-Z]\w*")  # such as "aquill" or "QuillAda"
 
@@ -35,6 +35,8 @@ def _spellings(table: Table) -> list[list[Part]]:
     if lacks_given_name and not _includes(table, nickname, family):
         given = nickname
     halves = [given, particle, family, second_family]
+    if any(is_a("family_first", table.titles[column]) for column in family):
+        return [[full], [family, given or name]]
     if given and family:
         return [[full], halves, [] if _holds_user_names(table, name) else [name]]
     # Beside "Vorname", "Name" is the family name. Beside "Surname", it is the given name.
@@ -56,7 +58,7 @@ def _holds_names(table: Table, column: int) -> bool:
     heading = table.headings[column]
     if heading.role not in (Role.NAME, Role.FULL) or len(table.values) == 1:
         return True
-    values = table.values[column][:SAMPLE_SIZE]
+    values = table.sample(column)
     has_letters = any(map(str.isalpha, "".join(values)))
     return mostly_names(values) or (has_letters and not heading.says_student)
 

@@ -1,6 +1,6 @@
-"""What the teacher is told about a file. Notes get printed, so they hold no private cell."""
+"""What the teacher is told about a file. A note may quote a cell, so it never goes in a kit."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from hexaprint.base.remark import Remark, remark
 
@@ -49,14 +49,12 @@ class Notes:
         self._on_skipped_rows.add(note)
         self.add(note, row, name)
 
-    def lines(self, settled: Container[tuple[int, str]] = ()) -> list[Remark]:
-        """Leaves out what concerns the `settled` students, who are given by row and name."""
+    def lines(self) -> list[Remark]:
         lines = []
         for note, places in self._rows.items():
             listing = every if note in self._on_skipped_rows else some
-            rows = listing([_row(*place) for place in places if place not in settled])
-            if rows or not places:
-                lines.append(note.between("", f": {rows}." if rows else ".", rows=rows))
+            rows = listing([_row(*place) for place in places])
+            lines.append(note.between("", f": {rows}." if rows else ".", rows=rows))
         return lines
 
 

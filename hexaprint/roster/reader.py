@@ -1,20 +1,21 @@
-"""Reads a teacher's files into classes, with notes on what was skipped or guessed."""
+"""Reads a teacher's files into classes, with notes on what was left out."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from itertools import count
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.base.remark import Remark, remark
-from hexaprint.roster.guess.proposal import Proposal
-from hexaprint.roster.guess.sheets import choose_sheets
+from hexaprint.roster.detection.proposal import Proposal
+from hexaprint.roster.detection.sheets import choose_sheets
+from hexaprint.roster.doubt import DoubtError, Reading, UnclearError, flags_for
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.notes import Notes, quoted, some
 from hexaprint.roster.reading.classes import read_classes
-from hexaprint.roster.school import Origin, Roster, SchoolClass, Student
+from hexaprint.roster.school import Origin, Roster, SchoolClass
 from hexaprint.roster.sheets.delimited import check_encoding
 from hexaprint.roster.sheets.formats import read_sheets
 from hexaprint.roster.sheets.rows import (
@@ -27,11 +28,11 @@ from hexaprint.roster.sheets.rows import (
     Tally,
     tidy,
 )
-from hexaprint.roster.teams_file import read_teams, teams_header
-from hexaprint.roster.unread import notes_on_unread
+from hexaprint.roster.teams_file import read_teams
 from hexaprint.roster.words.cells import is_caption
 
 _MOST_SPELLINGS_SHOWN = 6
+_MOST_READINGS = 6
 
 
 class _Found(NamedTuple):
@@ -46,8 +47,8 @@ def read_rosters(paths: Sequence[Path], choices: Choices) -> Roster:
     return read_each([(path, choices) for path in paths])
 
 
-def read_each(files: Sequence[tuple[Path, Choices]], settled: Collection[Student] = ()) -> Roster:
-    """Every file's classes. The `settled` students, whom she has dealt with, get no note."""
+def read_each(files: Sequence[tuple[Path, Choices]]) -> Roster:
+    """Every file's classes, each with choices of its own."""
     paths = [path for path, _ in files]
     tally = Tally()
     found: list[_Found] = []
@@ -58,7 +59,7 @@ def read_each(files: Sequence[tuple[Path, Choices]], settled: Collection[Student
             notes.append(remark("file.twice", "given twice, and read once.").at(name))
             continue
         file = _File(path, name, _tidied(choices), tally)
-        classes = file.read(settled)
+        classes = file.read()
         for each in classes:
             origin = Origin(index, each.name or "")
             found.append(_Found(tidy(path.stem), each._replace(origin=origin)))
@@ -122,17 +123,46 @@ def filled_sheets(path: Path, encoding: str | None, tally: Tally) -> list[Sheet]
 
 
 class _File:
+    """One file, read with one set of choices."""
+
     def __init__(self, path: Path, name: Remark, choices: Choices, tally: Tally) -> None:
         self._path = path
         self._name = name
         self._choices = choices
         self._tally = tally
+        self._place = name  # the file or the sheet that is being read
         self.notes: list[Remark] = []
 
-    def read(self, settled: Collection[Student]) -> list[SchoolClass]:
-        with self._refusing_at(self._name):
+    def read(self) -> list[SchoolClass]:
+        try:
             sheets = filled_sheets(self._path, self._choices.encoding, self._tally)
-            proposals, sheet_notes = choose_sheets(sheets, self._choices)
+            return self._classes(sheets)
+        except RosterError as error:
+            path = f"{self._path}{self._place.removeprefix(self._name)}"
+            fault = error.fault.at(remark("parts.place", "{path}", path=path, place=self._place))
+            if not isinstance(error, UnclearError):
+                raise HexaprintError(fault) from error
+            readings = list(islice(self._readings(sheets, error), _MOST_READINGS))
+            raise DoubtError(fault, error.rows, readings) from error
+
+    def _readings(self, sheets: Sequence[Sheet], doubt: UnclearError) -> Iterator[Reading]:
+        """What each option gives. One that leads to another doubt goes on with its options."""
+        for option in islice(doubt.options, _MOST_READINGS):
+            choices, flags = self._choices._replace(**option), flags_for(option, doubt.rows)
+            trial = _File(self._path, self._name, choices, Tally())
+            try:
+                classes = trial._classes(sheets)
+            except UnclearError as further:
+                for each in trial._readings(sheets, further) if choices != self._choices else ():
+                    yield each._replace(flags=f"{flags} {each.flags}")
+            except RosterError:
+                continue
+            else:
+                names = tuple(student.name for each in classes for student in each.students)
+                yield Reading(choices, flags, names, len(classes))
+
+    def _classes(self, sheets: Sequence[Sheet]) -> list[SchoolClass]:
+        proposals, sheet_notes = choose_sheets(sheets, self._choices)
         sources = [
             self._source(each.sheet) if len(sheets) > 1 else self._name for each in proposals
         ]
@@ -141,10 +171,9 @@ class _File:
         ]
         found = []
         for proposal, source in zip(proposals, sources, strict=True):
-            with self._refusing_at(source):
-                classes = self._read_sheet(proposal, source)
-            own_settled = {(each.row, each.name) for each in settled if each.source == source}
-            self.notes += [note.at(source) for note in proposal.notes.lines(own_settled)]
+            self._place = source
+            classes = self._read_sheet(proposal, source)
+            self.notes += [note.at(source) for note in proposal.notes.lines()]
             found += [_Found(proposal.sheet.name, each) for each in classes]
         if len(proposals) == 1:
             return [each for _, each in found]
@@ -164,33 +193,19 @@ class _File:
             "parts.sheet", "{file}, sheet {sheet}", file=self._name, sheet=quoted(sheet.name)
         )
 
-    @contextmanager
-    def _refusing_at(self, source: Remark) -> Iterator[None]:
-        """Puts the file's path, and the sheet if there are several, before a refusal."""
-        try:
-            yield
-        except RosterError as error:
-            path = f"{self._path}{source.removeprefix(self._name)}"
-            place = remark("parts.place", "{path}", path=path, place=source)
-            raise HexaprintError(error.fault.at(place)) from error
-
     def _read_sheet(self, proposal: Proposal, source: Remark) -> list[SchoolClass]:
         sheet, notes = proposal.sheet, proposal.notes
         self._tally.add(ROWS, len(sheet.rows))
         self._tally.add(CELLS, sum(len(row.typed) for row in sheet.rows))
-        header = None if self._choices.sets_layout else teams_header(sheet)
-        if header:
-            classes = list(read_teams(sheet, header, self._choices, source, notes))
+        layout, choices = proposal.layout, self._choices
+        if header := proposal.teams_header:
+            classes = list(read_teams(sheet, header, layout, choices, source, notes))
         else:
-            classes = list(read_classes(sheet, proposal.layout, source, notes))
+            classes = list(read_classes(sheet, layout, choices, source, notes))
         students = [student for each in classes for student in each.students]
         if not students:
             raise RosterError(NO_STUDENTS)
         self._tally.add(STUDENTS, len(students))
-        if not header:
-            names = [student.name for student in students]
-            for note in notes_on_unread(proposal.table, proposal.layout, names):
-                notes.add(note)
         if sheet.guessed_encoding:
             _note_spellings(sheet.guessed_encoding, classes, notes)
         return classes

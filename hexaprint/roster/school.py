@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 
 class Handouts(NamedTuple):
-    """What a list says of the pages that a student needs, as typed."""
+    """What a list asks for a student's own pages."""
 
-    language: str = ""
-    large_print: str = ""
+    language: str = ""  # a code, also of a language that has no pages
+    large_print: bool = False
 
 
 class Student(NamedTuple):
@@ -16,6 +16,7 @@ class Student(NamedTuple):
     team: str | None  # if the list sets one
     source: str  # the file, and the sheet if there are several
     handouts: Handouts = Handouts()
+    is_absent: bool = False
     sheet: str = ""
     id: int = 0  # for a caller that must tell namesakes apart
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from hexaprint.base.remark import Remark, remark
+from hexaprint.roster.layout import Columns
 from hexaprint.roster.notes import quoted
 from hexaprint.roster.sheets.rows import Row, by_column
-from hexaprint.roster.words.cells import is_label
-from hexaprint.roster.words.headings import Role, heading_of, is_about_others
+from hexaprint.roster.words.cells import SAMPLE_SIZE, is_label, without_marker
+from hexaprint.roster.words.headings import Role, heading_of, is_about_others, spaced
+from hexaprint.roster.words.names import name_alone
+from hexaprint.roster.words.vocabulary import mentions
 
 
 class Table:
@@ -19,10 +22,24 @@ class Table:
             column: heading for column, text in self.titles.items() if (heading := heading_of(text))
         }
 
+    @property
+    def top(self) -> Sequence[Row]:
+        """The rows, with the headings first."""
+        return [self.header, *self.rows] if self.header else self.rows
+
     def headed(self, *roles: Role) -> list[int]:
         """The filled columns that have these roles, in the order of the roles."""
         filled = [column for column in self.headings if column in self.values]
         return [column for role in roles for column in filled if self.headings[column].role is role]
+
+    def mentioning(self, kind: str) -> Columns:
+        """The filled columns with a word of this kind anywhere in their headings."""
+        titles = {at: spaced(title) for at, title in self.titles.items() if at in self.values}
+        return tuple(column for column, title in titles.items() if mentions(kind, title))
+
+    def sample(self, column: int) -> list[str]:
+        """The first cells of a column, without their asides or list markers."""
+        return [without_marker(name_alone(text)) for text in self.values[column][:SAMPLE_SIZE]]
 
     def has_open_heading(self, column: int) -> bool:
         """Whether the column's heading, or its lack of one, leaves it free to list students."""

@@ -1,6 +1,6 @@
 """Divides each class into teams."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ MOST_TEAMS = 1000
 
 class Team(NamedTuple):
     label: str
-    members: tuple[Student, ...]
+    members: tuple[Student, ...]  # the absent ones too, until `present` leaves them out
 
 
 class ClassOfTeams(NamedTuple):
@@ -49,6 +49,22 @@ def form_classes(
             remark("teams.too_many", sentence, count=count, most=MOST_TEAMS, named=named)
         )
     return tuple(formed)
+
+
+def present(classes: Sequence[ClassOfTeams]) -> tuple[ClassOfTeams, ...]:
+    """The classes without their absent students, or the teams and classes that had no others."""
+    kept = (each._replace(teams=tuple(_with_somebody_present(each.teams))) for each in classes)
+    if attending := tuple(each for each in kept if each.teams):
+        return attending
+    sentence = "Every student is marked as absent. Empty some cells under 'Absent'."
+    raise HexaprintError(remark("teams.all_absent", sentence))
+
+
+def _with_somebody_present(teams: Sequence[Team]) -> Iterator[Team]:
+    for team in teams:
+        members = tuple(student for student in team.members if not student.is_absent)
+        if members or not team.members:  # a team with no names has lines to write them on
+            yield team._replace(members=members)
 
 
 def empty_class(teams: int) -> ClassOfTeams:

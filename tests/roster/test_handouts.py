@@ -2,7 +2,7 @@
 
 import pytest
 
-from hexaprint.roster.handouts import language_tag
+from hexaprint.roster.handouts import language_code
 from tests.support.command import assert_refused, hexaprint, hexaprint_json
 
 
@@ -39,7 +39,7 @@ def listing(heading, *cells):
     }.items(),
 )
 def test_a_language_is_known_by_its_code_and_its_names(code, names):
-    assert {language_tag(name) for name in [code, *names]} == {code}
+    assert {language_code(name, {}).lower() for name in [code, *names]} == {code}
 
 
 def test_a_cell_may_spell_a_language_in_many_ways(read):

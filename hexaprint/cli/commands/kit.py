@@ -12,13 +12,14 @@ from hexaprint.design.edition import Edition
 from hexaprint.kit.contents import chosen_documents
 from hexaprint.kit.naming import NamedClass
 from hexaprint.kit.order import Order, kit_file_name, private_file_name
+from hexaprint.kit.wishes import Offer
 from hexaprint.lettering import Lettering
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import OwnEdition
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.reader import read_rosters
-from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes
-from hexaprint.roster.teams_file import check_can_save_teams, teams_workbook
+from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes, present
+from hexaprint.roster.teams_file import is_teams_file, teams_workbook
 from hexaprint.settings.printing import Printing
 
 _ROSTER_OPTIONS = (
@@ -27,6 +28,8 @@ _ROSTER_OPTIONS = (
     "team_column",
     "language_column",
     "heading_row",
+    "last_row",
+    "unclear_wishes",
     "sheet",
     "encoding",
     "shuffle",
@@ -37,9 +40,15 @@ _ROSTER_OPTIONS = (
 def run(arguments: Namespace) -> int:
     documents = chosen_documents(arguments.only, arguments.add)
     settings = load_settings(arguments)
-    classes, roster_notes = _classes(arguments)
-    if arguments.save_teams:
-        check_can_save_teams(arguments.save_teams)
+    everyone, roster_notes = _classes(arguments, settings.printing)
+    classes = present(everyone)
+    if path := arguments.save_teams:
+        if path.suffix.lower() != ".xlsx":
+            raise HexaprintError(
+                f"--save-teams writes a workbook: end its name with .xlsx, not {path}."
+            )
+        if path.exists() and not is_teams_file(path):
+            raise HexaprintError(f"{path} is no teams file, so it was not replaced.")
     lettering = Lettering(arguments.fallback_font)
     edition = Edition(settings.rules, settings.printing, lettering=lettering)
     order = Order(edition, classes, roster_notes, arguments.team_size)
@@ -59,7 +68,7 @@ def run(arguments: Namespace) -> int:
         for path, job in jobs.items():
             tell(terminal.file_line(path, job.page_count))
     if arguments.save_teams:
-        write_files([(arguments.save_teams, teams_workbook(classes))], flag="--save-teams")
+        write_files([(arguments.save_teams, teams_workbook(everyone))], flag="--save-teams")
         terminal.note(f"saved the teams in {arguments.save_teams}")
     if arguments.json:
         teams = list(_as_json(classes, order.classes, settings.printing))
@@ -69,7 +78,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:
+def _classes(arguments: Namespace, printing: Printing) -> tuple[Sequence[ClassOfTeams], list[str]]:
     if not arguments.roster:
         for option in _ROSTER_OPTIONS:
             if getattr(arguments, option) not in (None, ""):
@@ -83,6 +92,9 @@ def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:
         heading_row=arguments.heading_row,
         sheets=tuple(arguments.sheet or ()),
         encoding=arguments.encoding,
+        last_row=arguments.last_row,
+        unclear_wishes=arguments.unclear_wishes,
+        own_languages=Offer(printing).own_names,
     )
     roster = read_rosters(arguments.roster, choices)
     return form_classes(roster.classes, arguments.team_size, arguments.shuffle), list(roster.notes)

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hexaprint.base.remark import remark
-from hexaprint.roster.layout import Columns, Layout, Source, columns_in
+from hexaprint.roster.layout import Choices, Columns, Layout, Source, columns_in
 from hexaprint.roster.notes import Notes
 from hexaprint.roster.reading import read_entries
 from hexaprint.roster.reading.entry import Entry, checked, label_in
-from hexaprint.roster.school import SchoolClass, Student
+from hexaprint.roster.reading.wishes import Wishes
+from hexaprint.roster.school import Handouts, SchoolClass, Student
 from hexaprint.roster.sheets.rows import Sheet
 from hexaprint.roster.words.vocabulary import is_a
 
@@ -23,27 +24,51 @@ _NAMESAKE = remark("rows.namesake", "kept, though the name is repeated")
 Classes = dict[str, list[Entry]]  # by name; "" holds the students with none
 
 
-def read_classes(sheet: Sheet, layout: Layout, source: str, notes: Notes) -> Iterator[SchoolClass]:
+def read_classes(
+    sheet: Sheet, layout: Layout, choices: Choices, source: str, notes: Notes
+) -> Iterator[SchoolClass]:
     """The sheet's classes. `source` is what notes call the sheet."""
-    classes = by_class(read_entries(sheet, layout, notes), layout.classes)
+    everyone = read_entries(sheet, layout, notes)
+    wishes = Wishes(layout, choices, notes)
+    asked: dict[int, Handouts] = {}
+    for same in _by_student(everyone):
+        asked |= dict.fromkeys(map(id, same), wishes.of(same))
+    wishes.settle()
+    classes = by_class(everyone, layout.classes)
     columns = columns_in(layout.classes)
     heading = _word_for_class(sheet.cell(layout.heading_row, columns[0])) if columns else ""
     is_left_to_right = layout.classes is Source.HEADINGS
     for name in classes if is_left_to_right else sorted(classes, key=_natural_order):
-        entries = _with_teams(without_repeats(classes[name], notes), layout, notes)
+        entries = without_repeats(classes[name], notes)
         if name:
             checked(entries[0].row, columns, "class", name)
         elif len(classes) > 1:
             for entry in entries:
                 entry.note(notes, _NO_CLASS)
         title = f"{heading} {name}".strip() if name.isdecimal() else name
-        students = (
-            Student(
-                each.name, each.row.number, each.team or None, source, each.handouts, sheet.name
-            )
-            for each in entries
-        )
+        students = students_of(entries, layout, lambda entry: asked[id(entry)], source, notes)
         yield SchoolClass(name if len(classes) > 1 else None, title, tuple(students))
+
+
+def students_of(
+    entries: Sequence[Entry],
+    layout: Layout,
+    wishes_of: Callable[[Entry], Handouts],
+    source: str,
+    notes: Notes,
+) -> Iterator[Student]:
+    """A student for each entry of one class, with the team that the layout gives."""
+    namesakes = Counter(entry.name.casefold() for entry in entries)
+    rows = {row: str(at) for at, row in enumerate(sorted({each.row.number for each in entries}), 1)}
+    for entry in entries:
+        if namesakes[entry.name.casefold()] > 1 and not entry.ids:
+            entry.note(notes, _NAMESAKE)
+        team = rows[entry.row.number] if layout.teams is Source.ROWS else entry.team
+        if columns := columns_in(layout.teams):
+            team = label_in(checked(entry.row, columns, "team"))
+            if not team:
+                entry.note(notes, _NO_TEAM)
+        yield Student(entry.name, entry.row.number, team or None, source, wishes_of(entry))
 
 
 def _word_for_class(heading: str) -> str:
@@ -83,36 +108,30 @@ def _natural_order(name: str) -> tuple[bool, str]:
 
 
 def without_repeats(entries: Sequence[Entry], notes: Notes) -> list[Entry]:
-    """A repeat shares an ID with an earlier row, and has none that differs."""
-    first_with: dict[tuple[int, str], Entry] = {}
-    kept = []
+    students = _by_student(entries)
+    for repeat in sorted((each for same in students for each in same[1:]), key=_row_number):
+        repeat.skip(notes, _REPEAT)
+    return [same[0] for same in students]
+
+
+def _row_number(entry: Entry) -> int:
+    return entry.row.number
+
+
+def _by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Each student's entries. A repeat shares an ID with the first, and none differs."""
+    with_id: dict[tuple[int, str], list[Entry]] = {}
+    students = []
     for entry in entries:
-        earlier = [first_with.setdefault(key, entry) for key in entry.ids.items()]
-        if any(other is not entry and _ids_agree(entry, other) for other in earlier):
-            entry.skip(notes, _REPEAT)
-        else:
-            kept.append(entry)
-    namesakes = Counter(entry.name.casefold() for entry in kept)
-    for entry in kept:
-        if namesakes[entry.name.casefold()] > 1 and not entry.ids:
-            entry.note(notes, _NAMESAKE)
-    return kept
+        earlier = (with_id[key] for key in entry.ids.items() if key in with_id)
+        same = next((each for each in earlier if _ids_agree(entry, each[0])), [])
+        if not same:
+            students.append(same)
+        same.append(entry)
+        for key in entry.ids.items():
+            with_id.setdefault(key, same)
+    return students
 
 
 def _ids_agree(one: Entry, other: Entry) -> bool:
     return all(other.ids.get(column, value) == value for column, value in one.ids.items())
-
-
-def _with_teams(entries: list[Entry], layout: Layout, notes: Notes) -> list[Entry]:
-    if layout.teams is Source.ROWS:
-        rows = sorted({entry.row.number for entry in entries})
-        numbers = {row: str(number) for number, row in enumerate(rows, 1)}
-        return [entry._replace(team=numbers[entry.row.number]) for entry in entries]
-    columns = columns_in(layout.teams)
-    if not columns:
-        return entries
-    entries = [each._replace(team=label_in(checked(each.row, columns, "team"))) for each in entries]
-    for entry in entries:
-        if not entry.team:
-            entry.note(notes, _NO_TEAM)
-    return entries

@@ -5,48 +5,67 @@ from collections.abc import Sequence
 from hexaprint.base.remark import remark
 from hexaprint.roster.layout import Columns
 from hexaprint.roster.sheets.delimited import row_of_fields
-from hexaprint.roster.sheets.rows import MOST_COLUMNS, RosterError, Row, continuations
+from hexaprint.roster.sheets.rows import LONGEST_CELL, MOST_COLUMNS, RosterError, Row, continuations
 from hexaprint.roster.table import Table
 from hexaprint.roster.words.cells import (
+    are_varied,
     could_be_name,
     is_remark,
     is_whole_name,
     most,
     without_marker,
 )
+from hexaprint.roster.words.names import ends_in_aside, is_in_brackets, name_alone
 from hexaprint.roster.words.vocabulary import is_a
 
-_LEAST_VARIETY = 0.5  # of given names: how many are different, as a share of all
 _FEWEST_TO_JUDGE_VARIETY = 4
 
 
-def mend_list(rows: Sequence[Row]) -> list[Row]:
-    """Mends a list that has no headings to show how many cells a row should have."""
+def mend_list(rows: Sequence[Row], *, is_headed: bool) -> list[Row]:
+    """Mends a list that has no second heading to show how many cells a row should have."""
     if not any(map(continuations, rows)):
         return list(rows)
-    is_inverted = _is_list_of_inverted_names(rows)
+    rows = [_joined(row, _rest_of_asides(row, is_only_row=len(rows) == 1)) for row in rows]
+    is_inverted = _is_list_of_inverted_names(rows, is_headed)
     # Among whole names, one word before a comma is a family name. Among given names it is all.
     has_whole_names = most(" " in row.lone for row in rows if row.lone)
     mended_rows = []
     for row in rows:
         name = _first_name_column(row)
-        is_family_name = has_whole_names and " " not in without_marker(row.joined([name]))
+        is_family_name = has_whole_names and " " not in _name_in(row, name)
         mended_rows.append(_joined(row, _rest_of_name(row, name, is_inverted or is_family_name)))
     return mended_rows
 
 
-def _is_list_of_inverted_names(rows: Sequence[Row]) -> bool:
-    """Whether most rows read as "Quill, Ada", and not as "Ada Quill, Red" or a list of names."""
-    given_names = []
+def _rest_of_asides(row: Row, *, is_only_row: bool) -> list[int]:
+    """The cells that go on with an aside: to its closing bracket, or else to the line's end."""
+    spaced = set(continuations(row))
+    pieces, so_far = [], ""
+    for column, text in row.cells.items():
+        is_open = is_in_brackets(so_far) or (not is_only_row and ends_in_aside(so_far))
+        if is_open and column in spaced:
+            pieces.append(column)
+            so_far = f"{so_far}, {text}"[:LONGEST_CELL]
+        else:
+            so_far = text
+    return pieces
+
+
+def _is_list_of_inverted_names(rows: Sequence[Row], is_headed: bool) -> bool:
+    """Whether most rows read as "Quill, Ada". With no heading, "Ada Quill, Al Vole" is in doubt."""
+    pairs = []
     for row in rows:
         name = _first_name_column(row)
         if _given_name_follows(row, name) and not _lists_names(row, name):
-            given_names.append(row.cells[name + 1])
-    is_varied = len(set(given_names)) > _LEAST_VARIETY * len(given_names)
-    is_too_few_to_judge = len(given_names) < _FEWEST_TO_JUDGE_VARIETY
-    has_whole_names_first = all(" " in row.joined([_first_name_column(row)]) for row in rows)
-    is_other_column = has_whole_names_first and not (is_varied or is_too_few_to_judge)
-    return len(given_names) * 2 >= len(rows) and not is_other_column
+            pairs.append((_name_in(row, name), row.cells[name + 1]))
+    has_whole_names_first = most(" " in family for family, _ in pairs)
+    could_be_given = len(pairs) < _FEWEST_TO_JUDGE_VARIETY or are_varied([at for _, at in pairs])
+    is_believed = not has_whole_names_first or (is_headed and could_be_given)
+    return len(pairs) * 2 >= len(rows) and is_believed
+
+
+def _name_in(row: Row, column: int) -> str:
+    return without_marker(name_alone(row.joined([column])))
 
 
 def _lists_names(row: Row, name: int) -> bool:
@@ -56,7 +75,7 @@ def _lists_names(row: Row, name: int) -> bool:
 
 
 def _first_name_column(row: Row) -> int:
-    names = (column for column, text in row.cells.items() if could_be_name(without_marker(text)))
+    names = (column for column in row.cells if could_be_name(_name_in(row, column)))
     return next(names, 0)
 
 
@@ -79,7 +98,7 @@ def mended(table: Table, names: Columns) -> Sequence[Row]:
         return table.rows
     width = len(table.header.comma_fields)
     if width == 1:
-        return [_with_names_together(row) for row in mend_list(table.rows)]
+        return [_with_names_together(row) for row in mend_list(table.rows, is_headed=True)]
     name = names[-1]
     is_spaced = bool(continuations(table.header))  # so a space after a comma shows nothing
     long_rows = {row.number: row for row in table.rows if len(row.comma_fields) > width}
@@ -138,8 +157,8 @@ def _given_name_follows(row: Row, name: int) -> bool:
 
 
 def _could_be_given_name(row: Row, column: int, name: int) -> bool:
-    text = row.cells[column]
-    return could_be_name(text) and not is_remark(text, row.cells[name])
+    text = name_alone(row.cells[column])
+    return could_be_name(text) and not is_remark(text, name_alone(row.cells[name]))
 
 
 def _joined(row: Row, pieces: Sequence[int]) -> Row:

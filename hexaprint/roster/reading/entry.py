@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hexaprint.base.remark import Remark, remark
-from hexaprint.roster.layout import HandoutColumns
+from hexaprint.roster.layout import Columns
 from hexaprint.roster.notes import Notes, quoted
-from hexaprint.roster.school import Handouts
 from hexaprint.roster.sheets.rows import LONGEST_NAME, UNCALCULATED, RosterError, Row
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|[¡¿]?[A-Z][A-Z/0]+[!?])")
@@ -16,17 +15,24 @@ _WHOLE_NUMBER = re.compile(r"(\d+)([.,]0+)?")
 
 
 class Entry(NamedTuple):
+    """A name in a list, which may yet prove to be no student's, or a repeat."""
+
     name: str
     row: Row
+    columns: Columns  # of the name
     ids: dict[int, str]  # by column
-    team: str
-    handouts: Handouts
+    team: str = ""
+
+    @property
+    def cell(self) -> str:
+        """The name as it was typed, with its asides."""
+        return self.row.joined(self.columns)
 
     def note(self, notes: Notes, note: Remark) -> None:
         notes.add(note, self.row.number, self.name)
 
     def skip(self, notes: Notes, reason: Remark) -> None:
-        notes.skip(reason, self.row.number, self.name)
+        notes.skip(reason, self.row.number, self.name or self.cell)
 
 
 def label_in(cell: str) -> str:
@@ -36,17 +42,10 @@ def label_in(cell: str) -> str:
     return "" if cell in ("-", "–", "—") else cell
 
 
-def handouts_in(row: Row, columns: HandoutColumns) -> Handouts:
-    return Handouts(
-        literal(row, columns.language, "handout language"),
-        literal(row, columns.large_print, "large print"),
-    )
-
-
-def literal(row: Row, columns: Sequence[int], what: str) -> str:
-    """The text of these cells, even if it looks like a formula."""
-    uncalculated = [column for column in columns if row.cells.get(column) == UNCALCULATED]
-    return checked(row, uncalculated, what, row.joined(columns))
+def cells_in(row: Row, columns: Columns) -> list[str]:
+    """The filled cells of these columns, which hold wishes and are never printed."""
+    checked(row, [at for at in columns if row.cells.get(at) == UNCALCULATED], "wish")
+    return [row.cells[column] for column in columns if column in row.cells]
 
 
 def checked(row: Row, columns: Sequence[int], what: str, text: str | None = None) -> str:

@@ -31,7 +31,7 @@ def table_of(sheet: Sheet, layout: Layout) -> Table:
     header = next((row for row in sheet.rows if row.number == layout.heading_row), None)
     rows = [row for row in sheet.rows if row.number >= layout.first_row]
     if layout.has_commas_in_names and not header:
-        rows = commas.mend_list(rows)
+        rows = commas.mend_list(rows, is_headed=False)
     return Table(header, rows)
 
 
@@ -88,8 +88,13 @@ def _side_by_side(table: Table, layout: Layout) -> Iterator[Table]:
     """A table for each list, with its own columns and those that hold for a whole row."""
     own_columns = _own_columns(table, layout.names)
     owned = set().union(*own_columns)
-    may_group = table.headed(*CLASS_ROLES, *TEAM_ROLES)  # for a guess to look at
-    chosen = {*columns_in(layout.classes), *columns_in(layout.teams), *layout.handouts.both}
+    may_group = table.headed(*CLASS_ROLES, *TEAM_ROLES)  # for detection to look at
+    chosen = {
+        *columns_in(layout.classes),
+        *columns_in(layout.teams),
+        *layout.languages,
+        *layout.large_print,
+    }
     shared = {*may_group, *chosen} - owned
     # A line such as "Period 2" that has a row to itself holds for every list.
     lines = {row.number for row in table.rows if is_class_line(row.lone) or is_team_line(row.lone)}

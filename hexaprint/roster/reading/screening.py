@@ -15,11 +15,12 @@ from hexaprint.roster.sheets.rows import Row, tidy
 from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
 from hexaprint.roster.words.headings import TEAM_ROLES, Role, names_students
-from hexaprint.roster.words.name_lists import names_in
+from hexaprint.roster.words.names import has_aside, names_in
 from hexaprint.roster.words.vocabulary import is_a, known, mentions, words_of
 
 # Excel saves ? or _ for a letter that its encoding lacks.
 _DAMAGE = re.compile(r"\ufffd|Ã[\x80-¿]|\?\w|\w\?|[^\W\d]_")
+NO_NAME = remark("rows.no_name", "skipped, having no name")
 _SHORTEST_SENTENCE = 4  # words
 
 
@@ -27,13 +28,13 @@ def reason_to_skip(entry: Entry, each: StudentList, *, is_first: bool) -> Remark
     name = entry.name
     row = entry.row
     is_number_of_a_total = not cells.could_be_name(name) and cells.is_total(row.first)
-    if cells.is_total(name) or is_number_of_a_total:
+    if cells.is_total(name) or cells.is_total(entry.cell) or is_number_of_a_total:
         return remark("rows.total", "skipped as a total")
     if cells.is_punctuation(name):
-        return remark("rows.no_name", "skipped, having no name")
+        return NO_NAME
     if all(column not in row.typed for column in each.names):
         return remark("rows.merged", "skipped, sharing a merged name with the row above")
-    if cells.is_caption(name):
+    if cells.is_caption(name) or (name != entry.cell and row.lone and cells.is_title(name)):
         return FURTHER_TITLE
     is_gradebook = len(each.table.titles) > 1
     if is_gradebook and (_is_label(entry) or (is_first and _is_help(entry, each))):
@@ -45,7 +46,7 @@ def _is_label(entry: Entry) -> bool:
     """Such as "Points Possible", "Test Student", or "Printed on 2 March 2026" on its own."""
     first_word, _, rest = entry.row.lone.partition(" ")
     is_footer = is_a("title", first_word) and any(map(str.isdigit, rest))
-    return is_footer or is_a("label", entry.name) or mentions("dummy", entry.name)
+    return is_footer or is_a("label", entry.name) or mentions("dummy", entry.cell)
 
 
 def _is_help(entry: Entry, each: StudentList) -> bool:
@@ -133,6 +134,8 @@ def _might_be_two_names(name: str) -> bool:
 def _doubts(entry: Entry, each: StudentList, halves: Columns) -> Iterator[Remark]:
     name = cells.without_marker(entry.name)
     row = entry.row
+    if any(has_aside(row.typed.get(column, "")) for column in entry.columns):
+        yield remark("rows.remark", "left out all but the name")
     if _may_not_be_a_name(name):
         yield remark("rows.odd_name", "kept as a student, though it may not be a name")
     if _DAMAGE.search(name):
@@ -151,4 +154,4 @@ def _doubts(entry: Entry, each: StudentList, halves: Columns) -> Iterator[Remark
 def _may_not_be_a_name(text: str) -> bool:
     is_label = any(is_a(kind, text) for kind in ("label", "label_or_name", "not_students"))
     is_heading = cells.is_label(text) or names_students(text)
-    return is_label or is_heading or not cells.could_be_name(text) or text.startswith("(")
+    return is_label or is_heading or not cells.could_be_name(text)

@@ -4,19 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hexaprint.base.remark import remark
-from hexaprint.roster.layout import Columns, HandoutColumns, Layout, Source
+from hexaprint.roster.layout import Layout, Source
 from hexaprint.roster.notes import Notes
-from hexaprint.roster.reading.entry import Entry, checked, handouts_in
+from hexaprint.roster.reading.entry import Entry, checked
 from hexaprint.roster.reading.further_tables import FURTHER_TITLE
 from hexaprint.roster.reading.lists import StudentList
 from hexaprint.roster.reading.screening import enrolled, note_doubts, reason_to_skip
-from hexaprint.roster.sheets.rows import Row, follows_gap
+from hexaprint.roster.sheets.rows import Row
 from hexaprint.roster.words import cells
 from hexaprint.roster.words.headings import Role
-from hexaprint.roster.words.name_lists import names_in
+from hexaprint.roster.words.names import name_alone, names_in
 from hexaprint.roster.words.vocabulary import is_a, words_of
 
-_REMARK = remark("rows.remark", "left out what follows the name")
 _TEAM_LINE = remark("rows.team_line", "read as the start of a team")
 
 
@@ -39,11 +38,8 @@ def _entries(each: StudentList, layout: Layout, notes: Notes) -> Iterator[Entry]
     rows = each.table.rows
     has_team_column = layout.teams and not isinstance(layout.teams, Source)
     team_lines = set() if has_team_column else team_line_numbers(rows)
-    if layout.teams is Source.HEADINGS:
-        team_lines |= _further_labels(rows)
     is_list_of_codes = cells.most(cells.is_class_line(row.lone) for row in rows)  # 1a, 1b, 1c
     team = each.label if layout.teams is Source.HEADINGS else ""
-    handouts = HandoutColumns(*(_first_filled(columns, each) for columns in layout.handouts))
     section = rows[0].section if rows else ""
     for row in rows:
         if row.section != section:  # a team does not run on into the next class
@@ -55,16 +51,8 @@ def _entries(each: StudentList, layout: Layout, notes: Notes) -> Iterator[Entry]
             notes.skip(FURTHER_TITLE, row.number, row.lone)
         else:
             own_team = team.removesuffix(":") if layout.teams else ""
-            asked = handouts_in(row, handouts)
             for name in _names(row, each, layout):
-                bare = cells.without_remark(name)
-                if bare != name:
-                    notes.add(_REMARK, row.number, bare)
-                yield Entry(bare, row, {}, own_team, asked)
-
-
-def _first_filled(columns: Columns, each: StudentList) -> Columns:
-    return tuple(column for column in columns if column in each.table.values)[:1]
+                yield Entry(name, row, each.names, {}, own_team)
 
 
 def team_line_numbers(rows: Sequence[Row]) -> set[int]:
@@ -77,32 +65,26 @@ def team_line_numbers(rows: Sequence[Row]) -> set[int]:
     return likely if starts_with_a_team else sure
 
 
-def _further_labels(rows: Sequence[Row]) -> set[int]:
-    """The single words that start another block of whole names, below a blank row."""
-    if not cells.mostly_whole_names([row.lone for row in rows]):
-        return set()
-    after_gaps = [row for index, row in enumerate(rows) if follows_gap(rows, index)]
-    return {row.number for row in after_gaps if row.lone and " " not in row.lone}
-
-
 def _names(row: Row, each: StudentList, layout: Layout) -> list[str]:
-    parts = [row.cells[column] for column in each.names if column in row.cells]
-    if len(each.names) == 1 and each.names[0] in row.typed and parts:
+    if len(each.names) == 1 and each.names[0] in row.typed:
         typed = row.typed[each.names[0]]
         return names_in(typed, expects_several=layout.has_several_names_a_cell)
+    parts = [part for column in each.names if (part := name_alone(row.joined([column])))]
     if layout.orders_name_by_script and all(map(cells.HAN_KANA_HANGUL.fullmatch, parts)):
         return ["".join(reversed(parts))]
     return [" ".join(parts)]
 
 
 def _with_ids(entries: list[Entry], each: StudentList) -> list[Entry]:
-    """An ID counts only if it belongs to one name, since siblings share an email address."""
+    """An ID counts only if it belongs to one name as typed, since siblings share an address."""
     has_only_surnames = set(each.names) <= set(each.table.headed(Role.FAMILY))
     for column in [] if has_only_surnames else each.table.headed(Role.ID):
         values = [entry.row.joined([column]).casefold() for entry in entries]
         pairs = list(zip(values, entries, strict=True))
-        distinct_pairs = {(value, entry.name.casefold()) for value, entry in pairs}
-        owners = Counter(value for value, _ in distinct_pairs)
+        distinct_pairs = {
+            (value, entry.name.casefold(), entry.cell.casefold()) for value, entry in pairs
+        }
+        owners = Counter(value for value, *_ in distinct_pairs)
         for value, entry in pairs:
             if owners[value] == 1 and words_of(value) and not is_a("nothing", value):
                 entry.ids[column] = value

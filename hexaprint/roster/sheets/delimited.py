@@ -18,13 +18,14 @@ from hexaprint.roster.sheets.rows import (
     Tally,
     filled_rows,
     row_of,
-    without_addresses,
 )
 from hexaprint.roster.words.cells import most
 from hexaprint.roster.words.headings import names_students
 
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _QUOTED = re.compile(r'"[^"]*"')
+# As a mail program writes it: "Quill, Ada" <ada@school.example>. It belongs inside the quotes.
+_ADDRESS_AFTER_QUOTE = re.compile(r'(?<=[^\s,;"])"( ?<[^\s<>@"]{1,64}@[^\s<>"]{1,255}>)(?!")')
 _BARE_COMMA = re.compile(r",\S")
 _STRAY_SEPARATOR = re.compile(r"[^\s;] *+([\t;])[ \t;]*+[^\s;]")
 _LINES = Limit(2**20, "has more than {:,} lines")  # a spreadsheet's rows, blank ones included
@@ -59,7 +60,7 @@ def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet
         raise RosterError(remark("file.no_list", sentence))
     text = re.sub("\r\n?|[\x85\u2028\u2029]", "\n", text)
     tally.add(_LINES, text.count("\n"))
-    text = without_addresses(text)  # first, as one may follow a name's closing quote
+    text = _ADDRESS_AFTER_QUOTE.sub(r'\1"', text)
     if declared := _SEP_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

@@ -21,8 +21,6 @@ NO_STUDENTS = remark("roster.no_pupils", "lists no students. Put one name in eac
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u2060\ufeff\ud800-\udfff]"
 )
-# As a mail program writes it after a name: Ada Quill <ada@school.example>.
-_ADDRESS = re.compile(r"(?<=[^\s,;<]) ?<[^\s<>@]{1,64}@[^\s<>]{1,255}>")
 # No language stacks accents like this, and normalizing them takes quadratic time.
 _ACCENT_PILE = re.compile("[\u0300-\u036f]{31}")
 
@@ -129,10 +127,6 @@ def continuations(row: Row) -> list[int]:
     return [column for column in after_filled if row.typed[column][0].isspace()]
 
 
-def without_addresses(text: str) -> str:
-    return _ADDRESS.sub("", text) if "@" in text else text
-
-
 def tidy(text: str) -> str:
     visible = text if text.isprintable() else _INVISIBLE.sub("", text)
     words = " ".join(visible.split(maxsplit=LONGEST_CELL))[:LONGEST_CELL]
@@ -144,7 +138,6 @@ def tidy(text: str) -> str:
 def row_of(number: int, typed: Mapping[int, str]) -> Row:
     if len(typed) > MOST_COLUMNS:
         raise Limit(MOST_COLUMNS, "has more than {:,} columns").error(f"row {number} ")
-    typed = {column: without_addresses(cell) for column, cell in typed.items()}
     return Row(number, {key: text for key, cell in typed.items() if (text := tidy(cell))}, typed)
 
 

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hexaprint.roster.words.vocabulary import is_a, known, mentions, squashed, words_of
+from hexaprint.roster.words.vocabulary import is_a, known, marks, mentions, terms_of, words_of
 
 SAMPLE_SIZE = 100  # cells of a column that are enough to tell what it holds
-CLASS_CODE = re.compile(r"\d{1,2}[º°]? ?[A-Za-z]")
+CLASS_CODE = re.compile(r"\d{1,2}[º°]? ?[A-Za-zА-Яа-я]")
 HAN_KANA_HANGUL = re.compile("[\u3005-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff]+")
 
-_TITLE_MARK = re.compile(r"^# |:$|: |\b20\d\d\b")
+_TITLE_MARK = re.compile(r"^# |\b20\d\d\b")
 _NUMBER_OR_POSSESSIVE = re.compile(r"\d|['’]s\b")
 _PUNCTUATION = re.compile(r"[ -/:-@\[-`{-~–—…]*|```\w+")  # or a code fence, from a chat
-_LIST_MARKER = re.compile(r"^(\d{1,4}(?:[.)] ?| )(?=[^\W\d])|[-*•–] )")
-_START_OF_ASIDE = re.compile(r"(?<=\w)(?: ?[(\[*]| [-–—] )")
+_LIST_MARKER = re.compile(
+    rf"^(?:\d{{1,4}}(?: ?[{marks('after_number')}] ?| )(?=[^\W\d])|[{marks('bullet')}] )"
+)
+_TEAM_KINDS = ("team", "table", "group")
 _MOST_WORDS_IN_A_NAME = 6
 _LENGTHS_OF_AN_EAST_ASIAN_NAME = range(3, 7)  # with two characters, it may be a given name alone
 _SHORTEST_ACRONYM = 3  # AJ is a name
@@ -23,6 +25,11 @@ def most(answers: Iterable[object]) -> bool:
     """Whether more than half are true."""
     truths = list(map(bool, answers))
     return sum(truths) * 2 > len(truths)
+
+
+def are_varied(values: Sequence[str]) -> bool:
+    """Whether most of the values are different, as names are and a column of teams is not."""
+    return len(set(values)) * 2 > len(values)
 
 
 def is_punctuation(text: str) -> bool:
@@ -74,18 +81,6 @@ def is_remark(text: str, name: str) -> bool:
     return mentions("remark", text) or is_in_lower_case or (is_acronym and not is_initials)
 
 
-def without_remark(name: str) -> str:
-    """The name alone, if a known remark follows it in its cell: "Ada Quill (nut allergy)"."""
-    if not mentions("remark", name):
-        return name
-    aside = _START_OF_ASIDE.search(name)
-    if aside and not mentions("remark", name[: aside.start()]):
-        return name[: aside.start()]
-    before, _, last_word = name.rpartition(" ")
-    ends_with_acronym = last_word.isupper() and is_a("remark", last_word)
-    return before if ends_with_acronym and is_whole_name(before) else name
-
-
 def without_marker(text: str) -> str:
     """The text after the number or bullet that a word processor puts before a list item."""
     return _LIST_MARKER.sub("", text)
@@ -96,7 +91,7 @@ def is_title(text: str) -> bool:
     if _TITLE_MARK.search(text) or is_class_line(text):
         return True
     bare = without_marker(text)
-    words = words_of(bare)
+    words = terms_of(bare, "title", "honorific", "student")
     title_words = [word for word in words if word in known("title", "honorific")]
     if not title_words or is_a("lookalike", text):
         return False
@@ -107,7 +102,7 @@ def is_title(text: str) -> bool:
 
 def is_total(text: str) -> bool:
     """Such as "Total", "Total students: 24" or "24 students"."""
-    words = words_of(text)
+    words = terms_of(text, "total", "total_or_name", "student")
     has_number = any(word.isdigit() for word in words)
     meaningful = {word for word in words if not word.isdigit()} - known("filler", "total_filler")
     if not meaningful:
@@ -120,7 +115,7 @@ def is_total(text: str) -> bool:
 
 def is_caption(text: str) -> bool:
     """Such as "Boys" or "FEMALE (12)", which sorts the students of one class."""
-    words = {word for word in words_of(text) if not word.isdigit()}
+    words = {word for word in terms_of(text, "caption", "student") if not word.isdigit()}
     return not words.isdisjoint(known("caption")) and words <= known("caption", "student")
 
 
@@ -128,12 +123,11 @@ def is_class_line(text: str) -> bool:
     """Such as "Period 2", "Class: 4B" or "4B"."""
     if CLASS_CODE.fullmatch(text):
         return True
-    parts = re.fullmatch(r"(\w+):? \d\d?(\D.{0,30})?", text)
+    parts = re.fullmatch(r"([^\s:]+):? \d\d?(\D.{0,30})?", text)
     if not parts:
         return False
-    word, rest = squashed(parts[1]), parts[2]
-    is_namesake = word in known("lookalike") and not rest  # the second boy called Klas
-    return word in known("period", "class", "homeroom") and not is_namesake
+    is_namesake = is_a("lookalike", parts[1]) and not parts[2]  # the second boy called Klas
+    return any(is_a(kind, parts[1]) for kind in ("period", "class", "homeroom")) and not is_namesake
 
 
 def names_a_class(text: str) -> bool:
@@ -145,8 +139,8 @@ def names_a_class(text: str) -> bool:
 
 def is_team_line(text: str) -> bool:
     """Such as "Team 2", "Table B" or "Group Red:"."""
-    parts = re.fullmatch(r"(\w+) (\d+:?|[A-Z]:?|[\w ]+:)", text)
-    return parts is not None and squashed(parts[1]) in known("team", "table", "group")
+    parts = re.fullmatch(r"(\S+) (?:\d+:?|[A-Z]:?|[\w ]+:)|第\w{1,3}?(小?组)：?", text)
+    return parts is not None and any(is_a(kind, parts[1] or parts[2]) for kind in _TEAM_KINDS)
 
 
 def might_be_team_line(text: str) -> bool:
@@ -155,7 +149,7 @@ def might_be_team_line(text: str) -> bool:
     if len(words) < 2 or "," in text:
         return False
     return any(
-        word in known("team", "table", "group") and word not in known("lookalike")
+        word in known(*_TEAM_KINDS) and word not in known("lookalike")
         for word in (words[0], words[-1])
     )
 

@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from hexaprint.roster.words.vocabulary import is_a, known, mentions, squashed, words_of
+from hexaprint.roster.words.vocabulary import is_a, known, mentions, squashed, terms_of, words_of
 
 
 class Role(Enum):
@@ -28,8 +28,6 @@ class Role(Enum):
     STATUS = "status"
     POSITION = "position"
     ID = "id"
-    HANDOUT_LANGUAGE = "handout_language"
-    LARGE_PRINT = "large_print"
     OTHER = "other"
 
 
@@ -46,6 +44,7 @@ CLASS_ROLES = (Role.PERIOD, Role.CLASS, Role.HOMEROOM)
 TEAM_ROLES = (Role.TEAM, Role.TABLE, Role.GROUP)
 
 _NAME_WORDS = ("name", "full", "given", "given_noun", "family", "family_noun")
+_WISH_WORDS = ("handout", "language", "large_print")
 # The kinds of word that may stand beside a role's own. The first role that fits is taken.
 _COMPANIONS = {
     Role.NICKNAME: ("name", "given", "given_noun"),
@@ -55,9 +54,7 @@ _COMPANIONS = {
     Role.STATUS: ("account",),
     Role.POSITION: ("account", "course", "name"),
     Role.ID: ("account", "number", "name"),
-    Role.HANDOUT_LANGUAGE: (),
-    Role.LARGE_PRINT: (),
-    Role.OTHER: (*_NAME_WORDS, "number", "id", "class", "position", "middle"),
+    Role.OTHER: (*_NAME_WORDS, "number", "id", "class", "position", "middle", *_WISH_WORDS),
 }
 _KINDS_IN_HEADINGS = (
     *(role.value for role in Role),
@@ -65,15 +62,7 @@ _KINDS_IN_HEADINGS = (
     "first",
 )
 _LONGEST_HEADING = 60
-_SET_PHRASES = (
-    "given_noun",
-    "family_noun",
-    "homeroom",
-    "status",
-    "id",
-    "handout_language",
-    "large_print",
-)
+_SET_PHRASES = ("given_noun", "family_noun", "homeroom", "status", "id")
 _INITIAL = re.compile(r"(^|\s)[A-Z](\.|\s|$)")
 _WORD_FOR_NAME = re.compile(r"name|\bnom|apellido")
 
@@ -142,11 +131,18 @@ def is_about_others(text: str) -> bool:
     return any(mentions(kind, text) for kind in ("adult", "other", "remark"))
 
 
+def spaced(heading: str) -> str:
+    """A heading with spaces inside "StudentName", and without the endings of "Alumno/a"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", re.sub(r"/(as?|-?i)\b|\([as]\)", "", heading))
+
+
 def _heading_words(text: str) -> set[str]:
     if squashed(text) in known(*_SET_PHRASES):
         return {squashed(text)}  # a set phrase, such as "Tutor group"
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", re.sub(r"/(as?|-?i)\b|\([as]\)", "", text))
-    return {part for word in words_of(spaced) for part in _parts(word)}
+    words = terms_of(
+        spaced(text), *_KINDS_IN_HEADINGS, "student", "filler", "qualifier", "question"
+    )
+    return {part for word in words for part in _parts(word)}
 
 
 def _parts(word: str) -> tuple[str, ...]:
@@ -173,6 +169,8 @@ def _role(words: set[str]) -> Role | None:
         return Role.NAME
     if words & known("family_noun") and words <= known("family_noun", "first", "second"):
         return Role.SECOND_FAMILY if words & known("second") else Role.FAMILY
+    if words & known("given_noun") and words <= known("given_noun", "first", "second"):
+        return Role.OTHER if words & known("second") else Role.GIVEN
     if family and words <= known("nickname", "name", "family", "family_noun"):
         return Role.PREFERRED_FAMILY
     for role, companions in _COMPANIONS.items():

@@ -1,4 +1,4 @@
-"""Guesses which row of a sheet holds the headings, and which rows above them are titles."""
+"""Finds which row of a sheet holds the headings, and which rows above them are titles."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,10 @@ from typing import NamedTuple
 from hexaprint.roster.column_flags import has_heading
 from hexaprint.roster.reading.students import team_line_numbers
 from hexaprint.roster.sheets.rows import Row, by_column, follows_gap
+from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
 from hexaprint.roster.words.headings import heading_of, is_sure_heading, names_students
+from hexaprint.roster.words.names import name_alone
 from hexaprint.roster.words.vocabulary import is_a, mentions
 
 SEARCHED_ROWS = 30
@@ -39,7 +41,7 @@ def find_headings(rows: Sequence[Row], name_column: str | None) -> int | None:
         return next(at for at in found if at == strongest or _has_student_below(rows, at))
     titles = count_titles(rows)
     # The first row may be a title with no known word, if it names nobody.
-    names_nobody = not any(map(cells.is_whole_name, top[titles].cells.values()))
+    names_nobody = not any(map(cells.is_whole_name, map(name_alone, top[titles].cells.values())))
     for index in range(min(titles + 2 if names_nobody else titles + 1, len(top))):
         if _labels_lists(top[index:]):
             return index
@@ -51,13 +53,23 @@ def count_titles(rows: Sequence[Row]) -> int:
     top = rows[:SEARCHED_ROWS]
     usual_width = len(top[len(top) // 2].cells)
     for index, row in enumerate(top):
-        starts_team = cells.is_team_line(row.first) or row.number in team_line_numbers(top[index:])
-        is_title = cells.is_title(row.first) or cells.is_punctuation(row.text)
-        may_be_title = mentions_title(row.first) or (row.lone and usual_width > 2)
+        lines = team_line_numbers(top[index:])
+        if lines == {row.number} and not team_line_numbers(rows[index + 1 :]):
+            continue  # one team of everybody is a title, as "Table 1" is in Numbers
+        starts_team = cells.is_team_line(row.first) or row.number in lines
+        is_title = _is_title(row.first) or cells.is_punctuation(row.text)
+        may_be_title = mentions_title(name_alone(row.first)) or (row.lone and usual_width > 2)
         is_set_apart = index + 1 < len(top) and follows_gap(top, index + 1)
         if starts_team or not (is_title or (may_be_title and is_set_apart)):
             return index
     return 0  # titles of nothing are not titles
+
+
+def _is_title(text: str) -> bool:
+    """Whether a line is a title in itself, as "Teacher: Ms Vole" is and "Ada: ELL" is not."""
+    bare = name_alone(text)
+    is_known_label = bare != text and bool(heading_of(bare)) and not is_a("lookalike", bare)
+    return cells.is_title(bare or text) or cells.is_class_line(text) or is_known_label
 
 
 def mentions_title(text: str) -> bool:
@@ -128,40 +140,39 @@ def _has_student_below(rows: Sequence[Row], index: int) -> bool:
 
 def _is_like_student(row: Row, column: int) -> bool:
     is_labeled = cells.is_title(row.first) or mentions_title(row.first) or heading_of(row.first)
-    return cells.could_be_name(row.cells.get(column, "")) and not is_labeled
+    return cells.could_be_name(row.cells.get(column, "")) and not (is_labeled or ":" in row.first)
+
+
+def are_labels(headings: Sequence[str]) -> bool:
+    """Whether headings each name other students: "Period 1", "Period 2" or "Member 1"."""
+    are_members = are_numbered_alike(headings) and names_students(_NUMBERED.sub(r"\1", headings[0]))
+    return len(headings) > 1 and (are_members or all(map(cells.is_label, headings)))
 
 
 def _labels_lists(rows: Sequence[Row]) -> bool:
-    """Whether the first row names the lists below it, as "Period 1" and "Period 2" do."""
+    """Whether the first row names the lists below it, and is not the first of "Student 1" to 9."""
     first, *rest = rows
-    below = by_column(rest)
-    lists = [column for column, values in below.items() if cells.mostly_names(values)]
+    below = Table(None, rest)
+    lists = [column for column in below.values if cells.mostly_names(below.sample(column))]
     labels = [first.joined([column]) for column in lists]
-    has_other_cells = any(map(cells.is_whole_name, first.cells.values()))
-    are_labels = all(map(cells.is_label, labels)) or are_numbered_alike(labels)
-    return len(lists) > 1 and are_labels and not has_other_cells and not _continues(first, below)
-
-
-def _continues(first: Row, below: dict[int, list[str]]) -> bool:
-    """Whether the cells below are of the first row's own kind, as "Ada 3" is below "Ada 1"."""
-    pairs = [[text, below[column][0]] for column, text in first.cells.items() if column in below]
-    return all(map(are_numbered_alike, pairs))
+    pairs = [[first.joined([column]), below.values[column][0]] for column in lists]
+    has_names = any(cells.is_whole_name(name_alone(text)) for text in first.cells.values())
+    return are_labels(labels) and not has_names and not all(map(are_numbered_alike, pairs))
 
 
 def _stands_out(rows: Sequence[Row]) -> bool:
-    """Whether the first row is headings, although none of them is known to mean a student."""
+    """Whether the first row is unlike those below it, although no heading of names is in it."""
     first, *rest = rows
     if not rest or names_students(first.lone):
         return False
-    below = by_column(rest)
-    unique = [text for at, text in first.cells.items() if at in below and text not in below[at]]
-    if any(_is_known_heading(text) for text in unique):
-        return True
-    if first.lone:
-        return False
-    return _stands_over_numbers(rows) or (
-        len(unique) == len(first.cells) and _stands_over_whole_names(first, below)
-    )
+    below = Table(None, rest)
+    unknown = [name_alone(text) for text in first.cells.values() if not heading_of(text)]
+    has_name = any(map(cells.is_whole_name, unknown))
+    new = [text for at, text in first.cells.items() if text not in below.values.get(at, [text])]
+    has_known_heading = any(map(_is_known_heading, new)) and not (has_name and len(new) < 3)
+    whole = [at for at in below.values if cells.mostly_whole_names(below.sample(at))]
+    heads_names = bool(whole) and not has_name and len(new) == len(first.cells) > 1 < len(rest)
+    return has_known_heading or heads_names or (not first.lone and _stands_over_numbers(rows))
 
 
 def _is_known_heading(text: str) -> bool:
@@ -178,11 +189,3 @@ def _stands_over_numbers(rows: Sequence[Row]) -> bool:
         and not cells.mostly_names(values)
         for column, values in by_column(row for row in rest if not row.lone).items()
     )
-
-
-def _stands_over_whole_names(first: Row, below: dict[int, list[str]]) -> bool:
-    """Whether the row has no whole name, and a cell above each column of them."""
-    lists = [at for at, values in below.items() if cells.mostly_whole_names(values)]
-    has_several_names = any(len(below[column]) > 1 for column in lists)
-    has_whole_name = any(map(cells.is_whole_name, first.cells.values()))
-    return has_several_names and not has_whole_name and all(at in first.cells for at in lists)

@@ -1,17 +1,18 @@
 """Chooses the sheets of a workbook to read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hexaprint.base.errors import did_you_mean
 from hexaprint.base.remark import Remark, remark
 from hexaprint.roster.column_flags import has_heading
-from hexaprint.roster.guess.proposal import Proposal
+from hexaprint.roster.detection.heading_row import are_labels
+from hexaprint.roster.detection.proposal import Proposal
+from hexaprint.roster.doubt import UnclearError
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.notes import every, quoted, some
-from hexaprint.roster.sheets.rows import RosterError, Sheet, by_column, tidy
-from hexaprint.roster.table import Table
-from hexaprint.roster.words.cells import looks_like_a_name, most
+from hexaprint.roster.sheets.rows import RosterError, Sheet, tidy
+from hexaprint.roster.words.cells import most
 from hexaprint.roster.words.headings import names_students
 from hexaprint.roster.words.vocabulary import is_a, words_of
 
@@ -19,10 +20,8 @@ from hexaprint.roster.words.vocabulary import is_a, words_of
 class _Rank(NamedTuple):
     """How likely a sheet is to be the class list. Earlier fields count for more."""
 
-    has_heading_asked_for: bool
-    is_about_students: bool
     has_heading_for_names: bool
-    rows_without_one: int
+    has_heading_asked_for: bool
     is_open: bool
 
 
@@ -41,6 +40,8 @@ def choose_sheets(sheets: Sequence[Sheet], choices: Choices) -> ChosenSheets:
     if len(proposals) == 1:
         return ChosenSheets(proposals, [])
     best = max(proposals, key=lambda proposal: _rank(proposal, choices))
+    if not _rank(best, choices).has_heading_for_names:
+        raise _no_sheet_is_headed(sheets)
     chosen = {best: _names(best)}
     notes = []
     others = []
@@ -57,9 +58,29 @@ def choose_sheets(sheets: Sequence[Sheet], choices: Choices) -> ChosenSheets:
             notes.append(_repeat_note(proposal, repeated, newcomers))
         else:
             chosen[proposal] = names
-    read = {key for names in chosen.values() for key in names}
-    notes += _others_note(others, read, is_one_read=len(chosen) == 1)
+    if others:
+        sentence = ("read this sheet, not" if len(chosen) == 1 else "did not read") + " {others}. "
+        unread = every([quoted(each.sheet.name) for each in others])
+        advice = "--sheet chooses which to read."
+        notes.append(remark("file.other_sheets", sentence + advice, others=unread))
     return ChosenSheets([each for each in proposals if each in chosen], notes)
+
+
+def _no_sheet_is_headed(sheets: Sequence[Sheet]) -> UnclearError:
+    names = [sheet.name for sheet in sheets]
+    sentence = (
+        "none of the sheets {sheets} has a heading such as 'Name'. --sheet chooses which to read."
+    )
+    fault = remark(
+        "file.which_sheet", sentence, "name_column", sheets=some(list(map(quoted, names)))
+    )
+    listed = [each for each in (Proposal(sheet, Choices()) for sheet in sheets) if _names(each)]
+    everyone = [key for each in listed for key in _names(each)]
+    are_different_classes = len(listed) > 1 and len(set(everyone)) == len(everyone)
+    together = [{"sheets": tuple(each.sheet.name for each in listed)}] * are_different_classes
+    return UnclearError(
+        fault, sheets[0].rows, [*together, *({"sheets": (name,)} for name in names)]
+    )
 
 
 def _sheet_named(typed: str, sheets: Sequence[Sheet]) -> Sheet:
@@ -79,27 +100,25 @@ def _rank(proposal: Proposal, choices: Choices) -> _Rank:
     try:
         table = proposal.table
     except RosterError:  # it lacks the heading row that was asked for
-        return _Rank(False, False, False, 0, sheet.is_open)
+        return _Rank(False, False, sheet.is_open)
     typed = choices.name_column if isinstance(choices.name_column, str) else None
     is_asked_for = bool(table.header and table.rows and has_heading(table.header, typed))
-    is_headed = bool(table.rows) and any(map(names_students, table.titles.values()))
+    titles = list(table.titles.values())
+    is_headed = bool(table.rows) and (any(map(names_students, titles)) or are_labels(titles))
     is_about_students = not is_a("not_students", sheet.name)
-    has_heading_for_names = is_asked_for or is_headed
-    rows = 0 if has_heading_for_names else len(sheet.rows)
-    return _Rank(is_asked_for, is_about_students, has_heading_for_names, rows, sheet.is_open)
+    is_evident = is_asked_for or (is_headed and is_about_students)
+    return _Rank(is_evident, is_asked_for, sheet.is_open)
 
 
 def _is_like(other: Proposal, best: Proposal) -> bool:
-    """Whether a sheet has the same headings as the best one or, like it, names and no headings."""
-    if is_a("not_students", other.sheet.name):
-        return False
+    """Whether a sheet has the same headings as the best one, and students under them."""
     try:
-        has_same_headings = _headings(other) == _headings(best)
-        if not (has_same_headings and other.with_names):
-            return False
+        has_same_headings = _headings(other) == _headings(best) and bool(other.with_names)
+    except UnclearError:
+        return True  # so that its doubt is raised
     except RosterError:  # such as a blank form, with the headings and no names
         return False
-    return bool(best.table.header) or most(map(looks_like_a_name, _readable_names(other)))
+    return has_same_headings and not is_a("not_students", other.sheet.name)
 
 
 def _headings(proposal: Proposal) -> set[tuple[str, ...]]:
@@ -139,32 +158,3 @@ def _repeat_note(repeat: Proposal, read: Proposal, newcomers: Sequence[str]) -> 
         read=quoted(read.sheet.name),
         names=every([quoted(name) for name in newcomers]),
     )
-
-
-def _others_note(
-    others: Sequence[Proposal], read: set[tuple[str, ...]], *, is_one_read: bool
-) -> Iterator[Remark]:
-    if not others:
-        return
-    sheets = every([quoted(each.sheet.name) for each in others])
-    sentence = ("read this sheet, not" if is_one_read else "did not read") + " {others}. "
-    note = remark("file.other_sheets", sentence + "--sheet chooses which to read.", others=sheets)
-    # These may be anything, so only the terminal shows them.
-    unread = [name for each in others for name in _likely_names(each) if _key(name) not in read]
-    yield note.between("", f" On no team: {every(list(map(quoted, unread)))}.") if unread else note
-
-
-def _likely_names(proposal: Proposal) -> list[str]:
-    """The names that the sheet would give, and those in any column that may list students."""
-    try:
-        table = proposal.table
-    except RosterError:
-        table = Table(None, proposal.sheet.rows)
-    everything = by_column(proposal.sheet.rows)  # what was taken for headings may be names too
-    values = [value for at in everything if table.has_open_heading(at) for value in everything[at]]
-    names = _readable_names(proposal)
-    is_headed = any(map(names_students, table.titles.values()))
-    if is_headed and not names:
-        values = [value for cells in table.values.values() for value in cells]
-    likely = filter(looks_like_a_name, [*names, *values])
-    return list(dict.fromkeys([*(names if is_headed else []), *likely]))

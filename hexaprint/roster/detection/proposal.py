@@ -1,41 +1,44 @@
-"""Works out one sheet's layout, part by part, from the teacher's choices or else by guessing."""
+"""Works out one sheet's layout, part by part, from the teacher's choices or else from the sheet."""
 
 from functools import cached_property
 
 from hexaprint.base.remark import Asks, remark
 from hexaprint.roster import NO_HEADINGS
-from hexaprint.roster.column_flags import chosen_columns, find_lists, refusal
-from hexaprint.roster.guess.classes_and_teams import guess_classes, guess_teams
-from hexaprint.roster.guess.doubts import doubts_about
-from hexaprint.roster.guess.heading_row import count_titles, find_headings
-from hexaprint.roster.guess.name_columns import (
-    NO_NAMES,
-    Lists,
-    guess_lists,
-    has_several_names_a_cell,
-)
-from hexaprint.roster.handouts import handout_columns
-from hexaprint.roster.layout import Choices, Columns, Layout, Source
+from hexaprint.roster.column_flags import chosen_columns, lists_named, refusal
+from hexaprint.roster.detection.cautions import cautions_about
+from hexaprint.roster.detection.classes_and_teams import find_classes, find_teams
+from hexaprint.roster.detection.heading_row import count_titles, find_headings
+from hexaprint.roster.detection.name_columns import NO_NAMES, find_lists, has_several_names_a_cell
+from hexaprint.roster.detection.prose import check_is_only_names
+from hexaprint.roster.layout import Choices, Columns, Layout, Lists, Source
 from hexaprint.roster.notes import Notes
 from hexaprint.roster.reading import read_entries
 from hexaprint.roster.reading.entry import Entry
 from hexaprint.roster.reading.lists import labels_of, lists_on, table_of
+from hexaprint.roster.reading.wishes import language_columns, large_print_columns
 from hexaprint.roster.sheets.rows import NO_STUDENTS, RosterError, Sheet
 from hexaprint.roster.table import Table
+from hexaprint.roster.teams_file import teams_header, teams_layout
 
 
 class Proposal:
-    """Each part is worked out when it is first needed, and may then refuse the sheet."""
+    """One sheet's layout. Each part is worked out when first needed, and may then refuse it."""
 
     def __init__(self, sheet: Sheet, choices: Choices) -> None:
-        self.sheet = sheet
+        rows = [row for row in sheet.rows if row.number <= (choices.last_row or row.number)]
+        self.sheet = sheet._replace(rows=rows)
         self.notes = Notes()
+        self.teams_header = None if choices.sets_layout else teams_header(self.sheet)
         self._choices = choices
 
     @cached_property
     def rows_only(self) -> Layout:
         """The layout before anything is known of the columns."""
         rows = self.sheet.rows
+        if not rows:
+            raise RosterError(NO_STUDENTS)
+        if header := self.teams_header:
+            return Layout(header.number, header.number + 1, names=())
         if self._choices.heading_row is not None:
             return self._chosen_rows(self._choices.heading_row)
         typed = self._choices.name_column
@@ -70,25 +73,34 @@ class Proposal:
         """The layout before anything is known of classes and teams."""
         if not self.table.rows:
             raise RosterError(NO_STUDENTS)
+        if self.teams_header:
+            return teams_layout(self.teams_header, self.notes)
         names = self._lists()
         layout = self._with_commas_settled._replace(
             names=names, orders_name_by_script=self._choices.name_column is None
         )
         if len(names) == 1 and len(names[0]) == 1:
             table = next(lists_on(self.sheet, layout, Notes())).table
-            has_several = has_several_names_a_cell(table, names[0][0])
+            has_several = has_several_names_a_cell(table, names[0])
             return layout._replace(has_several_names_a_cell=has_several)
         return layout
 
     def _lists(self) -> Lists:
         chosen = self._choices.name_column
         if isinstance(chosen, str):
-            return find_lists(self.table, chosen)
+            return lists_named(self.table, chosen)
         if chosen is None:
-            return guess_lists(self.table)
+            return self._evident_lists()
         if not chosen:
             raise refusal(self.table, NO_NAMES)
         return tuple(chosen_columns(self.table, names, "name_column") for names in chosen)
+
+    def _evident_lists(self) -> Lists:
+        is_header_sure = self._choices.heading_row is not None
+        lists = find_lists(self.table, is_header_sure=is_header_sure)
+        if not self.table.header and not is_header_sure and len(lists) == 1:
+            check_is_only_names(self.sheet, self.table.rows, lists[0][0])
+        return lists
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -97,25 +109,37 @@ class Proposal:
 
     @cached_property
     def layout(self) -> Layout:
-        layout = self.with_names
-        for note in doubts_about(self.table, layout, self._choices):
+        table, choices = self.table, self._choices
+        layout = self.with_names if self.teams_header else self._with_classes_and_teams()
+        if choices.language_column is None:
+            languages = language_columns(table, self.notes)
+        else:
+            languages = chosen_columns(table, choices.language_column, "language_column")
+        large_print = choices.large_print_column
+        if large_print is None:
+            large_print = large_print_columns(table)
+        return layout._replace(languages=languages, large_print=large_print)
+
+    def _with_classes_and_teams(self) -> Layout:
+        layout, table, choices = self.with_names, self.table, self._choices
+        for note in cautions_about(table, layout, choices):
             self.notes.add(note)
         labels = labels_of(self.sheet, layout)
-        layout = layout._replace(classes=self._classes(layout, labels))
-        if self._choices.team_column is None:
-            teams = guess_teams(self.table, layout, labels, lambda: self.entries, self.notes)
+        if choices.class_column is None:
+            classes = find_classes(table, layout, labels, lambda: self.entries, self.notes)
         else:
-            teams = self._chosen_source(self._choices.team_column, "team_column")
-        return layout._replace(teams=teams, handouts=handout_columns(self.table, self._choices))
-
-    def _classes(self, layout: Layout, labels: list[str]) -> Columns | Source:
-        if self._choices.class_column is None:
-            return guess_classes(self.table, layout, labels, lambda: self.entries, self.notes)
-        return self._chosen_source(self._choices.class_column, "class_column")
+            classes = self._chosen_source(choices.class_column, "class_column")
+        layout = layout._replace(classes=classes)
+        if choices.team_column is None:
+            teams = find_teams(table, layout, labels, lambda: self.entries, self.notes)
+        else:
+            teams = self._chosen_source(choices.team_column, "team_column")
+        return layout._replace(teams=teams)
 
     def _chosen_source(self, chosen: str | Columns, asks: Asks) -> Columns | Source:
         titles = [title.casefold() for title in self.table.titles.values()]
         word = chosen.casefold() if isinstance(chosen, str) else ""
-        if word == Source.HEADINGS.value and word not in titles:
-            return Source.HEADINGS
+        sources = [Source.HEADINGS, Source.ROWS] if asks == "team_column" else [Source.HEADINGS]
+        if word in [source.value for source in sources] and word not in titles:
+            return Source(word)
         return chosen_columns(self.table, chosen, asks)

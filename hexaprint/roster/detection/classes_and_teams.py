@@ -1,16 +1,17 @@
-"""Guesses where a sheet gives its classes and its teams."""
+"""Finds where a sheet gives its classes and its teams."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from hexaprint.base.remark import Asks, Remark, remark
-from hexaprint.roster.guess.heading_row import are_numbered_alike
+from hexaprint.roster.detection.heading_row import are_numbered_alike
+from hexaprint.roster.detection.name_columns import has_team_a_row
 from hexaprint.roster.layout import Columns, Layout, Source, columns_in
 from hexaprint.roster.notes import Notes, quoted, some
 from hexaprint.roster.reading.classes import LIST_SEPARATOR, Classes, by_class, without_repeats
 from hexaprint.roster.reading.entry import Entry
-from hexaprint.roster.sheets.rows import Row, continuations
+from hexaprint.roster.sheets.rows import Row
 from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
 from hexaprint.roster.words.headings import CLASS_ROLES, TEAM_ROLES, Role
@@ -19,13 +20,11 @@ _FULL_CLASS = 8  # students, at least
 _LARGEST_TEAM = 12  # of those that a column called Group makes, since it often holds the class
 _FEW_TEAMS = 4
 _NEARLY_ALL = 0.8
-_MEMBERS_IN_A_ROW = range(3, 9)
-_MOST_TEAMS_IN_A_CLASS = 15
 
 _Read = Callable[[], Sequence[Entry]]  # reads the students, which a plain list never needs here
 
 
-def guess_classes(
+def find_classes(
     table: Table, layout: Layout, labels: Sequence[str], read: _Read, notes: Notes
 ) -> Columns | Source:
     """`labels` are what stands above the lists, if there are several."""
@@ -139,7 +138,7 @@ def _not_divided(source: Remark, *, has_column: bool) -> Remark:
     return remark(key, ignored + fix, asks, source=source, least=_FULL_CLASS)
 
 
-def guess_teams(
+def find_teams(
     table: Table, layout: Layout, labels: Sequence[str], read: _Read, notes: Notes
 ) -> Columns | Source:
     """`layout` has the classes already."""
@@ -149,41 +148,15 @@ def guess_teams(
         return Source.LINES
     if _labels_name(labels, table, layout) == "teams":
         return Source.HEADINGS
-    rows = [row for row in table.rows if not cells.is_label(row.lone)]
-    has_several_a_row = len(layout.names) > 1 or layout.has_several_names_a_cell
+    if not table.header and has_team_a_row(table):
+        return (min(table.values),)
+    headings = [table.titles.get(names[0], "") for names in layout.names]
+    has_several_a_row = are_numbered_alike(headings) or layout.has_several_names_a_cell
     has_team_lines = any(cells.is_team_line(row.lone) for row in table.rows)
-    if len(rows) < 2 or not has_several_a_row or has_team_lines:
-        return Source.LINES
-    first_column = min(column for row in rows for column in row.cells)
-    if _names_each_row(table, first_column, layout):
-        return (first_column,)
-    return Source.ROWS if _is_team_a_row(table, layout, read) else Source.LINES
-
-
-def _names_each_row(table: Table, column: int, layout: Layout) -> bool:
-    """Whether a column without a heading has a team's name before each row of its members."""
-    is_taken = not _is_free(column, layout) or column in columns_in(layout.classes)
-    values = [row.cells[column] for row in table.rows if column in row.cells and not row.lone]
-    if column in table.titles or is_taken or not values:
-        return False
-    are_distinct_words = len(set(values)) == len(values) and cells.mostly_names(values)
-    return are_distinct_words or all(map(cells.might_be_team_line, values))
-
-
-def _is_team_a_row(table: Table, layout: Layout, read: _Read) -> bool:
-    """Whether the rows are teams, although nothing names them."""
-    columns = [names[0] for names in layout.names]
-    headings = [table.titles.get(column, "") for column in columns]
-    if are_numbered_alike(headings):
-        return True
-    sizes = Counter(entry.row.number for entry in read())
-    are_team_sized = max(sizes.values(), default=0) in _MEMBERS_IN_A_ROW
-    are_adjacent = max(columns) - min(columns) < len(columns)
-    is_one_block = are_adjacent and len(set(headings) - {""}) <= 1
-    could_be_teams = are_team_sized and len(sizes) <= _MOST_TEAMS_IN_A_CLASS
-    first = table.rows[0]
-    runs_on = continuations(first) and not first.comma_fields[-1].strip()  # it ends with a comma
-    return could_be_teams and is_one_block and not runs_on
+    rows = [row for row in table.rows if not cells.is_label(row.lone)]
+    return (
+        Source.ROWS if has_several_a_row and len(rows) > 1 and not has_team_lines else Source.LINES
+    )
 
 
 def _headed_team_column(table: Table, layout: Layout, read: _Read, notes: Notes) -> Columns:

@@ -1,0 +1,1 @@
+"""Finds which sheets list students, and the layout of each."""
