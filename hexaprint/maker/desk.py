@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from hexaprint.maker.edits import apply
 from hexaprint.maker.form import Form, ListFile
 from hexaprint.maker.matching import classes_about, follow_new_names
 from hexaprint.maker.merging import ClassList, Terms, merge
-from hexaprint.maker.table import Row, Table, present_in
+from hexaprint.maker.table import Row, Table
 from hexaprint.maker.words import MakerWords
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.reader import read_each
@@ -87,20 +87,14 @@ class Desk:
                 merge(
                     self.table, each, Terms({}) if edit["kind"] == "add" else self.terms(each, edit)
                 )
-            in_use = {row.list_id for row in present_in(self.table.rows)}
-            self._forget(self.table.lists.keys() - in_use - set(edit["lists"]))
+            in_use = {row.list_id for row in self.table.rows} | set(edit["lists"])
+            self._take_out(self.table.lists.keys() - in_use)
 
     def _take_out(self, list_ids: set[str]) -> None:
-        """Takes out these lists' students, and the classes to which no other list gives any."""
-        self._forget(list_ids)
-        rows = [row for row in self.table.rows if row.list_id not in list_ids]
-        kept = {row.class_id for row in rows if row.list_id in self.table.lists}
-        self.table.rows = [row for row in rows if row.class_id in kept or not list_ids]
-
-    def _forget(self, list_ids: set[str]) -> None:
-        for list_id in list_ids:
-            for each in (self.table.lists, self.lists, self.refused):
-                each.pop(list_id, None)
+        """Forgets these lists, and takes their students out of the table."""
+        self.table.rows = [row for row in self.table.rows if row.list_id not in list_ids]
+        for each, list_id in product((self.table.lists, self.lists, self.refused), list_ids):
+            each.pop(list_id, None)
 
 
 def _rows_of(file: ListFile, roster: Roster, words: MakerWords) -> Iterator[Row]:

@@ -19,7 +19,7 @@ def apply(edit: Mapping[str, Any], table: Table) -> None:
             team = edit["team"] or str(next_team_number(list(by_team(members))))
             table.move(row, edit["class"], team)
         case "remove" | "put_back" if row:
-            row.is_absent = edit["kind"] == "remove"
+            row.is_absent, row.has_gone = edit["kind"] == "remove", False
         case "handouts" if row:
             row.chosen |= edit["wishes"]
         case "rename" if members:

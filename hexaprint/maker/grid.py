@@ -21,23 +21,24 @@ _LONGEST_CELL = 40
 
 
 def grid(form: Form, words: MakerWords) -> Reply:
-    """It has no "grid" if the file cannot be opened. A refusal of its layout hides nothing."""
+    """The grid of the list that the page shows. A list that cannot be opened has none."""
     file = form.lists[form.values["roster_shown"]]
     try:
         sheets = filled_sheets(file.path, file.choices.encoding, Tally())
-        proposals = choose_sheets(sheets, file.choices).proposals
     except HexaprintError:
         return {}
-    proposal = proposals[0]
+    proposals = [Proposal(sheets[0], file.choices)]
+    with suppress(RosterError):
+        proposals = list(choose_sheets(sheets, file.choices).proposals)
+    proposal = next(filter(_is_unclear, proposals), proposals[0])
     read = {each.sheet.name for each in proposals}
     shown: Reply = {
         "sheets": [{"name": sheet.name, "is_read": sheet.name in read} for sheet in sheets],
-        "sheet": proposal.sheet.name,
         "heading_row": NO_HEADINGS,
         "roles": {},
         "lists_are": "",
     }
-    rows = proposal.sheet.rows[:SEARCHED_ROWS]
+    rows = next(each.rows for each in sheets if each.name == proposal.sheet.name)[:SEARCHED_ROWS]
     with suppress(RosterError):  # each step shows more, as far as the layout can be worked out
         shown["heading_row"] = proposal.rows_only.heading_row
         rows, shown["roles"] = _rows_and_name_roles(proposal, rows)
@@ -46,12 +47,17 @@ def grid(form: Form, words: MakerWords) -> Reply:
             shown["roles"] |= dict.fromkeys(marked, role)
         for role, source in (("class", layout.classes), ("team", layout.teams)):
             shown["roles"] |= dict.fromkeys(columns_in(source), role)
-            if source is Source.HEADINGS:
-                shown["lists_are"] = role
-    columns = list(by_column(rows))[:_MOST_COLUMNS]
-    shown["columns"] = [{"index": column, "letter": _letters(column)} for column in columns]
+            if source in (Source.HEADINGS, Source.ROWS):
+                shown["lists_are"] = role if source is Source.HEADINGS else "rows"
+    shown["columns"] = columns = list(by_column(rows))[:_MOST_COLUMNS]
     shown["rows"] = [{"number": row.number, "cells": _cells(row, columns)} for row in rows]
     return {"grid": shown}
+
+
+def _is_unclear(proposal: Proposal) -> bool:
+    with suppress(RosterError):
+        return not proposal.layout
+    return True
 
 
 def _rows_and_name_roles(
@@ -75,9 +81,3 @@ def _rows_and_name_roles(
 def _cells(row: Row, columns: Sequence[int]) -> list[str]:
     texts = (row.joined([column]) for column in columns)
     return ["" if text == UNCALCULATED else shortened(text, _LONGEST_CELL) for text in texts]
-
-
-def _letters(column: int) -> str:
-    """A column's name in a spreadsheet: A to Z, then AA."""
-    before, last = divmod(column, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import product
 
 from hexaprint.maker.table import Row, Table
 from hexaprint.roster.words.vocabulary import words_of
@@ -79,21 +80,29 @@ def classes_about(new: Sequence[Row], table: Table) -> dict[str, str]:
     for row in new:
         listed[row.said["title"]][_spelling(row)] += 1
     sizes = {title: names.total() for title, names in listed.items()}
-    own = {key: Counter(map(_spelling, rows)) for key, rows in table.by_class().items()}
-    likeness = {
-        (key, title): (
-            (names & listed[title]).total() / (names.total() + sizes[title]),
-            bool(title) and title in table.classes[key].values(),
-        )
-        for key, names in own.items()
-        for title in listed
-    }
+    # A list that the table has already is first of all about the classes of its own students.
+    own = {(row.home, row.said["title"]) for row in table.rows if row.list_id == new[0].list_id}
+    homes = {class_id for class_id, _ in own}
+    held: dict[str, Counter[Hashable]] = defaultdict(Counter)
+    for row in table.rows:
+        if row.list_id == new[0].list_id or row.home not in homes:
+            held[row.home][_spelling(row)] += 1
+    titled = own | {(key, text) for key in held for text in table.classes[key].values() if text}
+
+    def likeness(pair: tuple[str, str]) -> tuple[bool, float, bool]:
+        key, title = pair
+        share = (held[key] & listed[title]).total() / (held[key].total() + sizes[title])
+        return key in homes, share, pair in titled
+
     about: dict[str, str] = {}
-    for key, title in sorted(likeness, key=likeness.__getitem__, reverse=True):
-        shared = own[key] & listed[title]
-        has_most = 2 * shared.total() > min(own[key].total(), sizes[title])
-        has_title = likeness[key, title][1] and title not in about.values()
-        if key not in about and (has_most or has_title):
+    for key, title in sorted(product(held, listed), key=likeness, reverse=True):
+        shared = held[key] & listed[title]
+        has_most = 2 * shared.total() > min(held[key].total(), sizes[title])
+        if title in about.values():  # only a list of several classes in one is about them all
+            is_same = has_most and (key in homes or not homes)
+        else:
+            is_same = has_most or (key, title) in titled
+        if is_same and key not in about:
             about[key] = title
             listed[title] -= shared
     return about

@@ -36,8 +36,8 @@ class Terms(NamedTuple):
 
 
 def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
-    """Merges a list, and returns whether each student is the same, new, missing, moved or absent."""
-    about, before = terms.about, table.by_class()
+    """Merges a list, and says of each student: same, new, missing, moved or absent."""
+    about, before, is_revision = terms.about, table.by_class(), listed.id in table.lists
     old = {
         row: about.get(row.home, about.get(row.class_id, row.said["title"]))
         for row in table.rows
@@ -48,32 +48,33 @@ def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
     ids = {each.casefold() for each in (*table.classes, *(row.id for row in table.rows))}
     outcomes = {}
     for line in listed.rows:
-        title = line.said["title"]
-        if title not in targets:
+        if (title := line.said["title"]) not in targets:
             targets[title] = unlike(ids, f"{listed.id}/{title}/")
             table.classes[targets[title]] = {"title": title, "place": listed.place}
         if not (row := pairs.get(line)):
             row = Row(line.name, listed.id, {}, id=unlike(ids, f"{listed.id}/{line.name}"))
             ids.add(row.id.casefold())
             table.rows.append(row)
-        outcomes[row] = _update(table, row, line, targets[title], listed, terms)
-    for row in (row for row in old if row not in outcomes):
+        elif is_revision and row.list_id != listed.id:  # a later list speaks for this student
+            continue
+        was_in = row.class_id
+        _update(table, row, line, targets[title], listed, terms)
+        outcome = {"": "new", row.class_id: "same"}.get(was_in, "moved")
+        outcomes[row] = "absent" if row.is_absent else outcome
+    for row in [row for row in old if row not in outcomes]:
         if terms.takes_teams and row.class_id in about:
             row.team = ""
-        if row.list_id == listed.id and not any(row.chosen.values()):
+        is_own = row.list_id == listed.id
+        if is_own and not (row.has_gone or any(row.chosen.values())):
             table.rows.remove(row)
-        elif row.list_id == listed.id or (
-            listed.id not in table.lists and {row.home, row.class_id} <= about.keys()
-        ):
+        elif is_own or (not is_revision and {row.home, row.class_id} <= about.keys()):
             outcomes[row] = "absent" if row.is_absent else "missing"
-            if not (terms.keeps_missing or row.is_absent):
-                row.is_absent = row.said["has_gone"] = True
+            if not terms.keeps_missing:
+                row.has_gone |= not row.is_absent
+                row.is_absent, row.list_id = True, listed.id
     for class_id, rows in table.by_class().items():
-        staying = set(rows).intersection(before.get(class_id, ()))
-        if (
-            len(staying) < _KEEPS_ITS_TEAMS * len(before.get(class_id, ()))
-            and not terms.takes_teams
-        ):
+        earlier = set(before.get(class_id, ()))
+        if len(earlier & set(rows)) < _KEEPS_ITS_TEAMS * len(earlier) and not terms.takes_teams:
             for row in rows:
                 row.team = row.said["team"]
     if listed.is_teams_file and (terms.takes_teams or not before):
@@ -83,38 +84,34 @@ def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
     return outcomes
 
 
-def _update(table: Table, row: Row, line: Row, target: str, listed: ClassList, terms: Terms) -> str:
-    """Gives a row the news in its line. Only the list that asked for a wish can take it back."""
+def _update(
+    table: Table, row: Row, line: Row, target: str, listed: ClassList, terms: Terms
+) -> None:
+    """Gives a row the news in its line: what its own list has changed, or what another adds."""
     said, is_own = line.said, row.list_id == listed.id
-    earlier = row.said if is_own else {}
-    news = {
-        key: value for key, value in said.items() if (value or None) != (earlier.get(key) or None)
-    }
-    outcome = "same" if row.said else "new"
-    is_renamed = is_own and "title" in news and outcome == "same"
-    if is_renamed or (said["title"] and not table.classes[target]["title"]):
+    if is_own and row.said:
+        news = {key for key in said if said[key] != row.said[key]}
+    else:
+        news = {key for key in said if said[key]} - {"title"}
+        if not (terms.takes_teams or target not in terms.about or listed.id in table.lists):
+            news.discard("team")
+    is_retitled = is_own and "title" in news
+    if is_retitled or not table.classes[target]["title"]:
         table.classes[target]["title"] = said["title"]
-    is_as_listed = terms.takes_teams or target not in terms.about
-    if is_renamed or terms.about.get(row.home) != said["title"]:
-        if row.class_id != target != row.home:
-            outcome = "moved" if row.said else "new"
-            table.move(row, target, said["team"] if is_as_listed else "")
-        row.home = target
-    if terms.takes_teams and said["team"]:
-        table.move(row, target, said["team"])
-    elif "team" in news and is_own and listed.id in table.lists:
-        table.move(row, row.class_id, said["team"])
-    wishes = row.chosen if listed.is_teams_file else row.wishes  # saved choices are the teacher's
-    wishes |= {key: news[key] for key in Handouts._fields if key in news}
-    if (
-        "is_absent" in news
-        or row.said.pop("has_gone", False)
-        or (terms.takes_teams and listed.is_teams_file)
-    ):
-        row.is_absent = said["is_absent"]
-    if is_own or not listed.is_teams_file:  # saved teams leave a student to the list's later edits
-        row.name, row.list_id, row.said = line.name, listed.id, dict(said)
-    return "absent" if row.is_absent else outcome
+    # Saved teams seat a student, but leave the student to the list that the teacher may yet edit.
+    if is_own or not listed.is_teams_file:
+        is_merged = is_retitled and terms.about.get(row.class_id) == said["title"]
+        if is_merged or terms.about.get(row.home) != said["title"]:
+            if row.class_id != target:
+                table.move(row, target, "")
+            row.home = target
+        row.name, row.list_id, row.said = line.name, listed.id, said
+    if "team" in news:
+        table.move(row, target if terms.takes_teams else row.class_id, said["team"])
+    wishes = row.chosen if listed.is_teams_file else row.wishes  # saved ones are the teacher's
+    wishes |= {key: said[key] for key in Handouts._fields if key in news}
+    if "is_absent" in news or row.has_gone or (terms.takes_teams and listed.is_teams_file):
+        row.is_absent, row.has_gone = said["is_absent"], False
 
 
 def _fit_team_size(table: Table, listed: ClassList) -> None:

@@ -18,6 +18,7 @@ class Row:
     said: dict[str, Any]  # what that list says of the student: see `desk._rows_of`
     wishes: dict[str, Any] = field(default_factory=dict)  # fields of `Handouts`, from any list
     is_absent: bool = False
+    has_gone: bool = False  # from its list, and is absent only until a list has the name again
     id: str = ""  # made from the name, so that it outlasts an edit elsewhere in the list
     class_id: str = ""
     home: str = ""  # the class that the lists give, whatever the teacher's moves

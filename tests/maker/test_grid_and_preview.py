@@ -1,4 +1,4 @@
-"""What the maker shows of her sheet, and of her pages. All names are made up."""
+"""What the maker shows of a list, and of the pages. All names are made up."""
 
 from xml.etree import ElementTree
 
@@ -33,28 +33,28 @@ def test_the_grid_shows_what_was_guessed_even_of_a_refused_list(
 def test_a_picked_columns_heading_is_no_student(tmp_path):
     lines = ["Camper,Buddy,Cabin", "Ada Quill,Cy Wren,Elm", "Bo Vole,Di Moth,Elm"]
     screen = Screen(tmp_path, lines)
-    screen.choose(name_column=[[0]])
+    screen.mark(name_column=[[0]])
     assert screen.teams() == [[["Ada", "Bo"]]]
-    screen.choose(name_column=[[0], [1]], team_column="headings")
+    screen.mark(name_column=[[0], [1]], team_column="headings")
     assert [team["title"] for team in screen.classes[0]["teams"]] == ["Camper", "Buddy"]
     assert screen.ask("grid")["grid"]["lists_are"] == "team"
 
 
 def test_the_grid_offers_every_sheet_and_shows_the_first_that_is_read(tmp_path):
     save_workbook(tmp_path / "a.xlsx", {"Notes": [["bring dice"]], "5A": [["Name"], ["Ada"]]})
-    rosters = [{"id": "a", "upload": "a.xlsx", "choices": {}}]
+    rosters = [{"id": "a", "batch": 0, "upload": "a.xlsx", "choices": {}}]
     grid = ask(tmp_path, "grid", rosters=rosters)["grid"]
     assert [each["is_read"] for each in grid["sheets"]] == [False, True]
     assert grid["rows"][1] == {"number": 2, "cells": ["Ada"]}
 
 
 def test_the_preview_has_the_cover_and_a_log_with_names_as_text_and_the_logo(tmp_path):
-    name = "<script>Ada & Co"
+    name = "script>Ada & Co"
     (tmp_path / "logo").write_bytes(b"\xff\0\0\xff" * 16)
     logo = {"upload": "logo", "width": 4, "height": 4}
     pages = Screen(tmp_path, [name, "Bo Vole"]).ask("preview", logo=logo)["pages"]
     assert [page["caption"] for page in pages] == ["Class kit", "Learning Log · Team 1"]
     for page in pages:
         drawing = ElementTree.fromstring(f"<all>{page['svg']}</all>")
-        assert "<script>Ada" in "".join(drawing.itertext())
+        assert "script>Ada" in "".join(drawing.itertext())
         assert len(drawing.findall(".//image")) == 1

@@ -20,7 +20,7 @@ def chosen(screen):
 def test_a_choice_lies_over_the_list_and_follows_its_student_into_the_teams_file(tmp_path):
     screen = Screen(tmp_path, LIST)
     assert chosen(screen) == [("", False), ("", True)]
-    screen.choose(language_column=[1])
+    screen.mark(language_column=[1])
     assert chosen(screen) == [("fr", False), ("", True)]
     assert screen.ask("grid")["grid"]["roles"] == {
         "0": "names",
@@ -29,14 +29,13 @@ def test_a_choice_lies_over_the_list_and_follows_its_student_into_the_teams_file
     }
     ada, bo = (member["id"] for member in members(screen))
     screen.send(
-        {"kind": "handouts", "student": ada, "cells": {"language": "es"}},
-        {"kind": "handouts", "student": bo, "cells": {"large_print": ""}},
+        {"kind": "handouts", "student": ada, "wishes": {"language": "es"}},
+        {"kind": "handouts", "student": bo, "wishes": {"large_print": False}},
     )
-    assert screen.reply["has_changes"]
     screen.type([LIST[0], "Cy Ash,,", *LIST[1:]])
-    assert chosen(screen) == [("", False), ("es", False), ("", False)]
+    assert chosen(screen) == [("es", False), ("", False), ("", False)]
     sheet = load_workbook(BytesIO(screen.ask("teams_file")["content"])).active
-    assert [row[3:] for row in sheet.values][1:] == [(None, None), ("es", None), ("Welsh", None)]
+    assert [row[3:5] for row in sheet.values][1:] == [("es", None), ("cy", None), (None, None)]
 
 
 def test_languages_are_named_in_the_language_of_the_screen(tmp_path):

@@ -88,7 +88,8 @@ def ask(uploads, language="en", *, files=None, rosters=(), font=None, **form):
         "action": "preview",
         "screen_language": language,
         "rosters": [
-            {"id": name, "upload": f"{FOLDER}/{name}", "choices": reading} for name in rosters
+            {"id": name, "batch": 0, "upload": f"{FOLDER}/{name}", "choices": reading}
+            for name in rosters
         ],
         "teams": 1,
         "font": font and {"upload": f"{FOLDER}/{font}"},

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from itertools import count
 
 from hexaprint import Rules
 from hexaprint.maker.requests import answer
@@ -10,9 +11,9 @@ FORM = {
     "screen_language": "en",
     "rosters": [],
     "roster_shown": 0,
-    "memory": None,
+    "table": {},
     "edits": [],
-    "shuffle": None,
+    "answer": {},
     "teams": 2,
     "team_size": 4,
     "documents": ["log"],
@@ -24,12 +25,12 @@ FORM = {
 }
 
 
-def upload(folder, name, text):
-    """Each gets a folder of its own, as in the page."""
+def upload(folder, name, content, batch=0):
+    """Each gets a folder of its own, as in the page. `content` is a file's bytes, or its lines."""
     own = folder / str(len(list(folder.iterdir())))
     own.mkdir()
-    (own / name).write_text(text, "utf-8")
-    return {"id": own.name, "upload": f"{own.name}/{name}", "choices": {}}
+    (own / name).write_bytes(content if isinstance(content, bytes) else "\n".join(content).encode())
+    return {"id": own.name, "batch": batch, "upload": f"{own.name}/{name}", "choices": {}}
 
 
 def ask(folder, action, **changes):
@@ -40,40 +41,60 @@ def ask(folder, action, **changes):
 class Screen:
     """Keeps what the page keeps between requests, and asks for the teams after each change."""
 
-    def __init__(self, folder, lines):
+    def __init__(self, folder, lines=(), team_size=3):
         self._folder = folder
-        self._form = {"team_size": 3}
-        self.rosters = {}
-        self.type(lines)
+        self._table = {"team_size": team_size}
+        self._batches = count()
+        self._box = None
+        self.rosters = []
+        self.reply = {"table": self._table}
+        if lines:
+            self.type(lines)
 
     def ask(self, action, **more):
-        return ask(self._folder, action, rosters=list(self.rosters.values()), **self._form, **more)
+        form = {"table": self._table, "team_size": self.reply["table"]["team_size"]}
+        return ask(self._folder, action, rosters=self.rosters, **form | more)
 
     def send(self, *edits):
         self.reply = self.ask("teams", edits=edits)
-        self._form["memory"] = self.reply.get("memory") or self._form.get("memory")
-        self.classes = self.reply.get("classes", [])
+        self.classes, self.question = self.reply["classes"], self.reply["question"]
+        self.rosters = [each for each in self.rosters if each["id"] in self.reply["lists"]]
+        if edits:
+            self._table = self.reply["table"]
 
-    def type(self, lines, list_id="list"):
-        new = upload(self._folder, f"{list_id}.txt", "\n".join(lines))
-        self.rosters.setdefault(list_id, new | {"id": list_id})["upload"] = new["upload"]
+    def type(self, lines):
+        """Puts these lines in the names box, in place of what it had."""
+        new = upload(self._folder, "Pasted names", lines, next(self._batches))
+        if self._box in self.rosters:
+            self._box["upload"] = new["upload"]
+        else:
+            self._box = new
+            self.rosters.append(new)
         self.send()
 
-    def choose(self, **choices):
-        self.rosters["list"]["choices"] = choices
+    def drop(self, *files):
+        """Each file is its name and its content."""
+        batch = next(self._batches)
+        self.rosters += [upload(self._folder, *file, batch) for file in files]
         self.send()
 
-    def set(self, **values):
-        self._form |= values
+    def answer(self, kind, **terms):
+        self.send({"kind": kind, "lists": self.question["lists"], **terms})
+
+    def mark(self, which=0, **choices):
+        self.rosters[which]["choices"] = choices
         self.send()
 
     def move(self, name, *, team, school_class=0):
         target = self.classes[school_class]
-        where = {"class": target["id"], "team": target["teams"][team]["id"]}
-        self.send({"kind": "move", "student": self._ids_of(name)[0], **where})
+        self.edit("move", name, **{"class": target["id"], "team": target["teams"][team]["id"]})
 
-    def remove(self, name, which=0):
-        self.send({"kind": "remove", "student": self._ids_of(name)[which]})
+    def edit(self, kind, name, which=0, **more):
+        students = [each for each in self.students() if each["name"] == name]
+        self.send({"kind": kind, "student": students[which]["id"], **more})
+
+    def saved(self):
+        return "teams.xlsx", self.ask("teams_file")["content"]
 
     def teams(self):
         """The given names in each team of each class."""
@@ -82,21 +103,25 @@ class Screen:
             for each in self.classes
         ]
 
-    def seats(self):
-        """The ids of each student's class and team, by the student's id."""
-        return {member["id"]: (each["id"], team["id"]) for each, team, member in self._members()}
-
-    def ids_by_row(self):
-        present = [each for each in self.reply["memory"]["records"] if each["is_present"]]
-        return [each["id"] for each in sorted(present, key=lambda each: each["row"])]
-
-    def _ids_of(self, name):
-        return [member["id"] for _, _, member in self._members() if member["name"] == name]
-
-    def _members(self):
+    def students(self):
+        """Everybody in the table, each with their class and team. The removed have no team."""
         return [
-            (each, team, member)
+            member | {"class": each["id"], "team": team["id"]}
             for each in self.classes
-            for team in each["teams"]
+            for team in [*each["teams"], {"id": None, "members": each["removed"]}]
             for member in team["members"]
         ]
+
+    def seats(self):
+        """The class and team of each student who is present, by name."""
+        return {
+            each["name"]: (each["class"], each["team"]) for each in self.students() if each["team"]
+        }
+
+    def removed(self):
+        return [each["name"] for each in self.students() if not each["team"]]
+
+    def wishes(self):
+        """The language and large print of each student who has either, by name."""
+        asked = {each["name"]: (each["language"], each["large_print"]) for each in self.students()}
+        return {name: wishes for name, wishes in asked.items() if any(wishes)}

@@ -34,12 +34,15 @@ function markColumn(column, role) {
 }
 
 // Says what each column of names is, where there are several: "class", "team" or nothing.
+// With "rows", each row is a team.
 function markLists(meaning) {
   const { choices } = state.list;
   for (const role of ["class", "team"]) {
     if (meaning === role) choices[`${role}_column`] = "headings";
     else if (shown.grid.lists_are === role) choices[`${role}_column`] = [];
   }
+  if (meaning === "rows") choices.team_column = "rows";
+  else if (shown.grid.lists_are === "rows" && meaning !== "team") choices.team_column = [];
 }
 
 function markSheets() {
@@ -64,7 +67,11 @@ function markingControl(tag, properties, mark, ...children) {
   return control;
 }
 
-function columnHead({ index, letter }) {
+// A column's name in a spreadsheet: A to Z, then AA.
+const lettersOf = (index) => (index < 26 ? "" : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+function columnHead(index) {
+  const letter = lettersOf(index);
   const role = rolesShown()[index] ?? "";
   const options = ROLES.map((each) => new Option(say(`role_${each || "none"}`), each, false, each === role));
   const menu = markingControl("select", { id: `role-${letter}` }, ({ value }) => markColumn(index, value), ...options);
@@ -85,7 +92,7 @@ function gridRow({ number, cells }) {
   const { columns, heading_row } = shown.grid;
   const roles = rolesShown();
   const head = element("th", { scope: "row" }, headingChoice(number, String(number)));
-  const cell = (text, at) => element("td", { dir: "auto", className: `role-${roles[columns[at].index] ?? ""}` }, text);
+  const cell = (text, at) => element("td", { dir: "auto", className: `role-${roles[columns[at]] ?? ""}` }, text);
   const row = element("tr", {}, head, ...cells.map(cell));
   row.classList.toggle("headings", number === heading_row);
   row.classList.toggle("left-out", number < heading_row || number > (state.list.choices.last_row ?? Infinity));
