@@ -49,11 +49,6 @@ class Choices(NamedTuple):
     unclear_wishes: str | None = None  # GRANT or IGNORE
     own_languages: tuple[tuple[str, str], ...] = ()  # the code and name of each in --templates
 
-    @property
-    def sets_layout(self) -> bool:
-        parts = (self.name_column, self.class_column, self.team_column, self.heading_row)
-        return any(part is not None for part in parts)
-
 
 def columns_in(source: Columns | Source) -> Columns:
     return () if isinstance(source, Source) else source

@@ -12,12 +12,11 @@ _USER_NAME = re.compile(r"[a-z._]+|\w*[a-z][A-Z]\w*")  # such as "aquill" or "Qu
 Part = list[int]  # the columns that are headed alike, for one part of a name
 
 
-def name_parts(table: Table) -> list[Part]:
-    """The parts of a name, in order. It is empty if no heading is a name's."""
+def name_spellings(table: Table) -> list[list[Part]]:
+    """The parts of a name, in order, for each way that the headings give one. The best is first."""
     spellings = [[part for part in parts if part] for parts in _spellings(table)]
     spellings = [parts for parts in spellings if parts]
-    of_students = [parts for parts in spellings if _says_student(table, parts)]
-    return next(iter(of_students or spellings), [])
+    return [parts for parts in spellings if _says_student(table, parts)][:1] or spellings
 
 
 def _spellings(table: Table) -> list[list[Part]]:

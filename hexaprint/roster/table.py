@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hexaprint.base.remark import Remark, remark
 from hexaprint.roster.layout import Columns
 from hexaprint.roster.notes import quoted
-from hexaprint.roster.sheets.rows import Row, by_column
-from hexaprint.roster.words.cells import SAMPLE_SIZE, is_label, without_marker
+from hexaprint.roster.sheets.rows import Row, by_column, continuations
+from hexaprint.roster.words.cells import SAMPLE_SIZE, is_label, mostly_whole_names
 from hexaprint.roster.words.headings import Role, heading_of, is_about_others, spaced
-from hexaprint.roster.words.names import name_alone
+from hexaprint.roster.words.names import bare_name, names_in
 from hexaprint.roster.words.vocabulary import mentions
 
 
@@ -39,7 +39,17 @@ class Table:
 
     def sample(self, column: int) -> list[str]:
         """The first cells of a column, without their asides or list markers."""
-        return [without_marker(name_alone(text)) for text in self.values[column][:SAMPLE_SIZE]]
+        return [bare_name(text) for text in self.values[column][:SAMPLE_SIZE]]
+
+    def has_whole_names(self, column: int) -> bool:
+        return mostly_whole_names([names_in(text)[0] for text in self.sample(column)])
+
+    def is_full(self, column: int) -> bool:
+        return len(self.values[column]) * 2 > len(self.rows)
+
+    def follows_comma(self, column: int) -> bool:
+        """Whether the column has no heading, and comes of a comma that somebody typed in a cell."""
+        return column not in self.titles and any(column in continuations(row) for row in self.rows)
 
     def has_open_heading(self, column: int) -> bool:
         """Whether the column's heading, or its lack of one, leaves it free to list students."""

@@ -78,12 +78,15 @@ def empty_class(teams: int) -> ClassOfTeams:
 
 def _teams(students: Sequence[Student], team_size: int, shuffle: int | None) -> tuple[Team, ...]:
     """The teams that the roster names, whatever their size, then teams of everyone else."""
-    others = [student for student in students if not student.team]
+    others = [student for student in students if not student.team and not student.is_absent]
     if shuffle is not None:
         # Of Random's methods, only `random` gives the same results in every version of Python.
         random = Random(shuffle).random
         others.sort(key=lambda _: random())
-    return with_further_teams(_named_teams(students), others, team_size)
+    *teams, last = with_further_teams(_named_teams(students), others, team_size) or [Team("1", ())]
+    # The absent take no seat, so that those who came are in even teams.
+    absent = tuple(student for student in students if not student.team and student.is_absent)
+    return (*teams, last._replace(members=last.members + absent))
 
 
 def with_further_teams(

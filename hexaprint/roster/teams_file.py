@@ -11,7 +11,7 @@ from pathlib import Path
 from hexaprint.base.remark import remark
 from hexaprint.roster import GRANT
 from hexaprint.roster.detection.heading_row import SEARCHED_ROWS
-from hexaprint.roster.layout import Choices, Columns, Layout
+from hexaprint.roster.layout import Choices, Columns, Layout, columns_in
 from hexaprint.roster.notes import Notes, quoted
 from hexaprint.roster.reading.classes import students_of
 from hexaprint.roster.reading.entry import Entry, checked
@@ -67,7 +67,7 @@ def read_teams(
     titles: dict[str, str] = {}
     classes: dict[str, list[Entry]] = {}
     for entry in _entries(sheet, header, notes):
-        title = checked(entry.row, _column(header, "Class"), "class")
+        title = checked(entry.row, columns_in(layout.classes), "class")
         classes.setdefault(titles.setdefault(title.casefold(), title), []).append(entry)
     for title, entries in classes.items():
         listed = students_of(entries, layout, lambda each: wishes.of([each]), source, notes)

@@ -7,7 +7,7 @@ from hexaprint.roster.column_flags import has_heading
 from hexaprint.roster.layout import Choices, Columns, Layout
 from hexaprint.roster.notes import quoted, some
 from hexaprint.roster.table import Table
-from hexaprint.roster.words.cells import is_label, mostly_whole_names
+from hexaprint.roster.words.cells import is_label
 from hexaprint.roster.words.headings import Role, heading_of, mentions_name
 from hexaprint.roster.words.vocabulary import is_a
 
@@ -52,10 +52,7 @@ def _on_other_names(table: Table, names: Columns) -> Iterator[Remark]:
         table.title(column)
         for column in table.values
         if column not in names
-        and (
-            mentions_name(table.titles.get(column, ""))
-            or (table.has_open_heading(column) and mostly_whole_names(table.sample(column)))
-        )
+        and (mentions_name(table.titles.get(column, "")) or _may_list_others(table, column))
     ]
     if rivals:
         sentence = "names come from {source}, not {rivals}. --name-column chooses another"
@@ -63,3 +60,8 @@ def _on_other_names(table: Table, names: Columns) -> Iterator[Remark]:
     elif set(names) <= set(table.headed(Role.FAMILY, Role.PREFERRED_FAMILY)):
         sentence = "names come from {source} alone, as no column holds given names"
         yield remark("columns.only_surnames", sentence, "name_column", source=source)
+
+
+def _may_list_others(table: Table, column: int) -> bool:
+    is_open = table.has_open_heading(column)
+    return is_open and table.has_whole_names(column) and not table.follows_comma(column)

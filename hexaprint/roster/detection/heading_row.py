@@ -60,7 +60,9 @@ def count_titles(rows: Sequence[Row]) -> int:
         is_title = _is_title(row.first) or cells.is_punctuation(row.text)
         may_be_title = mentions_title(name_alone(row.first)) or (row.lone and usual_width > 2)
         is_set_apart = index + 1 < len(top) and follows_gap(top, index + 1)
-        if starts_team or not (is_title or (may_be_title and is_set_apart)):
+        is_wide = len(row.cells) >= max(usual_width, 2) and ":" not in row.first
+        is_header = is_wide and heading_of(row.first)  # "Teacher, Room" heads a table of adults
+        if starts_team or is_header or not (is_title or (may_be_title and is_set_apart)):
             return index
     return 0  # titles of nothing are not titles
 

@@ -14,7 +14,7 @@ from hexaprint.roster.layout import Choices, Columns, Layout, Lists, Source
 from hexaprint.roster.notes import Notes
 from hexaprint.roster.reading import read_entries
 from hexaprint.roster.reading.entry import Entry
-from hexaprint.roster.reading.lists import labels_of, lists_on, table_of
+from hexaprint.roster.reading.lists import labels_of, lists_on, table_of, titles_of
 from hexaprint.roster.reading.wishes import language_columns, large_print_columns
 from hexaprint.roster.sheets.rows import NO_STUDENTS, RosterError, Sheet
 from hexaprint.roster.table import Table
@@ -28,7 +28,8 @@ class Proposal:
         rows = [row for row in sheet.rows if row.number <= (choices.last_row or row.number)]
         self.sheet = sheet._replace(rows=rows)
         self.notes = Notes()
-        self.teams_header = None if choices.sets_layout else teams_header(self.sheet)
+        is_as_saved = choices.name_column is None and choices.heading_row is None
+        self.teams_header = teams_header(self.sheet) if is_as_saved else None
         self._choices = choices
 
     @cached_property
@@ -97,7 +98,8 @@ class Proposal:
 
     def _evident_lists(self) -> Lists:
         is_header_sure = self._choices.heading_row is not None
-        lists = find_lists(self.table, is_header_sure=is_header_sure)
+        above = next(reversed(titles_of(self.sheet, self.rows_only)), None)
+        lists = find_lists(self.table, above, is_header_sure=is_header_sure)
         if not self.table.header and not is_header_sure and len(lists) == 1:
             check_is_only_names(self.sheet, self.table.rows, lists[0][0])
         return lists
@@ -110,7 +112,7 @@ class Proposal:
     @cached_property
     def layout(self) -> Layout:
         table, choices = self.table, self._choices
-        layout = self.with_names if self.teams_header else self._with_classes_and_teams()
+        layout = self._with_classes_and_teams()
         if choices.language_column is None:
             languages = language_columns(table, self.notes)
         else:
@@ -122,19 +124,24 @@ class Proposal:
 
     def _with_classes_and_teams(self) -> Layout:
         layout, table, choices = self.with_names, self.table, self._choices
+        labels = labels_of(self.sheet, layout)
+        if choices.class_column is not None:
+            layout = layout._replace(
+                classes=self._chosen_source(choices.class_column, "class_column")
+            )
+        if choices.team_column is not None:
+            layout = layout._replace(teams=self._chosen_source(choices.team_column, "team_column"))
+        if self.teams_header:
+            return layout
         for note in cautions_about(table, layout, choices):
             self.notes.add(note)
-        labels = labels_of(self.sheet, layout)
         if choices.class_column is None:
             classes = find_classes(table, layout, labels, lambda: self.entries, self.notes)
-        else:
-            classes = self._chosen_source(choices.class_column, "class_column")
-        layout = layout._replace(classes=classes)
+            layout = layout._replace(classes=classes)
         if choices.team_column is None:
             teams = find_teams(table, layout, labels, lambda: self.entries, self.notes)
-        else:
-            teams = self._chosen_source(choices.team_column, "team_column")
-        return layout._replace(teams=teams)
+            layout = layout._replace(teams=teams)
+        return layout
 
     def _chosen_source(self, chosen: str | Columns, asks: Asks) -> Columns | Source:
         titles = [title.casefold() for title in self.table.titles.values()]

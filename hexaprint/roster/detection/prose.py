@@ -10,84 +10,82 @@ from hexaprint.roster.doubt import Option, UnclearError
 from hexaprint.roster.notes import quoted
 from hexaprint.roster.sheets.rows import Row, Sheet, follows_gap
 from hexaprint.roster.words import cells
-from hexaprint.roster.words.names import name_alone, outside_brackets
+from hexaprint.roster.words.names import bare_name, outside_brackets
 
-_SENTENCE_ENDS = tuple(":!?：！？。؟।")
-_LONGEST_ABBREVIATION = len("Jnr.")
-_LINES_COMPARED = 3
+_FEWEST_TO_COMPARE = 3  # lines
 
 
 def check_is_only_names(sheet: Sheet, rows: Sequence[Row], column: int) -> None:
     """`rows` are those below the titles that were known as such."""
-    rows = [row for row in rows if column in row.cells]
-    has_commas = cells.most(map(_ends_with_comma, rows)) or not all(row.lone for row in rows)
-    has_capitals = cells.most(not row.cells[column].islower() for row in rows)
-    prose = [
-        row
-        for row in rows
-        if _is_prose(row.cells[column], has_capitals) or (_ends_with_comma(row) and not has_commas)
-    ]
-    if prose:
-        options = list(_between(prose, rows, sheet))
-    elif _starts_with_a_title(rows, column):
-        prose, options = rows[:1], [{"heading_row": rows[0].number}]
-    else:
+    lines = [row for row in rows if not _is_known(row.joined([column]))]
+    after_gaps = {row.number for index, row in enumerate(rows) if follows_gap(rows, index)}
+    prose = sorted({*_sentences(lines, column), *_unlike_the_rest(lines, after_gaps, column)})
+    if not prose:
         return
-    first = prose[0]
-    sentence = "row {row}, {text}, may be no student's name. Delete all lines but the names."
-    doubt = remark(
-        "roster.prose", sentence, "name_column", row=first.number, text=quoted(first.text)
-    )
+    options = list(_longest_run(prose, rows, sheet))
     if len(prose) == 1:  # it may be a name after all
         options.append({"heading_row": _row_above(rows[0], sheet)})
+    sentence = "row {row}, {text}, may be no student's name. Delete all lines but the names."
+    text = quoted(sheet.cell(prose[0], column))
+    doubt = remark("roster.prose", sentence, "name_column", row=prose[0], text=text)
     raise UnclearError(doubt, sheet.rows, options)
 
 
+def _is_known(text: str) -> bool:
+    """Whether reading will account for the line, as it does for "Team 2" or "Total: 24"."""
+    name = bare_name(text)
+    is_line = cells.is_team_line(text) or cells.is_class_line(text) or cells.is_caption(text)
+    return is_line or cells.is_punctuation(name) or cells.is_total(text) or cells.is_label(name)
+
+
+def _sentences(rows: Sequence[Row], column: int) -> Iterator[int]:
+    """The rows that are punctuated or worded as no name is."""
+    names = [bare_name(row.cells[column]) for row in rows]
+    has_commas = cells.most(map(_ends_with_comma, rows)) or not all(row.lone for row in rows)
+    has_capitals = cells.most(not name.islower() for name in names)
+    has_whole_names = cells.mostly_whole_names(names)
+    for row, name in zip(rows, names, strict=True):
+        is_label = ":" in outside_brackets(row.cells[column]) and not cells.is_whole_name(name)
+        if (
+            cells.is_sentence(name, has_capitals=has_capitals)
+            or (is_label and has_whole_names)
+            or (_ends_with_comma(row) and not has_commas)
+        ):
+            yield row.number
+
+
 def _ends_with_comma(row: Row) -> bool:
-    return row.text.endswith(",") or (
-        len(row.comma_fields) > 1 and not row.comma_fields[-1].strip()
-    )
+    return (",".join(row.comma_fields) or row.text).rstrip().endswith(",")
 
 
-def _is_prose(text: str, has_capitals: bool) -> bool:
-    name = cells.without_marker(name_alone(text))
-    if not name or cells.is_label(text) or cells.is_title(name) or cells.is_total(text):
-        return False
-    words = name.split()
-    ends_a_sentence = name.endswith(_SENTENCE_ENDS) or (
-        name.endswith(".") and len(words[-1].strip(".")) >= _LONGEST_ABBREVIATION
-    )
-    introduces = text.endswith(_SENTENCE_ENDS) and text[:-1].strip() == name
-    # Particles are in lower case, but a name of several words does not end with one.
-    ends_in_lower_case = has_capitals and len(words) > 2 and words[-1].islower() and "," not in name
-    return ends_a_sentence or ends_in_lower_case or (introduces and not cells.is_whole_name(name))
-
-
-def _starts_with_a_title(rows: Sequence[Row], column: int) -> bool:
-    """Whether the first line is unlike those below it."""
-    if len(rows) < _LINES_COMPARED or not rows[0].lone or cells.is_label(rows[0].lone):
-        return False
-    first, *rest = (cells.without_marker(name_alone(row.cells[column])) for row in rows)
-    gaps = [follows_gap(rows, index) for index in range(1, len(rows))][:_LINES_COMPARED]
+def _unlike_the_rest(rows: Sequence[Row], after_gaps: set[int], column: int) -> Iterator[int]:
+    """A first line that may be a title, and last ones that may be a signature."""
+    if len(rows) < _FEWEST_TO_COMPARE:
+        return
+    first, *rest = names = [bare_name(row.cells[column]) for row in rows]
+    gaps = [index for index in range(len(rows)) if rows[index].number in after_gaps]
+    line = outside_brackets(rows[0].lone)
+    has_title_words = " " in line and mentions_title(line) and not cells.is_whole_name(line)
     is_only_half_name = " " not in first and all(" " in name for name in rest)
     is_only_code = not cells.could_be_name(first) and all(map(cells.could_be_name, rest))
-    line = outside_brackets(rows[0].lone)
-    is_worded = " " in line and mentions_title(line) and not cells.is_whole_name(line)
-    has_title_words = is_worded or cells.is_title(line)
-    return gaps == [True, False, False] or is_only_half_name or is_only_code or has_title_words
+    is_set_apart = gaps[:1] == [1] and not {2, 3} & set(gaps) and len(rows) > _FEWEST_TO_COMPARE
+    signs = (has_title_words, cells.is_title(line), is_only_half_name, is_only_code, is_set_apart)
+    if line and any(signs):
+        yield rows[0].number
+    last = gaps[-1] if gaps else len(rows)
+    if cells.mostly_whole_names(names[:last]) and not cells.mostly_whole_names(names[last:]):
+        yield from (row.number for row in rows[last:])
 
 
-def _between(prose: Sequence[Row], rows: Sequence[Row], sheet: Sheet) -> Iterator[Option]:
+def _longest_run(prose: Sequence[int], rows: Sequence[Row], sheet: Sheet) -> Iterator[Option]:
     """The option that reads the longest run of lines with no prose."""
-    numbers = {row.number for row in prose}
-    runs = [list(run) for _, run in groupby(rows, key=lambda row: row.number in numbers)]
-    longest = max((run for run in runs if run[0].number not in numbers), key=len, default=[])
-    if longest:
+    numbers = set(prose)
+    runs = groupby(rows, key=lambda row: row.number in numbers)
+    if longest := max((list(run) for is_prose, run in runs if not is_prose), key=len, default=[]):
         below = {"last_row": longest[-1].number} if longest[-1] is not rows[-1] else {}
         yield {"heading_row": _row_above(longest[0], sheet), **below}
 
 
 def _row_above(row: Row, sheet: Sheet) -> int:
-    return max(
-        (each.number for each in sheet.rows if each.number < row.number), default=NO_HEADINGS
-    )
+    above = (each.number for each in sheet.rows if each.number < row.number)
+    return max(above, default=NO_HEADINGS)

@@ -1,6 +1,7 @@
 """Mends names that an unquoted comma has split, as in Quill, Ada. It joins no other cell."""
 
 from collections.abc import Sequence
+from itertools import count, takewhile
 
 from hexaprint.base.remark import remark
 from hexaprint.roster.layout import Columns
@@ -13,9 +14,8 @@ from hexaprint.roster.words.cells import (
     is_remark,
     is_whole_name,
     most,
-    without_marker,
 )
-from hexaprint.roster.words.names import ends_in_aside, is_in_brackets, name_alone
+from hexaprint.roster.words.names import bare_name, ends_in_aside, is_in_brackets, name_alone
 from hexaprint.roster.words.vocabulary import is_a
 
 _FEWEST_TO_JUDGE_VARIETY = 4
@@ -25,7 +25,7 @@ def mend_list(rows: Sequence[Row], *, is_headed: bool) -> list[Row]:
     """Mends a list that has no second heading to show how many cells a row should have."""
     if not any(map(continuations, rows)):
         return list(rows)
-    rows = [_joined(row, _rest_of_asides(row, is_only_row=len(rows) == 1)) for row in rows]
+    rows = [_joined(row, _rest_of_asides(row, only_brackets=len(rows) == 1)) for row in rows]
     is_inverted = _is_list_of_inverted_names(rows, is_headed)
     # Among whole names, one word before a comma is a family name. Among given names it is all.
     has_whole_names = most(" " in row.lone for row in rows if row.lone)
@@ -37,12 +37,12 @@ def mend_list(rows: Sequence[Row], *, is_headed: bool) -> list[Row]:
     return mended_rows
 
 
-def _rest_of_asides(row: Row, *, is_only_row: bool) -> list[int]:
+def _rest_of_asides(row: Row, *, only_brackets: bool) -> list[int]:
     """The cells that go on with an aside: to its closing bracket, or else to the line's end."""
     spaced = set(continuations(row))
     pieces, so_far = [], ""
     for column, text in row.cells.items():
-        is_open = is_in_brackets(so_far) or (not is_only_row and ends_in_aside(so_far))
+        is_open = is_in_brackets(so_far) or (not only_brackets and ends_in_aside(so_far))
         if is_open and column in spaced:
             pieces.append(column)
             so_far = f"{so_far}, {text}"[:LONGEST_CELL]
@@ -52,7 +52,7 @@ def _rest_of_asides(row: Row, *, is_only_row: bool) -> list[int]:
 
 
 def _is_list_of_inverted_names(rows: Sequence[Row], is_headed: bool) -> bool:
-    """Whether most rows read as "Quill, Ada". With no heading, "Ada Quill, Al Vole" is in doubt."""
+    """Whether most rows read as "Quill, Ada". "Ada Quill, Al Vole" is left in two cells."""
     pairs = []
     for row in rows:
         name = _first_name_column(row)
@@ -60,12 +60,13 @@ def _is_list_of_inverted_names(rows: Sequence[Row], is_headed: bool) -> bool:
             pairs.append((_name_in(row, name), row.cells[name + 1]))
     has_whole_names_first = most(" " in family for family, _ in pairs)
     could_be_given = len(pairs) < _FEWEST_TO_JUDGE_VARIETY or are_varied([at for _, at in pairs])
-    is_believed = not has_whole_names_first or (is_headed and could_be_given)
+    are_two = all(is_whole_name(name_alone(text)) for pair in pairs for text in pair)
+    is_believed = not has_whole_names_first or (is_headed and could_be_given and not are_two)
     return len(pairs) * 2 >= len(rows) and is_believed
 
 
 def _name_in(row: Row, column: int) -> str:
-    return without_marker(name_alone(row.joined([column])))
+    return bare_name(row.joined([column]))
 
 
 def _lists_names(row: Row, name: int) -> bool:
@@ -101,10 +102,10 @@ def mended(table: Table, names: Columns) -> Sequence[Row]:
         return [_with_names_together(row) for row in mend_list(table.rows, is_headed=True)]
     name = names[-1]
     is_spaced = bool(continuations(table.header))  # so a space after a comma shows nothing
-    long_rows = {row.number: row for row in table.rows if len(row.comma_fields) > width}
+    whole = [_with_aside(row, name, is_spaced) for row in table.rows]
+    long_rows = {row.number: row for row in whole if len(row.comma_fields) > width}
     rows = [
-        _mend_row(row, width, name, is_spaced) if row.number in long_rows else row
-        for row in table.rows
+        _mend_row(row, width, name, is_spaced) if row.number in long_rows else row for row in whole
     ]
     splits_names = any(name + 1 in continuations(row) for row in long_rows.values())
     if is_spaced or not splits_names:
@@ -117,6 +118,14 @@ def mended(table: Table, names: Columns) -> Sequence[Row]:
         else _mend_row(row, width, name, is_spaced)
         for row in rows
     ]
+
+
+def _with_aside(row: Row, name: int, is_spaced: bool) -> Row:
+    """Puts back an aside of the name's that has commas in it, lest it be read as the next cells."""
+    if name + 1 not in continuations(row):
+        return row
+    pieces = _rest_of_asides(row, only_brackets=is_spaced)
+    return _joined(row, list(takewhile(pieces.__contains__, count(name + 1))))
 
 
 def _with_names_together(row: Row) -> Row:

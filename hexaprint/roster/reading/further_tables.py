@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hexaprint.base.remark import remark
 from hexaprint.roster.column_flags import refusal
 from hexaprint.roster.layout import Columns
-from hexaprint.roster.name_headings import name_parts
+from hexaprint.roster.name_headings import name_spellings
 from hexaprint.roster.notes import Notes
 from hexaprint.roster.reading import commas
 from hexaprint.roster.sheets.rows import Row, follows_gap
@@ -73,7 +73,7 @@ def _names_in(table: Table, first_header: Row, first_names: Columns) -> Columns:
     """The columns that are headed as the first table's names are, or else as any names are."""
     columns = {title.casefold(): column for column, title in table.titles.items()}
     titles = [first_header.joined([column]).casefold() for column in first_names]
-    parts = name_parts(table)
+    parts = next(iter(name_spellings(table)), [])
     if not parts and all(title in columns for title in titles):
         return tuple(columns[title] for title in titles)
     if any(len(part) > 1 for part in parts):

@@ -34,7 +34,12 @@ def reason_to_skip(entry: Entry, each: StudentList, *, is_first: bool) -> Remark
         return NO_NAME
     if all(column not in row.typed for column in each.names):
         return remark("rows.merged", "skipped, sharing a merged name with the row above")
-    if cells.is_caption(name) or (name != entry.cell and row.lone and cells.is_title(name)):
+    introduces = row.lone.endswith(":") and " " in name and not cells.is_whole_name(name)
+    if (
+        cells.is_caption(name)
+        or introduces
+        or (row.lone not in ("", name) and cells.is_title(name))
+    ):
         return FURTHER_TITLE
     is_gradebook = len(each.table.titles) > 1
     if is_gradebook and (_is_label(entry) or (is_first and _is_help(entry, each))):

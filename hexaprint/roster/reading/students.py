@@ -16,6 +16,7 @@ from hexaprint.roster.words.headings import Role
 from hexaprint.roster.words.names import name_alone, names_in
 from hexaprint.roster.words.vocabulary import is_a, words_of
 
+_SEVERAL = remark("rows.several", "read as several students, from one cell")
 _TEAM_LINE = remark("rows.team_line", "read as the start of a team")
 
 
@@ -51,7 +52,10 @@ def _entries(each: StudentList, layout: Layout, notes: Notes) -> Iterator[Entry]
             notes.skip(FURTHER_TITLE, row.number, row.lone)
         else:
             own_team = team.removesuffix(":") if layout.teams else ""
-            for name in _names(row, each, layout):
+            names = _names(row, each, layout)
+            for name in names:
+                if len(names) > 1 and not layout.has_several_names_a_cell:
+                    notes.add(_SEVERAL, row.number, name)
                 yield Entry(name, row, each.names, {}, own_team)
 
 

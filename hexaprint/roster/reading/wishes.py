@@ -33,13 +33,16 @@ def large_print_columns(table: Table) -> Columns:
 
 def language_columns(table: Table, notes: Notes) -> Columns:
     """The columns of the handouts' language. A student may not read their "Home language"."""
-    columns = table.mentioning("language")
+    columns = [
+        column
+        for column in table.mentioning("language")
+        # A gradebook has a "Language Arts worksheet".
+        if column in table.headings or any(language_code(cell, {}) for cell in table.sample(column))
+    ]
     wanted = tuple(column for column in table.mentioning("handout") if column in columns)
     for column in () if wanted else columns:
-        if any(language_code(value, {}) for value in table.values[column]):
-            sentence = "{source} was not used. For pages in those languages, give it to "
-            source = table.title(column)
-            notes.add(remark("columns.languages", sentence + "--language-column", source=source))
+        sentence = "{source} was not used. For pages in its languages, give it to --language-column"
+        notes.add(remark("columns.languages", sentence, source=table.title(column)))
     return wanted
 
 

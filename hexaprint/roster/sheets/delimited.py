@@ -23,7 +23,7 @@ from hexaprint.roster.words.cells import most
 from hexaprint.roster.words.headings import names_students
 
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
-_QUOTED = re.compile(r'"[^"]*"')
+_QUOTED = re.compile(r'"[^"]*"|\([^()\n\t]*\)')  # or in brackets
 # As a mail program writes it: "Quill, Ada" <ada@school.example>. It belongs inside the quotes.
 _ADDRESS_AFTER_QUOTE = re.compile(r'(?<=[^\s,;"])"( ?<[^\s<>@"]{1,64}@[^\s<>"]{1,255}>)(?!")')
 _BARE_COMMA = re.compile(r",\S")

@@ -15,6 +15,7 @@ _PUNCTUATION = re.compile(r"[ -/:-@\[-`{-~–—…]*|```\w+")  # or a code fenc
 _LIST_MARKER = re.compile(
     rf"^(?:\d{{1,4}}(?: ?[{marks('after_number')}] ?| )(?=[^\W\d])|[{marks('bullet')}] )"
 )
+_SENTENCE_ENDS = tuple("!?！？。؟।")
 _TEAM_KINDS = ("team", "table", "group")
 _MOST_WORDS_IN_A_NAME = 6
 _LENGTHS_OF_AN_EAST_ASIAN_NAME = range(3, 7)  # with two characters, it may be a given name alone
@@ -81,6 +82,17 @@ def is_remark(text: str, name: str) -> bool:
     return mentions("remark", text) or is_in_lower_case or (is_acronym and not is_initials)
 
 
+def is_sentence(text: str, *, has_capitals: bool) -> bool:
+    """Whether the text ends as no name does. `has_capitals` says if its list has any."""
+    *others, last = text.split() or [""]
+    has_full_stop = last.endswith(".") and len(last) > len("Jnr.") and "." not in last[:-1]
+    # Particles are in lower case, but a name does not end with one.
+    ends_in_lower_case = (
+        last.isalpha() and last[0].islower() and len(others) > 1 and "," not in text
+    )
+    return text.endswith(_SENTENCE_ENDS) or has_full_stop or (has_capitals and ends_in_lower_case)
+
+
 def without_marker(text: str) -> str:
     """The text after the number or bullet that a word processor puts before a list item."""
     return _LIST_MARKER.sub("", text)
@@ -138,9 +150,15 @@ def names_a_class(text: str) -> bool:
 
 
 def is_team_line(text: str) -> bool:
-    """Such as "Team 2", "Table B" or "Group Red:"."""
-    parts = re.fullmatch(r"(\S+) (?:\d+:?|[A-Z]:?|[\w ]+:)|第\w{1,3}?(小?组)：?", text)
-    return parts is not None and any(is_a(kind, parts[1] or parts[2]) for kind in _TEAM_KINDS)
+    """Such as "Team 2", "Table B", "Group Red:" or "第一组"."""
+    if parts := re.fullmatch(r"(\S+) (\d+:?|[A-Z]:?|[\w ]+:)", text):
+        return any(is_a(kind, parts[1]) for kind in _TEAM_KINDS)
+    terms = terms_of(re.sub(r"\d+", r" \g<0> ", text), *_TEAM_KINDS, "numeral", "filler")
+    words = [term for term in terms if not term.isdigit() and term not in known("numeral")]
+    is_numbered = len(words) < len(terms) and " " not in text
+    return (
+        is_numbered and len(set(words) - known("filler")) == 1 and words[-1] in known(*_TEAM_KINDS)
+    )
 
 
 def might_be_team_line(text: str) -> bool:

@@ -29,6 +29,11 @@ def name_alone(typed: str) -> str:
     return tidy(text.removesuffix(item) + _without_remark(name))
 
 
+def bare_name(typed: str) -> str:
+    """The name alone, without even the number or bullet of a list."""
+    return without_marker(name_alone(typed))
+
+
 def _tidy_lines(typed: str) -> str:
     lines = islice(filter(None, map(tidy, typed.split("\n"))), LONGEST_CELL)
     return "\n".join(lines)[:LONGEST_CELL]
