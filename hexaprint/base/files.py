@@ -4,16 +4,19 @@ import errno
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.base.remark import remark
+from hexaprint.base.swap import Swap
 
 _CHUNK = 64 * 1024
+_USUAL_FLAG = "--output"
 _IMPOSSIBLE_NAME = "its name has a character that no file name can have"
 _OTHER_FOLDER = "choose another folder with {flag}"
 _ADVICE: dict[int | None, str] = {
@@ -44,6 +47,15 @@ class FileTooBigError(HexaprintError):
     pass
 
 
+class NewFile(NamedTuple):
+    """What `write_files` is to put at a path."""
+
+    path: Path
+    data: bytes | None  # None removes the file that is there
+    is_private: bool = False  # only its owner may read it
+    flag: str = _USUAL_FLAG  # what chose the place, for the advice if it cannot be written
+
+
 def read_limited(path: Path, limit: int, limit_name: str) -> bytes:
     """Takes memory for what the file holds, and never much more than `limit`."""
     sentence = "{path} is over the limit of {limit}. Is it the right file?"
@@ -67,57 +79,75 @@ def read_limited(path: Path, limit: int, limit_name: str) -> bytes:
 
 
 def write_files(
-    files: Iterable[tuple[Path, bytes]],
-    before_replacing: Callable[[Path, Path], None] | None = None,
-    flag: str = "--output",
+    files: Iterable[NewFile | tuple[Path, bytes]],
+    before_replacing: Callable[[Path, Path], Path | None] | None = None,
 ) -> None:
-    """No file is replaced until all are safely on the disk, and none is ever left partial.
+    """Writes all the files or none of them, and never leaves one partial.
 
     `before_replacing` is given each file that is about to go, and the one that will take its place.
-    `flag` is what chose the place, for the advice if it cannot be written.
+    If it returns a path, the file is kept there.
     """
-    drafts: dict[Path, Path] = {}
+    swaps: dict[Path, Swap] = {}
+    flags: dict[Path, str] = {}
     path = Path()
     with _unwinding_before_a_stop():
         try:
-            for path, data in files:
+            for path, data, is_private, flag in (NewFile(*file) for file in files):
+                flags[path] = flag
                 _check_name(path)
                 path.parent.mkdir(parents=True, exist_ok=True)
-                drafts[path] = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
-                _write_to_disk(drafts[path], data)
-            for path in drafts:
+                swaps[path] = Swap(path)
+                if data is not None:
+                    swaps[path].write_draft(data, is_private=is_private)
+            for path in swaps:
                 if path.is_dir():
                     raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
-            for path, draft in drafts.items():
+            for path, swap in swaps.items():
                 if before_replacing and os.path.lexists(path):
-                    before_replacing(path, draft)
-                draft.replace(path)
-        except OSError as error:
-            raise _cannot_write(path, error, flag) from None
+                    swap.earlier = before_replacing(path, swap.draft) or swap.earlier
+                swap.clear_the_way()
+                swap.place_draft()
+        except BaseException as error:
+            left = _undo(list(swaps.values()))
+            if not isinstance(error, OSError):
+                raise
+            failure = _cannot_write(path, error, flags.get(path, _USUAL_FLAG))
+            raise HexaprintError("\n".join([failure, *left])) from None
+        else:
+            for swap in swaps.values():
+                swap.drop_spare()
         finally:
-            for draft in drafts.values():
-                with suppress(OSError):
-                    draft.unlink()
+            for swap in swaps.values():
+                swap.drop_draft()
+
+
+def _undo(swaps: Sequence[Swap]) -> list[str]:
+    """Puts back the files that were there, and returns a sentence for each that it cannot."""
+    left = []
+    for swap in reversed(swaps):
+        try:
+            swap.undo()
+        except OSError:
+            where = f": it is now {swap.earlier}" if os.path.lexists(swap.earlier) else ""
+            left.append(f"Cannot put {swap.path} back as it was{where}.")
+    return left
+
+
+def kept_name(path: Path) -> Path:
+    """For `a.txt` it is `a-kept.txt`, or if that is taken `a-kept-2.txt`, and so on."""
+    endings = (f"-{number}" if number > 1 else "" for number in count(1))
+    names = (path.with_stem(f"{path.stem}-kept{ending}") for ending in endings)
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def set_aside(path: Path) -> Path:
-    """Renames `a.txt` to `a-kept.txt`, or if that is taken to `a-kept-2.txt`, and so on."""
-    endings = (f"-{number}" if number > 1 else "" for number in count(1))
-    names = (path.with_stem(f"{path.stem}-kept{ending}") for ending in endings)
-    return path.rename(next(name for name in names if not os.path.lexists(name)))
+    return path.rename(kept_name(path))
 
 
-def _write_to_disk(path: Path, data: bytes) -> None:
-    with path.open("xb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _cannot_write(path: Path, error: OSError, flag: str) -> HexaprintError:
+def _cannot_write(path: Path, error: OSError, flag: str) -> str:
     reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
     advice = _ADVICE.get(error.errno, _OTHER_FOLDER).format(flag=flag)
-    return HexaprintError(f"Cannot write {_shown(path)} ({reason}): {advice}.")
+    return f"Cannot write {_shown(path)} ({reason}): {advice}."
 
 
 def _check_name(path: Path) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,7 +66,8 @@ def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
     if mistakes:
         raise HexaprintError("\n".join(mistakes))
     if makes_pages:
-        _warn_of_untranslated_text(printing)
+        if arguments.command != "kit":  # which warns once it knows its students' languages
+            warn_of_gaps_in_templates(printing, _other_languages(arguments.command, printing))
         _note_if_simplified(str(values.get("language")), printing)
         # A site offers every document in black ink too, whichever ink was chosen.
         ink = "black" if arguments.command == "site" else printing.ink
@@ -138,11 +139,18 @@ def _conflicts_between(rules: dict[str, Any], places: dict[str, str]) -> Iterato
             yield f"{places[key]}: {text}" if key in places else text
 
 
-def _warn_of_untranslated_text(printing: Printing) -> None:
+def _other_languages(command: str, printing: Printing) -> Sequence[str]:
+    """A site has pages in each of the user's languages, and so may a kit that is verified."""
+    is_many = command in ("site", "verify")
+    return printing.templates.languages if printing.templates and is_many else ()
+
+
+def warn_of_gaps_in_templates(printing: Printing, other_languages: Sequence[str]) -> None:
+    """Warns of what the user's templates lack. Students' pages come in the other languages too."""
     if printing.templates:
         from hexaprint.text.coverage import gaps_in
 
-        if gaps := gaps_in(printing.templates, printing.language):
+        for gaps in gaps_in(printing.templates, printing.language, other_languages):
             terminal.note(f"warning: {gaps}")
 
 

@@ -8,7 +8,7 @@ from hexaprint.design.names import set_name, spaced_for
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.lettering import Name
 from hexaprint.page.boxes import END, START, padded, within
-from hexaprint.page.flow import Block
+from hexaprint.page.flow import Block, headed, kept_together
 from hexaprint.page.shapes import Box, Tag
 from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table_row
 from hexaprint.page.typeset import Style, label
@@ -16,6 +16,7 @@ from hexaprint.page.typeset import Style, label
 ROW_HEIGHT = 18
 INSET = SPACE.wide
 _WRITING_HEIGHT = 16
+_TALLEST_LAST_ROWS = 150  # two that are taller may be parted, since a page must hold them
 
 
 def set_clear(name: Name, style: Style, width: float) -> Box:
@@ -42,3 +43,8 @@ def head_cell(edition: Edition, text: str, width: float, span: int = 1) -> Box:
 
 def head_row(edition: Edition, cells: Sequence[Box]) -> Block:
     return Block(table_row(cells, ROW_HEIGHT, edition.palette.tint), SPACE.snug, keep=True)
+
+
+def table_under(head: Sequence[Block], rows: Sequence[Block]) -> list[Block]:
+    """A table that flows over pages, and leaves no last row by itself on one."""
+    return headed(head, [*rows[:-2], *kept_together(rows[-2:], _TALLEST_LAST_ROWS)])

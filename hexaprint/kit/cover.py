@@ -17,12 +17,13 @@ from hexaprint.kit.cells import (
     inset_name,
     name_cell,
     set_clear,
+    table_under,
 )
 from hexaprint.kit.naming import NamedTeam
 from hexaprint.kit.places import ClassPages, page_span
 from hexaprint.lettering import Name
 from hexaprint.page.boxes import MIDDLE, START, padded, row, stack, within
-from hexaprint.page.flow import Block, column, headed, kept_together
+from hexaprint.page.flow import Block, column, kept_together
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import label, paragraph
@@ -99,7 +100,7 @@ class Cover:
                 self._page_cell(each.pages),
             ]
             blocks.append(Block(table_row(cells, ROW_HEIGHT)))
-        return headed(head, blocks)
+        return table_under(head, blocks)
 
     def _team_table(self, each: ClassPages) -> list[Block]:
         edition = self._edition
@@ -119,7 +120,7 @@ class Cover:
             start = each.team_starts[index] if each.team_starts else None
             pages = range(0) if start is None else range(start, start + 1)
             blocks += self._team_rows(team, pages, places)
-        return headed([heading, self._head(widths, places)], blocks)
+        return table_under([heading, self._head(widths, places)], blocks)
 
     @property
     def _members_width(self) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from hexaprint.design.edition import Edition
 from hexaprint.documents.registry import KIT_DOCUMENTS, TEAM_SET, Audience, DocumentKind
 from hexaprint.kit.contents import Kit
-from hexaprint.kit.shares import ENLARGED_FOR_A_TEAM, readers_in
+from hexaprint.kit.shares import ENLARGED_FOR_A_TEAM
 
 _PLAYED_WITH = ("mat", "log", "lab")
 _CUT_UP = ("tickets", "pawns", "jobs")
@@ -56,7 +56,6 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
         "extra_sheets": sum(pages[kind] for kind in extras) // kit.pages_a_sheet,
         "split_sheets": [] if kit.duplex else titles(two_sided),
         "from_elsewhere": [] if is_lab_alone else titles(missing),
-        "has_wishes": bool(readers_in(kit.teams)),
         "enlarged": titles(enlarged) if any(are_large) else [],
         "mats_differ": len(are_large) > 1,
     }

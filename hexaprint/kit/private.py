@@ -16,15 +16,16 @@ from hexaprint.kit.cells import (
     inset_name,
     name_cell,
     set_clear,
+    table_under,
 )
 from hexaprint.kit.places import OwnPages, page_span
 from hexaprint.kit.wishes import Offer
 from hexaprint.lettering import Lettering
-from hexaprint.page.boxes import END, MIDDLE, padded, row, stack
-from hexaprint.page.flow import Block, column, headed, paginate, spare_height
-from hexaprint.page.shapes import Box
+from hexaprint.page.boxes import MIDDLE, padded, row, spread, stack
+from hexaprint.page.flow import Block, column, paginate, spare_height
+from hexaprint.page.shapes import BLACK, Box, Shape, line
 from hexaprint.page.table import ROW_HEAD, cell, table_row
-from hexaprint.page.typeset import label, paragraph
+from hexaprint.page.typeset import BASELINE_DROP, Style, label, paragraph, width_of
 from hexaprint.printout.manifest import PRIVATE, OwnEdition
 from hexaprint.printout.print_job import Document, Page
 
@@ -33,7 +34,7 @@ _HEADER_LOCK = 14
 _TEAM_WIDTH = 112
 _EDITION_WIDTH = 100
 _PAGES_WIDTH = 190
-_SPAN_WIDTH = 70  # for two numbers of five digits
+_DOTS = (0, 4)  # lengths on and off
 _LONGEST_PARAGRAPH = 1500  # characters: no page break falls inside one, so it must fit a page
 
 
@@ -69,7 +70,7 @@ def _opening(edition: Edition, facts: Mapping[str, object]) -> list[Block]:
     width = edition.width - 2 * SPACE.broad - lock.width - GUTTER
     warning = column(_passages(edition, "private_warning", facts, width))
     panel = prose.panel(edition, row([lock, warning], GUTTER, MIDDLE), SPACE.broad)
-    return [Block(panel, SPACE.wide), *_passages(edition, "private_kit", facts)]
+    return [Block(panel, SPACE.loose), *_passages(edition, "private_kit", facts)]
 
 
 def _notes(edition: Edition, notes: Sequence[str]) -> list[Block]:
@@ -116,7 +117,8 @@ def _own_pages(
         ]
         rows.append(Block(table_row(cells, ROW_HEIGHT)))
     advice = [block._replace(keep=True) for block in _passages(edition, "own_pages", facts)]
-    return [*advice, *headed([head_row(edition, titles)], rows)]
+    head = head_row(edition, titles)._replace(gap=SPACE.wide)
+    return [*advice, *table_under([head], rows)]
 
 
 def _edition_cell(edition: Edition, own: OwnEdition, offer: Offer) -> Box:
@@ -127,18 +129,32 @@ def _edition_cell(edition: Edition, own: OwnEdition, offer: Offer) -> Box:
     if own.large_print:
         lines += [each.text for each in edition.text.section("cover.own_large_print")]
     style = edition.theme.body
-    names = [inset_name(lettering.sentence(line), style, _EDITION_WIDTH) for line in lines]
+    names = [inset_name(lettering.sentence(each), style, _EDITION_WIDTH) for each in lines]
     return cell(padded(stack(names), 0, SPACE.fine), _EDITION_WIDTH)
 
 
 def _pages_cell(edition: Edition, pages: Mapping[str, range], first_page: int) -> Box:
-    style = edition.theme.body
-    title_width = _PAGES_WIDTH - 2 * INSET - _SPAN_WIDTH
-    lines = []
-    for title, span in pages.items():
-        numbers = paragraph(page_span(span, first_page), style.aligned(END), _SPAN_WIDTH)
-        lines.append(row([paragraph(title, style, title_width), numbers]))
+    lines = [
+        _led_to(title, page_span(span, first_page), edition.theme.body)
+        for title, span in pages.items()
+    ]
     return cell(padded(stack(lines), INSET, SPACE.tight), _PAGES_WIDTH)
+
+
+def _led_to(title: str, numbers: str, style: Style) -> Box:
+    """A line as in a table of contents: a title, dots, and page numbers at the right."""
+    width = _PAGES_WIDTH - 2 * INSET
+    numbers_width = width_of(numbers, style)
+    dots_end = width - numbers_width - SPACE.snug
+    dots_start = width_of(title, style) + SPACE.snug
+    words = spread(
+        [paragraph(title, style, dots_end), paragraph(numbers, style, numbers_width)], width
+    )
+    if dots_start >= dots_end:
+        return words
+    y = style.leading / 2 + style.size * BASELINE_DROP
+    dots = Shape(line((dots_end, y), (dots_start, y)), stroke=BLACK, dash=_DOTS)
+    return Box(width, words.height, [words, dots])
 
 
 def _passages(

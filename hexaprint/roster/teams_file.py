@@ -131,3 +131,10 @@ def _holds_only_teams(path: Path) -> bool:
         return False
     rows = sheets[0].rows
     return header is rows[0] and all(row.cells.keys() <= header.cells.keys() for row in rows)
+
+
+def is_teams_file(path: Path) -> bool:
+    try:
+        return any(map(teams_header, read_sheets(path, None, Tally())))
+    except HexaprintError:
+        return False

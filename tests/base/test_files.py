@@ -1,3 +1,4 @@
+import errno
 import os
 import pickle
 import signal
@@ -5,12 +6,13 @@ import subprocess
 import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from hexaprint import HexaprintError, verify
-from hexaprint.base.files import read_limited, write_files
+from hexaprint.base.files import NewFile, kept_name, read_limited, write_files
 from tests.support.rosters import read_roster
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or devices")
@@ -94,6 +96,55 @@ def test_a_signal_mid_write_ends_the_process_and_leaves_no_draft(tmp_path, name)
 def test_nohup_still_works(tmp_path):
     assert signalled_build(tmp_path, "SIGHUP", "SIG_IGN").returncode == 0
     assert [path.name for path in tmp_path.iterdir()] == ["learning-log.pdf"]
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.EIO, "It broke"), KeyboardInterrupt()])
+@pytest.mark.parametrize("moment", ["before", "after"])
+@pytest.mark.parametrize("fatal", range(7))
+def test_whichever_rename_fails_every_file_is_as_it_was(
+    tmp_path, monkeypatch, fatal, moment, failure
+):
+    before = {"kept": b"mine", "replaced": b"old", "removed": b"stale"}
+    for name, data in before.items():
+        (tmp_path / name).write_bytes(data)
+    files = [NewFile(tmp_path / name, b"new") for name in ("kept", "added", "replaced")]
+    renames = count()
+
+    def rename(path, target):
+        is_fatal = next(renames) == fatal
+        try:
+            if not is_fatal or moment == "after":
+                os.rename(path, target)  # noqa: PTH104
+        finally:
+            if is_fatal:
+                raise failure
+        return target
+
+    monkeypatch.setattr(Path, "rename", rename)
+    monkeypatch.setattr(Path, "replace", rename)
+    with pytest.raises((HexaprintError, KeyboardInterrupt)):
+        write_files(
+            [*files, NewFile(tmp_path / "removed", None)],
+            lambda path, _: kept_name(path) if path.name == "kept" else None,
+        )
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_file_that_cannot_be_put_back_is_not_lost(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.EIO, "It broke")
+
+    def fail_from_now_on(*_):
+        monkeypatch.setattr(Path, "rename", fail)
+        fail()
+
+    (tmp_path / "a").write_bytes(b"old")
+    monkeypatch.setattr(Path, "replace", fail_from_now_on)
+    with pytest.raises(HexaprintError) as caught:
+        write_files([(tmp_path / "a", b"new")])
+    (left,) = tmp_path.iterdir()
+    assert left.read_bytes() == b"old"
+    assert f"it is now {left}" in str(caught.value)
 
 
 def test_writing_restores_handlers_and_works_in_a_thread(tmp_path):

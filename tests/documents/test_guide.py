@@ -6,7 +6,7 @@ import pytest
 
 from hexaprint.settings.printing import PAPERS
 from hexaprint.simulation.plans import PLAN, STEPS, TWO_PERIODS
-from tests.support.command import hexaprint
+from tests.support.command import hexaprint, written_kit
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.paper import (
     assert_meets_print_standards,
@@ -126,7 +126,7 @@ def test_a_kits_chart_has_a_row_for_each_team_of_its_largest_class(tmp_path, lar
     (tmp_path / "class.csv").write_text("\n".join(roster), encoding="utf-8")
     result = hexaprint("kit", "--roster", "class.csv", "--only", "guide", *flags, cwd=tmp_path)
     assert result.returncode == 0, result.stderr
-    (path,) = (tmp_path / "output").iterdir()
+    path = written_kit(tmp_path)
     assert teams_in_chart(text_of(path.read_bytes())) == list(range(1, largest + 1))
 
 

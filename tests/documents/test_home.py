@@ -9,7 +9,7 @@ from hexaprint import HexaprintError, Rules, render, tiles, verify
 from hexaprint.game.brain import count
 from hexaprint.settings.printing import PAPERS
 from tests.documents.test_standards import boards_of, tile_boards, touches
-from tests.support.command import assert_refused, hexaprint
+from tests.support.command import assert_refused, hexaprint, written_kit
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.measure import measured
 from tests.support.paper import assert_meets_print_standards, gray_pages, page_texts, printed
@@ -124,7 +124,7 @@ def test_a_kit_has_one_for_each_student_even_under_a_long_class_name(tmp_path):
     ]
     result = hexaprint("kit", *options, cwd=tmp_path)
     assert result.returncode == 0, result.stderr
-    (path,) = (tmp_path / "output").iterdir()
+    path = written_kit(tmp_path)
     assert verify(path).problems == []
     sides = [text for text in page_texts(path.read_bytes()) if "Seite 2 von 2" in text]
     assert ["Riverside" in text for text in sides] == [False] * 3 + [True] * 3

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from hexaprint import verify
-from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.command import assert_refused, hexaprint, hexaprint_json, written_kit
 from tests.support.paper import assert_meets_print_standards, marks_by_page, page_texts, reader
 
 GIVEN = ["Ada", "Bram", "Cleo", "Dev", "Elsa", "Finn", "Gus", "Hana", "Ivo", "Juno"]
@@ -31,8 +31,7 @@ def write_gradebook(folder, students=DAY, classes="12345"):
 def make(folder, *flags):
     result = hexaprint("kit", *flags, cwd=folder)
     assert result.returncode == 0, result.stderr
-    (path,) = (folder / "output").iterdir()
-    return path.read_bytes()
+    return written_kit(folder).read_bytes()
 
 
 def titles(pdf):
@@ -178,24 +177,24 @@ def test_a_section_name_and_long_names_as_gradebooks_have_them_cost_no_page(tmp_
     assert_meets_print_standards(pdf)
 
 
-def test_notes_are_on_the_cover_and_in_the_json(tmp_path):
+def test_notes_are_in_the_private_file_and_in_the_json(tmp_path):
     (tmp_path / "class.csv").write_text("Name,Age\nAda Quill,9\nTotal,9\n")
     (note,) = hexaprint_json("kit", "--roster", "class.csv", "--only", "log", cwd=tmp_path)["notes"]
     assert note == "class.csv: skipped as a total: row 3 'Total'."
-    cover = page_texts((tmp_path / "output/class-kit.pdf").read_bytes())[0]
-    assert "class.csv · Skipped as a total: “Total” (row 3)." in cover
+    private = page_texts((tmp_path / "output/class-kit-private.pdf").read_bytes())[0]
+    assert "class.csv · Skipped as a total: “Total” (row 3)." in private
 
 
-def test_the_cover_tells_files_of_one_name_apart_without_their_folders(tmp_path):
+def test_the_notes_tell_files_of_one_name_apart_without_their_folders(tmp_path):
     flags = ["--only", "log"]
     for folder in ("monday", "friday"):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "class.csv").write_text("Name\nAda Quill\nTotal\n")
         flags += ["--roster", f"{folder}/class.csv"]
     assert "friday" in hexaprint("kit", *flags, cwd=tmp_path).stderr
-    cover = page_texts((tmp_path / "output/class-kit.pdf").read_bytes())[0]
-    assert "class.csv (2) · Skipped" in cover
-    assert "friday" not in cover
+    private = page_texts((tmp_path / "output/class-kit-private.pdf").read_bytes())[0]
+    assert "class.csv (2) · Skipped" in private
+    assert "friday" not in private
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ import pytest
 from hexaprint import verify
 from hexaprint.printout.manifest import Manifest
 from hexaprint.proof.ink.source import source_pages
-from tests.support.command import hexaprint
-from tests.support.paper import page_texts, reader
+from tests.support.command import hexaprint, written_kit
+from tests.support.paper import page_texts, reader, text_of
 from tests.support.pdf_ua import assert_folder_passes_pdf_ua
 from tests.support.sweep import first_then_sweep
 
@@ -32,8 +32,7 @@ def kit(folder, *flags, names=CLASS):
     (folder / "class.csv").write_text(names, "utf-8")
     result = hexaprint("kit", "--roster", "class.csv", *flags, cwd=folder)
     assert result.returncode == 0, result.stderr
-    (path,) = (folder / "output").iterdir()
-    return path
+    return written_kit(folder)
 
 
 def manifest_of(pdf):
@@ -50,15 +49,20 @@ def copies(pdf):
     ]
 
 
-def listed_pages(cover, title):
-    """The first page of each copy that the cover lists under this title."""
-    return [int(number) for number in re.findall(rf"{title}\s+(\d+)", cover)]
+def listed_pages(path, title):
+    """The first page of each copy that a kit's private notes list under this title."""
+    private = text_of(path.with_stem(f"{path.stem}-private").read_bytes())
+    return [int(number) for number in re.findall(rf"{title}\s+(\d+)", private)]
 
 
 @pytest.fixture(scope="module")
-def pdf(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("mixed")
-    return kit(folder, "--only", "instructions,mat,log,tickets").read_bytes()
+def path(tmp_path_factory):
+    return kit(tmp_path_factory.mktemp("mixed"), "--only", "instructions,mat,log,tickets")
+
+
+@pytest.fixture(scope="module")
+def pdf(path):
+    return path.read_bytes()
 
 
 @pytest.fixture(scope="module")
@@ -78,28 +82,80 @@ def test_each_student_and_team_gets_the_right_edition(pdf):
         ("Team 2", "mat", "", True),
         ("Team 2", "log", "", True),
         ("", "tickets", "", False),
-        ("", "tickets", "es", False),
         ("", "tickets", "", True),
+        ("", "tickets", "es", False),
     ]
 
 
-def test_the_cover_leads_to_each_students_pages_and_counts_the_sheets(pages):
+def test_the_cover_counts_the_sheets_and_the_notes_lead_to_each_students(path, pages):
     cover = pages[0]
     assert f"takes {len(pages)} sheets" in cover
     assert "Exit tickets: 3 sheets" in cover
-    sheets = [pages[number - 1] for number in listed_pages(cover, "Instruction sheet")]
+    sheets = [pages[number - 1] for number in listed_pages(path, "Instruction sheet")]
     assert ["Instrucciones" in sheet for sheet in sheets] == [True, True, False, True]
     assert ["Team 2" in sheet for sheet in sheets] == [False, False, True, True]
     last = len(pages)
-    assert listed_pages(cover, "Exit tickets") == [last - 1, last - 1, last, last - 1]
+    assert listed_pages(path, "Exit tickets") == [last, last, last - 1, last]
 
 
-def test_only_the_cover_says_who_or_why(pdf, pages):
+def test_no_page_says_who_or_why(pdf, pages):
+    assert not re.search("large.print|Spanish", " ".join(pages), re.IGNORECASE)
     for page in pages[1:]:
-        assert not re.search("large.print|Spanish", page, re.IGNORECASE)
         assert "Learning Log · page" in page or not re.search("Finch|Sparrow", page)
     assert [item.title for item in reader(pdf).outline][1:] == ["Team 1", "Team 2", "Exit tickets"]
     assert b"Sparrow" not in manifest_of(pdf).encode()
+
+
+@pytest.mark.parametrize("flags", first_then_sweep([[], ["--duplex"]]))
+def test_a_kit_with_the_log_has_what_a_reusable_set_lacks(tmp_path, flags):
+    names = CLASS + "Ivy Moth,,\nJo Reed,,\nKai Sedge,,\nLu Teal,,"
+    path = kit(tmp_path, "--only", "log,tickets", *flags, names=names)
+    pdf = path.read_bytes()
+    assert [copy for copy in copies(pdf) if copy[0]] == [
+        ("Team 1", "instructions", "es", False),
+        ("Team 1", "log", "", False),
+        ("Team 2", "instructions", "", False),  # it cites the large mat's pages
+        ("Team 2", "instructions", "", True),
+        ("Team 2", "instructions", "es", False),
+        ("Team 2", "mat", "", True),
+        ("Team 2", "log", "", True),
+        ("Team 3", "log", "", False),
+    ]
+    entries = manifest_of(pdf).entries
+    added = sum(entry.document in ("instructions", "mat") for entry in entries)
+    cover = page_texts(pdf)[0]
+    for words in (
+        f"takes {len(entries) // (2 if flags else 1)} sheets",
+        "For each team: Learning Log,",
+        f"Instruction sheet and Brain Mat, in versions that a reusable set lacks ({added} sheets)",
+        "A team that has a Brain Mat in the pile uses that one",
+        "Do not staple",
+    ):
+        assert words in cover
+    (first,) = listed_pages(path, "Brain Mat")
+    assert (entries[first - 1].document, entries[first - 1].number) == ("mat", 1)
+    assert len(listed_pages(path, "Instruction sheet")) == 4
+    result = hexaprint("verify", "--current", *path.parent.iterdir(), cwd=tmp_path)
+    assert result.returncode == 0, result.stdout
+
+
+@pytest.mark.parametrize(
+    ("only", "wishes", "documents", "from_the_set"),
+    [
+        ("log", "es,", ["instructions", "log"], "Instruction sheet, Full rules and Brain Mat"),
+        ("log", ",yes", ["instructions", "mat", "log"], "Instruction sheet and Full rules"),
+        ("log,mat", "es,", ["instructions", "mat", "log"], "Instruction sheet and Full rules"),
+        ("mat", "es,yes", ["mat"], "Instruction sheet and Full rules"),
+    ],
+)
+def test_nothing_is_added_that_nobody_needs(tmp_path, only, wishes, documents, from_the_set):
+    names = f"Name,Handout language,Large print\nAda Quill,{wishes}"
+    pdf = kit(tmp_path, "--only", only, names=names).read_bytes()
+    assert [document for _, document, *_ in copies(pdf)] == documents
+    cover = page_texts(pdf)[0]
+    assert f"for each team: {from_the_set}" in cover
+    assert "uses that one" not in cover
+    assert ("Do not staple" in cover) == ("mat" in documents)
 
 
 def test_a_sheet_cites_the_pages_of_the_mat_that_its_team_has(pdf, pages):
@@ -155,7 +211,7 @@ def test_a_fifth_ticket_starts_a_sheet_and_nobody_gets_a_spare_one(tmp_path):
     names = "\n".join(["Name,Handout language", *(f"Ada Quill{'e' * n},es" for n in range(5))])
     path = kit(tmp_path, "--only", "tickets", names=names)
     assert copies(path.read_bytes()) == [("", "tickets", "es", False)] * 2
-    assert listed_pages(page_texts(path.read_bytes())[0], "Exit tickets") == [2, 2, 2, 2, 3]
+    assert listed_pages(path, "Exit tickets") == [2, 2, 2, 2, 3]
     assert hexaprint("verify", "--current", path, cwd=tmp_path).returncode == 0
 
 
@@ -190,9 +246,9 @@ def test_the_key_is_large_if_every_mat_is(tmp_path):
 def test_a_mixed_kit_is_sound_current_and_accessible(tmp_path, settings, flags):
     path = kit(tmp_path, *settings, *flags, names=CLASS + "Ivy Moth,fr,yes\nليلى حداد,en,")
     assert verify(path).problems == []
-    result = hexaprint("verify", "--current", *settings, path, cwd=tmp_path)
+    result = hexaprint("verify", "--current", *settings, *path.parent.iterdir(), cwd=tmp_path)
     assert result.returncode == 0, result.stdout
-    assert_folder_passes_pdf_ua(path.parent, 1)
+    assert_folder_passes_pdf_ua(path.parent, 2)
 
 
 @pytest.mark.sweep

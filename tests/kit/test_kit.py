@@ -7,7 +7,7 @@ from pypdf import PdfWriter
 
 from hexaprint import verify
 from hexaprint.proof.check import check_pdf
-from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.command import assert_refused, hexaprint, hexaprint_json, written_kit
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.paper import assert_meets_print_standards, page_texts, reader
 from tests.support.sweep import first_then_sweep
@@ -21,8 +21,7 @@ def kit(folder, names, *flags):
     (folder / "class.csv").write_text("\n".join(["Name,Team", *names]), encoding="utf-8")
     result = hexaprint("kit", "--roster", "class.csv", *flags, cwd=folder)
     assert result.returncode == 0, result.stderr
-    (path,) = (folder / "output").iterdir()
-    return path.read_bytes(), result.stderr
+    return written_kit(folder).read_bytes(), result.stderr
 
 
 def squashed(text):

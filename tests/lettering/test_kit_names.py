@@ -9,7 +9,7 @@ import pytest
 from hexaprint import verify
 from hexaprint.proof.ink.marks import Outline
 from tests.lettering.made_up_fonts import collection, font
-from tests.support.command import assert_refused, hexaprint
+from tests.support.command import assert_refused, hexaprint, written_kit
 from tests.support.paper import assert_meets_print_standards, marks_by_page, page_texts, structure
 from tests.support.pdf_ua import assert_folder_passes_pdf_ua
 
@@ -21,8 +21,7 @@ def kit(folder, rows, *flags):
     (folder / "class.csv").write_text("\n".join(["Name,Team", *rows]), encoding="utf-8")
     result = hexaprint("kit", "--roster", "class.csv", "--only", "log", *flags, cwd=folder)
     assert result.returncode == 0, result.stderr
-    (path,) = (folder / "output").iterdir()
-    return path.read_bytes(), result.stderr
+    return written_kit(folder).read_bytes(), result.stderr
 
 
 def squashed(text):

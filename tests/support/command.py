@@ -64,6 +64,12 @@ def hexaprint_json(*arguments, cwd):
     return json.loads(result.stdout)
 
 
+def written_kit(cwd):
+    """The path of the one kit in the usual output folder, whatever its print settings."""
+    (path,) = (path for path in (cwd / "output").iterdir() if not path.stem.endswith("-private"))
+    return path
+
+
 def assert_refused(result, *words):
     assert result.returncode == 2
     assert result.stdout == ""

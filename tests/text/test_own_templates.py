@@ -113,6 +113,41 @@ def test_what_a_language_lacks_comes_from_the_nearest(tmp_path):
     assert edition_for(Rules(), Printing(language="es")).text.say("diploma.signed") in mexican
 
 
+def warnings_of_a_kit(tmp_path, files, *flags, asked="ur"):
+    folder_with(tmp_path, files)
+    (tmp_path / "class.csv").write_text(f"Name,Handout language\nAda Quill,{asked}\nBo Finch,")
+    flags = ["--roster", "class.csv", "--templates", "words", "--dry-run", *flags]
+    result = hexaprint("kit", *flags, cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    return " ".join(line for line in result.stderr.splitlines() if "warning" in line)
+
+
+@pytest.mark.parametrize(
+    ("only", "asked", "is_printed"),
+    [("tickets", "ur", True), ("log", "ur", True), ("mat", "ur", False), ("tickets", "es", False)],
+)
+def test_a_kit_warns_of_the_languages_that_it_prints(tmp_path, only, asked, is_printed):
+    files = {"ur/strings.toml": '[tickets]\ntitle = "Parchi"'}
+    warnings = warnings_of_a_kit(tmp_path, files, "--only", only, asked=asked)
+    assert ("changes nothing" in warnings) != is_printed
+    assert ("ur lacks" in warnings) == is_printed
+
+
+def test_a_students_language_needs_none_of_the_teachers_words(tmp_path):
+    shutil.copytree(TEMPLATES / "ht", tmp_path / "words" / "ur")
+    assert warnings_of_a_kit(tmp_path, {}) == ""
+
+
+def test_english_words_change_the_cover_of_a_kit_in_a_students_language(tmp_path):
+    files = {"en/strings.toml": '[cover]\ntitle = "Our kit"'}
+    assert warnings_of_a_kit(tmp_path, files, "--language", "vi", asked="") == ""
+
+
+def test_verify_does_not_say_that_a_students_language_changes_nothing(tmp_path):
+    folder_with(tmp_path, {"ur/strings.toml": '[tickets]\ntitle = "Parchi"'})
+    assert "changes nothing" not in hexaprint("verify", "--templates", "words", cwd=tmp_path).stderr
+
+
 @pytest.mark.parametrize("code", first_then_sweep(["en", "es", "fr", "de"]))
 def test_prose_calls_the_mat_and_the_log_by_their_new_titles(tmp_path, code):
     old = edition_for(Rules(), Printing(language=code)).text.facts

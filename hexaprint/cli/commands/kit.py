@@ -4,21 +4,24 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from hexaprint.base.errors import HexaprintError
-from hexaprint.base.files import write_files
+from hexaprint.base.files import NewFile, write_files
 from hexaprint.cli import terminal
 from hexaprint.cli.commands.build import note_if_in_english, warn_if_robot_cannot_win
-from hexaprint.cli.settings import load_settings
+from hexaprint.cli.saved_teams import SavedTeams
+from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
+from hexaprint.cli.stale_notes import without_stale_notes
 from hexaprint.design.edition import Edition
+from hexaprint.kit.collate import KitJobs
 from hexaprint.kit.contents import chosen_documents
 from hexaprint.kit.naming import NamedClass
 from hexaprint.kit.order import Order, kit_file_name, private_file_name
+from hexaprint.kit.shares import own_languages
 from hexaprint.lettering import Lettering
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import OwnEdition
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.reader import read_rosters
 from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes
-from hexaprint.roster.teams_file import check_can_save_teams, teams_workbook
 from hexaprint.settings.printing import Printing
 
 _ROSTER_OPTIONS = (
@@ -38,35 +41,54 @@ def run(arguments: Namespace) -> int:
     documents = chosen_documents(arguments.only, arguments.add)
     settings = load_settings(arguments)
     classes, roster_notes = _classes(arguments)
-    if arguments.save_teams:
-        check_can_save_teams(arguments.save_teams)
+    saved = SavedTeams(arguments.save_teams, classes) if arguments.save_teams else None
     lettering = Lettering(arguments.fallback_font)
     edition = Edition(settings.rules, settings.printing, lettering=lettering)
     order = Order(edition, classes, roster_notes, arguments.team_size)
+    warn_of_gaps_in_templates(settings.printing, own_languages(documents, order.classes))
     for note in order.notes:
         terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
     for_teacher = [kind.name for kind in documents if not kind.is_for_students]
     note_if_in_english(edition, ["the cover", *for_teacher])
-    if not arguments.dry_run:
-        kit, private = order.jobs(documents, duplex=arguments.duplex)
-        jobs = {arguments.output / kit_file_name(edition): kit}
-        if private:
-            jobs[arguments.output / private_file_name(edition)] = private
-        watch = terminal.progress("documents")
-        write_files([(path, write_pdf(job, watch)) for path, job in jobs.items()])
-        tell = terminal.note if arguments.json else terminal.say  # JSON has stdout to itself
-        for path, job in jobs.items():
-            tell(terminal.file_line(path, job.page_count))
-    if arguments.save_teams:
-        write_files([(arguments.save_teams, teams_workbook(classes))], flag="--save-teams")
-        terminal.note(f"saved the teams in {arguments.save_teams}")
+    jobs = None if arguments.dry_run else order.jobs(documents, duplex=arguments.duplex)
+    _write(arguments, edition, jobs, saved)
     if arguments.json:
         teams = list(_as_json(classes, order.classes, settings.printing))
         terminal.say_json({"teams": teams, "notes": order.notes})
     elif arguments.dry_run:
         terminal.say("\n".join(_as_lines(classes, order.classes)))
     return 0
+
+
+def _write(
+    arguments: Namespace, edition: Edition, jobs: KitJobs | None, saved: SavedTeams | None
+) -> None:
+    """Writes the kit, its private notes and the teams file, all together or not at all."""
+    files: list[NewFile] = []
+    lines = []
+    notes: list[str] = []
+    if jobs:
+        path = arguments.output / kit_file_name(edition)
+        files.append(NewFile(path, write_pdf(jobs.kit, terminal.progress("documents"))))
+        lines.append(terminal.file_line(path, jobs.kit.page_count))
+        path = arguments.output / private_file_name(edition)
+        if jobs.private:
+            files.append(NewFile(path, write_pdf(jobs.private), is_private=True))
+            lines.append(terminal.file_line(path, jobs.private.page_count))
+        else:
+            removal, notes = without_stale_notes(path)
+            files += removal
+    if saved:
+        write_files([*files, *saved.files], saved.keep_earlier)
+        notes += saved.notes()
+    else:
+        write_files(files)
+    tell = terminal.note if arguments.json else terminal.say  # JSON has stdout to itself
+    for line in lines:
+        tell(line)
+    for note in notes:
+        terminal.note(note)
 
 
 def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:

@@ -8,7 +8,7 @@ from pypdf.annotations import Rectangle
 
 from hexaprint import render
 from hexaprint.pdf.color_spaces import DEVICE_RGB
-from tests.support.command import assert_refused, hexaprint
+from tests.support.command import assert_refused, hexaprint, written_kit
 from tests.support.faults import edited, saved
 from tests.support.logos import save_logo
 from tests.support.paper import printed, reader
@@ -89,7 +89,7 @@ def test_a_kit_is_compared_but_for_its_names_and_cover(tmp_path, team, flags):
     (tmp_path / "class.csv").write_text("\n".join(["Name,Team", *rows]), "utf-8")
     only = ["--only", "guide,log,tickets", "--duplex"]
     assert hexaprint("kit", "--roster", "class.csv", *only, *flags, cwd=tmp_path).returncode == 0
-    kit = next((tmp_path / "output").iterdir()).read_bytes()
+    kit = written_kit(tmp_path).read_bytes()
     assert problems(tmp_path, kit, *flags) == []
     last_front = len(reader(kit).pages) - 1
     specked = edited(kit, last_front, lambda operators: operators + SPECK)
