@@ -16,12 +16,13 @@ from hexaprint.kit.contents import chosen_documents
 from hexaprint.kit.naming import NamedClass
 from hexaprint.kit.order import Order, kit_file_name, private_file_name
 from hexaprint.kit.shares import own_languages
+from hexaprint.kit.wishes import Offer
 from hexaprint.lettering import Lettering
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import OwnEdition
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.reader import read_rosters
-from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes
+from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes, present
 from hexaprint.settings.printing import Printing
 
 _ROSTER_OPTIONS = (
@@ -30,6 +31,8 @@ _ROSTER_OPTIONS = (
     "team_column",
     "language_column",
     "heading_row",
+    "last_row",
+    "unclear_wishes",
     "sheet",
     "encoding",
     "shuffle",
@@ -40,8 +43,9 @@ _ROSTER_OPTIONS = (
 def run(arguments: Namespace) -> int:
     documents = chosen_documents(arguments.only, arguments.add)
     settings = load_settings(arguments)
-    classes, roster_notes = _classes(arguments)
-    saved = SavedTeams(arguments.save_teams, classes) if arguments.save_teams else None
+    everyone, roster_notes = _classes(arguments, settings.printing)
+    classes = present(everyone)
+    saved = SavedTeams(arguments.save_teams, everyone) if arguments.save_teams else None
     lettering = Lettering(arguments.fallback_font)
     edition = Edition(settings.rules, settings.printing, lettering=lettering)
     order = Order(edition, classes, roster_notes, arguments.team_size)
@@ -91,7 +95,7 @@ def _write(
         terminal.note(note)
 
 
-def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:
+def _classes(arguments: Namespace, printing: Printing) -> tuple[Sequence[ClassOfTeams], list[str]]:
     if not arguments.roster:
         for option in _ROSTER_OPTIONS:
             if getattr(arguments, option) not in (None, ""):
@@ -105,6 +109,9 @@ def _classes(arguments: Namespace) -> tuple[Sequence[ClassOfTeams], list[str]]:
         heading_row=arguments.heading_row,
         sheets=tuple(arguments.sheet or ()),
         encoding=arguments.encoding,
+        last_row=arguments.last_row,
+        unclear_wishes=arguments.unclear_wishes,
+        own_languages=Offer(printing).own_names,
     )
     roster = read_rosters(arguments.roster, choices)
     return form_classes(roster.classes, arguments.team_size, arguments.shuffle), list(roster.notes)
