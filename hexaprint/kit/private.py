@@ -70,7 +70,8 @@ def _opening(edition: Edition, facts: Mapping[str, object]) -> list[Block]:
     width = edition.width - 2 * SPACE.broad - lock.width - GUTTER
     warning = column(_passages(edition, "private_warning", facts, width))
     panel = prose.panel(edition, row([lock, warning], GUTTER, MIDDLE), SPACE.broad)
-    return [Block(panel, SPACE.loose), *_passages(edition, "private_kit", facts)]
+    its_kit = [each._replace(gap=SPACE.wide) for each in _passages(edition, "private_kit", facts)]
+    return [Block(panel, SPACE.loose), *its_kit]
 
 
 def _notes(edition: Edition, notes: Sequence[str]) -> list[Block]:
