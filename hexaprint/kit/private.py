@@ -53,7 +53,8 @@ def private_document(
         *_notes(edition, notes),
         *_own_pages(edition, students, facts, first_page),
     ]
-    flow += closing_mascot(edition, spare_height(flow, edition.height, running))
+    if not students:
+        flow += closing_mascot(edition, spare_height(flow, edition.height, running))
     bodies = paginate(flow, edition.width, edition.height, running)
     return finished(edition, PRIVATE, [Page(body) for body in bodies])
 

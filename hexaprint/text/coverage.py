@@ -18,7 +18,7 @@ def gaps_in(folder: TemplateFolder, code: str, for_students: Sequence[str]) -> l
 
     The job is in the language `code`, and has students' pages in those of `for_students` too.
     """
-    # Each such language has just the names that students' pages need.
+    # A shipped language for students only has just the names that their pages need.
     students = next(each for each in shipped_languages() if language(each).is_for_students_only)
     models = dict.fromkeys(for_students, students) | {code: ENGLISH}
     if language(code, folder.in_language(code)).is_for_students_only:
