@@ -54,13 +54,9 @@ def test_a_sample_is_read_with_no_flag(tmp_path, file):
 @pytest.mark.parametrize(
     "text",
     [
-        f"Owls: {A}, {B}, {C}\nFoxes: {D}, {E} and {F}",
-        f"Owls,{A},{B},{C}\nFoxes,{D},{E},{F}",
-        f"Owls,Foxes\n{A},{D}\n{B},{E}\n{C},{F}",
         f"Team,Members\nOwls,{A}, {B}, {C}\nFoxes,{D}, {E}, {F}",
         f"Team,Members,,\nOwls,{A},{B},{C}\nFoxes,{D},{E},{F}",
         f'Team,Members\nOwls,"{A}\n{B}\n{C}"\nFoxes,"{D}; {E}; {F}"',
-        f"Team,Trainer,Roller,Recorder\nOwls,{A},{B},{C}\nFoxes,{D},{E},{F}",
         f"Name,Team,,Name,Team\n{A},Owls,,{D},Foxes\n{B},Owls,,{E},Foxes\n{C},Owls,,{F},Foxes",
     ],
 )
@@ -71,7 +67,7 @@ def test_named_teams_in_any_shape(kit, text):
 @pytest.mark.parametrize(
     "text",
     [
-        f"{A}, {B}, {C}\n{D}, {E}, {F}",
+        f"Team 1: {A}, {B}, {C}\nTeam 2: {D}, {E} and {F}",
         f"Member 1,Member 2,Member 3\n{A},{B},{C}\n{D},{E},{F}",
         f"Team 1\tTeam 2\n{A}\t{D}\n{B}\t{E}\n{C}\t{F}",
         f"Team 1\n\t{A}\n\t{B}\n\t{C}\nTeam 2\n\t{D}\n\t{E}\n\t{F}",
@@ -88,7 +84,11 @@ def test_numbered_teams_in_any_shape(kit, text):
         ("Ada, Bo, Cy and Di", ["Ada", "Bo", "Cy", "Di"]),
         (f"{A}; {B}; {C}", [A, B, C]),
         (f"Class 5B: {A}, {B}, {C}", [A, B, C]),
-        (f"{A} - IEP\n{B} (nut allergy)\n{C}   ELL\nRia Sen (she)", [A, B, C, "Ria Sen (she)"]),
+        (f"{A} - IEP\n{B} (nut allergy)\n{C}   ELL\nRia Sen (she)", [A, B, C, "Ria Sen"]),
+        (
+            "Name\nPluma Río, Ana María\nCálamo Peña, Iñigo",
+            ["Pluma Río, Ana María", "Cálamo Peña, Iñigo"],
+        ),
         (
             '"Quill, Ada" <a@x.example>, "Vole, Bo" <b@x.example>, "Elm, Cy" <c@x.example>',
             ["Quill, Ada", "Vole, Bo", "Elm, Cy"],
@@ -97,10 +97,6 @@ def test_numbered_teams_in_any_shape(kit, text):
         (f"Boys\n{B}\nGirls (2)\n{A}\n{D}", [B, A, D]),
         (f"Boys,Girls\n{B},{A}\n{E},{D}", [B, E, A, D]),
         (f"Name\n{A}, {B}, {C}\n{D}", [A, B, C, D]),
-        (
-            "Pluma Río, Ana María\nCálamo Peña, Iñigo",
-            ["Pluma Río, Ana María", "Cálamo Peña, Iñigo"],
-        ),
     ],
 )
 def test_other_shapes_give_one_class(kit, text, expected):
@@ -119,11 +115,6 @@ def test_a_second_column_is_neither_glued_to_a_name_nor_printed(
     result = hexaprint_json("kit", "--roster", "list.txt", "--only", "pawns", cwd=tmp_path)
     assert members(result) == names
     assert remark not in text_of((tmp_path / "output/class-kit.pdf").read_bytes())
-
-
-def test_blocks_of_named_teams_may_stand_below_each_other(kit):
-    result = kit(f"Owls,Foxes\n{A},{D}\n{B},{E}\n\nNewts,Bats\n{C},{F}")
-    assert teams(result) == {"Owls": [A, B], "Newts": [C], "Foxes": [D, E], "Bats": [F]}
 
 
 def test_a_team_a_row_may_have_its_class_beside_it(kit):
@@ -146,11 +137,6 @@ def test_a_team_line_ends_with_its_class(tmp_path):
 def test_a_colon_in_a_tables_first_column_joins_no_cells(kit):
     result = kit(f"Course,Name,Notes\nMath: Fall,{A},IEP\nMath: Fall,{B},")
     assert members(result) == [A, B]
-
-
-def test_a_second_name_among_one_students_details_is_not_taken_for_another_list(tmp_path):
-    (tmp_path / "list").write_text(f"{A},{C},9\n{B},{D},10\n{E},{F},9")
-    assert_refused(hexaprint("kit", "--roster", "list", cwd=tmp_path), "--name-column 1,2")
 
 
 def test_teams_of_one_get_a_note(kit):

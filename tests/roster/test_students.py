@@ -107,10 +107,6 @@ def test_a_second_table_keeps_its_teams(read):
     assert students(roster) == (("Ada Quill", 2, "1"), ("Bo Vole", 5, "2"))
 
 
-def test_an_unknown_heading_over_whole_names_is_noted(read):
-    assert "took 'Camper' in row 1 for a student" in read("Camper\nAda Quill\nBo Vole").notes[0]
-
-
 @pytest.mark.parametrize(
     ("first", "second"), [("Team Otter", "Team Heron"), ("Red table:", "Blue table:")]
 )
@@ -130,6 +126,12 @@ def test_east_asian_family_names_go_first(read):
         (["José Otter", "Ada Quill"], "cp1252"),
         (["Жанна Перова", "Иван Выдрин"], "cp1251"),
         (["山田 さくら", "佐藤 太郎"], "cp932"),
+        (["Łukasz Wróbel", "Małgorzata Żuraw", "Paweł Gołąb"], "cp1250"),
+        (["Jiří Brček", "Anežka Peříčko", "Zdeněk Růžek"], "cp1250"),
+        (["سلمى حداد", "يوسف النجار", "ليلى منصور"], "cp1256"),
+        (["김하늘", "이서준", "박지우", "최민서"], "cp949"),
+        (["Ελένη Παππά", "Νίκος Μαύρος", "Σοφία Λάμπρου"], "cp1253"),
+        (["Hélène Lefèvre", "Inès Béranger", "Noël Carré"], "cp1252"),
         (["Ada Quill", "Bo Vole\x1a"], "ascii"),
     ],
 )

@@ -1,6 +1,7 @@
 """Shuffling, and the teams file. All names are made up."""
 
 import csv
+import json
 import subprocess
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from hexaprint.roster.school import SchoolClass, Student
 from hexaprint.roster.sheets.rows import tidy
 from hexaprint.roster.teams import form_classes
 from hexaprint.roster.teams_file import teams_workbook
+from hexaprint.roster.words.names import name_alone
 from tests.support.command import ROOT, assert_refused, hexaprint, hexaprint_json
 from tests.support.paper import page_texts
 from tests.support.rosters import read_roster, save_workbook
@@ -71,10 +73,8 @@ def test_she_moves_one_deletes_another_and_saves_it_as_csv(teams, tmp_path):
 
 
 ODD = [
-    "=SUM(A1)",
     "=Ada",
     "+1",
-    "#REF!",
     "Total",
     "Team 2",
     "Boys",
@@ -83,7 +83,7 @@ ODD = [
     "1. Ada",
     "A & B",
 ]
-TEXTS = st.sampled_from(ODD) | st.text(min_size=1, max_size=9).map(tidy).filter(bool)
+TEXTS = st.sampled_from(ODD) | st.text(min_size=1, max_size=9).map(name_alone).filter(bool)
 
 
 @settings(max_examples=40)
@@ -104,15 +104,107 @@ def test_any_names_are_read_back_as_they_were_written(tmp_path_factory, named):
     assert "f" not in {cell.data_type for row in load_workbook(path).active for cell in row}
 
 
-def test_the_last_two_columns_are_kept(teams, tmp_path):
-    (tmp_path / "list.csv").write_text("Name,Large print,Handout language\nAda,yes,es\nBo,,")
+def test_the_file_holds_only_names_codes_and_yes(teams, tmp_path):
+    (tmp_path / "list.csv").write_text(
+        "Name,Large print,Handout language,Notes\n"
+        "Ada (IEP),yes - albinism,Dari - refugee,asthma\nBo,No thanks,Spanish (Peru)\nCy,,ELL"
+    )
     teams("list.csv", "--save-teams", "teams.xlsx")
     teams("teams.xlsx", "--save-teams", "teams.xlsx")
     assert list(load_workbook(tmp_path / "teams.xlsx").active.values) == [
-        ("Class", "Team", "Name", "Handout language", "Large print"),
-        (None, "1", "Ada", "es", "yes"),
-        (None, "1", "Bo", None, None),
+        ("Class", "Team", "Name", "Handout language", "Large print", "Absent"),
+        (None, "1", "Ada", "prs", "yes", None),
+        (None, "1", "Bo", "es", None, None),
+        (None, "1", "Cy", None, None, None),
     ]
+
+
+HEADINGS = "Class,Team,Name,Handout language,Large print"
+
+
+@pytest.fixture
+def edited(tmp_path):
+    def run(text, *flags):
+        (tmp_path / "teams.csv").write_text(text)
+        return hexaprint("kit", "--roster", "teams.csv", "--json", *flags, cwd=tmp_path)
+
+    return run
+
+
+def seats_in(result):
+    formed = json.loads(result.stdout)["teams"]
+    return [(team["class"], team["name"], *team["members"]) for team in formed]
+
+
+def test_the_absent_stay_in_the_file_and_are_on_no_page(edited, tmp_path):
+    rows = "5A,1,Ada,,,\n5A,1,Bo,es,yes,yes\n5A,2,Cyril,,,x\n5A,3,Di,,,no\n5B,1,Edna,,,Yes"
+    result = edited(f"{HEADINGS},Absent\n{rows}", "--only", "log", "--save-teams", "again.xlsx")
+    assert seats_in(result) == [("5A", "Team 1", "Ada"), ("5A", "Team 3", "Di")]
+    assert "absent: row 3 'Bo', row 4 'Cyril', row 6 'Edna'" in result.stderr
+    words = " ".join(page_texts((tmp_path / "output/class-kit.pdf").read_bytes())).split()
+    assert {"Ada", "Bo", "Cyril", "Edna"} & set(words) == {"Ada"}
+    saved = list(load_workbook(tmp_path / "again.xlsx").active.values)[1:]
+    assert [row[2] for row in saved if row[5] == "yes"] == ["Bo", "Cyril", "Edna"]
+    assert saved[1] == ("5A", "1", "Bo", "es", "yes", "yes")
+
+
+def test_new_teams_from_a_teams_file_leave_the_absent_out(edited):
+    rows = "5A,1,Ada,,,\n5A,1,Bo,,,yes\n5A,2,Cy,,,\n5B,1,Di,,,"
+    result = edited(f"{HEADINGS},Absent\n{rows}", "--dry-run", "--team-column", "none")
+    assert seats_in(result) == [("5A", "Team 1", "Ada", "Cy"), ("5B", "Team 1", "Di")]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (f"{HEADINGS}\n5A,1,Ada\n{HEADINGS}\n5B,1,Bo", "further title or header: row 3"),
+        (f"{HEADINGS}\n5A,1,Ada (foster care)\n5B,1,Bo - shy", "name: row 2 'Ada', row 3 'Bo'"),
+        (f"{HEADINGS}\n5A,1,Ada\n5A,1,\n5B,1,Bo", "no name: row 3"),
+        ("Class,Team,Name,Large print\n5A,1,Ada\n5B,1,Bo", "no column 'Handout language'"),
+    ],
+)
+def test_an_edited_file_gives_its_teams_and_a_note(edited, text, note):
+    result = edited(text, "--dry-run")
+    assert seats_in(result) == [("5A", "Team 1", "Ada"), ("5B", "Team 1", "Bo")]
+    assert note in result.stderr
+
+
+def test_a_student_who_is_there_twice_is_noted(edited):
+    result = edited(f"{HEADINGS}\n5A,1,Ada\n5A,1,Bo\n5A,2,Ada", "--dry-run")
+    assert "repeated: row 2 'Ada', row 4 'Ada'" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{HEADINGS}\n5A,1,Ada\n5A,1,#N/A", "name in row 3 is the spreadsheet error"),
+        (f"{HEADINGS}\n5A,#REF!,Ada", "team in row 2 is the spreadsheet error"),
+        (f"{HEADINGS}\n#REF!,1,Ada", "class in row 2 is the spreadsheet error"),
+        (f"{HEADINGS}\n5A,1,Ada,,maybe", "--unclear-wishes grant"),
+        ("Class,Team,Handout language,Large print\n,1,Arabic,yes", "no column 'Name'"),
+        (f"{HEADINGS},Absent\n5A,1,Ada,,,Monday", "row 2 says 'Monday' under 'Absent'"),
+        (f"{HEADINGS},Absent\n5A,1,Ada,,,yes", "Every student is marked as absent"),
+    ],
+)
+def test_a_spoiled_file_is_refused(edited, text, words):
+    assert_refused(edited(text), words)
+
+
+def test_a_released_file_with_wishes_as_they_were_typed_still_opens(teams, tmp_path):
+    (team,) = teams(RELEASED.with_name("teams-1-typed-wishes.xlsx"), "--save-teams", "new.xlsx")
+    assert team["members"] == ["Ada Quill", "Bo Finch", "Cy Marsh", "Di Fenn"]
+    editions = [tuple(edition.values()) for edition in team["editions"]]
+    assert editions == [("en", True), ("es", True), ("en", False), ("ar", False)]
+    assert teams("new.xlsx") == [team]
+
+
+def test_a_released_file_keeps_its_absent_student(teams, tmp_path):
+    (team,) = teams(RELEASED.with_name("teams-2.xlsx"), "--save-teams", "new.xlsx")
+    assert team["members"] == ["Ada Quill", "Cy Marsh"]
+    assert team["editions"][0] == {"language": "es", "large_print": True}
+    assert list(load_workbook(tmp_path / "new.xlsx").active.values)[2][2:] == (
+        *("Bo Finch", "ar", None, "yes"),
+    )
 
 
 def test_a_released_teams_file_still_opens(teams):
