@@ -92,11 +92,12 @@ def _update(
     if is_own and row.said:
         news = {key for key in said if said[key] != row.said[key]}
     else:
-        news = {key for key in said if said[key]} - {"title"}
-        if not (terms.takes_teams or target not in terms.about or listed.id in table.lists):
-            news.discard("team")
+        news = {key for key in said if said[key]} - {"title", "team"}
+        if terms.takes_teams or target not in terms.about or listed.id in table.lists:
+            news.add("team")
+    is_saved = terms.takes_teams and listed.is_teams_file
     is_retitled = is_own and "title" in news
-    if is_retitled or not table.classes[target]["title"]:
+    if is_retitled or (is_saved and said["title"]) or not table.classes[target]["title"]:
         table.classes[target]["title"] = said["title"]
     # Saved teams seat a student, but leave the student to the list that the teacher may yet edit.
     if is_own or not listed.is_teams_file:
@@ -110,7 +111,7 @@ def _update(
         table.move(row, target if terms.takes_teams else row.class_id, said["team"])
     wishes = row.chosen if listed.is_teams_file else row.wishes  # saved ones are the teacher's
     wishes |= {key: said[key] for key in Handouts._fields if key in news}
-    if "is_absent" in news or row.has_gone or (terms.takes_teams and listed.is_teams_file):
+    if "is_absent" in news or row.has_gone or is_saved:
         row.is_absent, row.has_gone = said["is_absent"], False
 
 

@@ -58,3 +58,11 @@ def test_the_preview_has_the_cover_and_a_log_with_names_as_text_and_the_logo(tmp
         drawing = ElementTree.fromstring(f"<all>{page['svg']}</all>")
         assert "script>Ada" in "".join(drawing.itertext())
         assert len(drawing.findall(".//image")) == 1
+
+
+def test_the_private_page_is_shown_apart_and_only_for_a_list(tmp_path):
+    screen = Screen(tmp_path, ["Name,Large print", "Ada Quill,yes"])
+    (page,) = screen.ask("preview")["private_pages"]
+    assert "Ada Quill" in "".join(ElementTree.fromstring(f"<a>{page['svg']}</a>").itertext())
+    assert screen.ask("private")["file"] == "class-kit-private.pdf"
+    assert ask(tmp_path, "preview")["private_pages"] == []

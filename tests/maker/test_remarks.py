@@ -143,15 +143,19 @@ CASES = {
     "file.missing_sheet": roster(workbook(LIST), "4b.xlsx", sheets=["5A"]),
     "roster.no_headings": roster("Ada Quill", heading_row=3),
     "columns.lists": roster("5A,5B\nAda Quill,Bo Vole\nCy Ash,Di Elm"),
-    "columns.unread": roster("Name,Buddy\nAda Quill,Bo Vole"),
+    "columns.half": roster("First name,Clan\nAda,Quill\nBo,Vole"),
+    "columns.languages": roster("Name,Language\nAda Quill,Spanish"),
+    "columns.deleted": roster("Class,Team,Name,Handout language\n4B,1,Ada Quill,"),
+    "file.which_sheet": roster(workbook(LIST[1:], [["Cy Ash"], ["Di Elm"]]), "4b.xlsx"),
+    "roster.prose": roster("Hello,\n\nHere is the list for next week.\n" + "\n".join(NAMES)),
     "rows.small_class": roster(table("Name,Class", ["4a"] * 8 + ["4q"])),
     "rows.remark": roster("Ada Quill (IEP)"),
-    "rows.two_names": roster("Ada Quill, Bo Vole"),
+    "rows.two_names": roster("Name\nAda Quill, Bo Vole"),
     "teams.alone": roster(table("Name,Team", "112"), action="preview"),
     "roster.no_pupils": roster("Name\n"),
     "roster.too_big": roster("Ada\n" * 10_001),
     "roster.too_big_together": {
-        "files": dict.fromkeys("ab", "Ada" + "\n" * 600_000),
+        "files": {name: "\n".join(["Name", *[f"Ada {name.upper()}sh"] * 3000]) for name in "ab"},
         "rosters": "ab",
     },
     "roster.long_row": roster("a" * 140_000),
@@ -177,7 +181,7 @@ CASES = {
     "columns.groups_of_one": roster(table("Name,Group", "12345")),
     "rows.titles": roster("Class list 2026\nRoom: 4\nName\nAda Quill"),
     "rows.took_for_heading": roster("Child\nAda Quill\nBo Vole"),
-    "rows.took_for_pupil": roster("Otters\nAda Quill\nBo Vole"),
+    "rows.unclear_wish": roster(table("Name,Large print", ["maybe"])),
     "rows.further_title": roster("Name,Age\nAda Quill,9\nName,Age\nBo Vole,9"),
     "rows.other_table": roster("Name,Age\nAda Quill,9\n\nTeachers\nName,Email\nAl Elm,a@b"),
     "rows.further_table": roster("Name,Age\nAda Quill,9\n\nFirst name,Last name\nBo,Vole"),
@@ -198,7 +202,7 @@ CASES = {
     "rows.check_status": roster(table("Name,Status", ["Active", "Active", "Odd"])),
     "rows.no_id": roster(table("Name,ID", ["", "1", "2"])),
     "rows.namesake": roster("Ada Quill\nAda Quill"),
-    "rows.odd_name": roster("Name\nAda Quill\n(absent)"),
+    "rows.odd_name": roster("Name\nAda Quill\nRoom 12"),
     "rows.hidden": roster(
         workbook(LIST, change=lambda sheet: sheet.row_dimensions.group(2, hidden=True)), "4b.xlsx"
     ),
@@ -210,8 +214,7 @@ CASES = {
     "rows.no_class": roster(table("Name,Class", ["4a", "4b", ""]), class_column="2"),
     "teams.too_many": roster("Ada Quill\n" * 1001, team_size=1),
     "teams.oversized": roster(table("Name,Team", "11111"), action="preview"),
-    "editions.no_language": roster(table("Name,Handout language", ["Klingon"]), action="preview"),
-    "editions.unclear": roster(table("Name,Large print", ["18 pt"]), action="preview"),
+    "editions.no_language": roster(table("Name,Handout language", ["Welsh"]), action="preview"),
     "fonts.no_characters": roster(f"Ada {NO_FONT_HAS}", action="preview"),
     "fonts.given": {
         "files": {"4b.csv": "李", "a.ttf": saved(font("李"))},
@@ -247,10 +250,11 @@ ASKS = {
     "columns.twice": "name_column",
     "columns.names": "name_column",
     "columns.only_surnames": "name_column",
-    "columns.unread": "name_column",
+    "columns.half": "name_column",
+    "file.which_sheet": "name_column",
+    "roster.prose": "name_column",
     "roster.no_headings": "name_column",
     "rows.took_for_heading": "name_column",
-    "rows.took_for_pupil": "name_column",
     "columns.missing": "class_column",
     "columns.small_classes": "class_column",
     "fonts.no_characters": "font",
@@ -305,7 +309,7 @@ def test_a_logo_that_will_not_show_gets_a_warning_and_white_lettering_does_not(t
 
 
 def test_a_note_names_the_list_the_student_and_the_row(tmp_path):
-    name = "(**Bo** {{ 7*7 }} {0} <b>)"
+    name = "**Bo** 7*7 & co"
     reply = ask(tmp_path, **roster(f"Name\nAda Quill\n{name}", "Pasted names"))
     expected = f"Pasted names · Kept, though it may not be a name: “{name}” (row\u00a03)."
     assert reply["notes"] == [expected]
@@ -320,14 +324,17 @@ def test_a_refused_list_is_read_once_its_column_is_picked(tmp_path):
 
 
 @pytest.mark.parametrize("language", first_then_sweep(FULL_LANGUAGES))
-def test_the_cover_has_the_notes_of_the_screen_and_of_the_command_line(tmp_path, language):
+def test_the_private_page_has_the_notes_of_the_screen_and_both_files_are_the_commands(
+    tmp_path, language
+):
     case = roster(table("Name,Team", ["1"] * 5 + [""]) + "\nTotal,", print={"language": language})
     notes = ask(tmp_path, language, **case | {"action": "preview"})["notes"]
-    pdf = ask(tmp_path, "en", **case | {"action": "kit"})["content"]
+    kit, private = (ask(tmp_path, "en", **case | {"action": each}) for each in ("kit", "private"))
     assert len(notes) == 3
-    for note in notes:
-        assert " ".join(note.split()) in page_texts(pdf)[0]
+    for note in (" ".join(each.split()) for each in notes):
+        assert note in page_texts(private["content"])[0]
+        assert note not in " ".join(page_texts(kit["content"]))
     flags = ["--roster", tmp_path / FOLDER / "4b.csv", "--only", "log", "--language", language]
     assert hexaprint("kit", *flags, cwd=tmp_path).returncode == 0
-    (written,) = (tmp_path / "output").iterdir()
-    assert written.read_bytes() == pdf
+    written = {path.name: path.read_bytes() for path in (tmp_path / "output").iterdir()}
+    assert written == {each["file"]: each["content"] for each in (kit, private)}

@@ -44,12 +44,13 @@ function showListInQuestion({ to_show }) {
 }
 
 // Keeps the table once it has the edits in it, and lets go of the lists that it no longer uses.
-function takeTable({ table, lists, doubts, refused }) {
+function takeTable({ table, lists, doubts, refused, question }) {
   if (state.edits.length) Object.assign(state, { table, edits: [] });
   state.team_size = state.sizeInForce = table.team_size;
   const unused = rosters().filter(({ id }) => !lists.includes(id));
   forgetLists(unused.map(({ id }) => id));
   if (unused.length) showFiles();
+  if (!question) state.answer = {};
   noteDoubts(doubts);
   Object.assign(shown, { table, tableVersion: version, refused });
 }
