@@ -107,7 +107,7 @@ def messages(reply):
 def assert_plain(message, language):
     assert FOLDER not in message
     own_words = re.sub(r"^\S+", "", QUOTATION.sub("", message))  # without the file's name
-    assert not re.search(r"--|[{}/]|None|warning", own_words), message
+    assert not re.search(r"--|[{}/]|None(?! of)|warning", own_words), message
     assert message.endswith((".", "?", ".”")), message
     assert language == "en" or not ENGLISH.search(own_words), message
 
@@ -150,7 +150,7 @@ CASES = {
     "roster.prose": roster("Hello,\n\nHere is the list for next week.\n" + "\n".join(NAMES)),
     "rows.small_class": roster(table("Name,Class", ["4a"] * 8 + ["4q"])),
     "rows.remark": roster("Ada Quill (IEP)"),
-    "rows.two_names": roster("Name\nAda Quill, Bo Vole"),
+    "rows.two_names": roster("Name\nAda Quill, Bo Vole\nCy Ash"),
     "teams.alone": roster(table("Name,Team", "112"), action="preview"),
     "roster.no_pupils": roster("Name\n"),
     "roster.too_big": roster("Ada\n" * 10_001),
@@ -251,6 +251,7 @@ ASKS = {
     "columns.names": "name_column",
     "columns.only_surnames": "name_column",
     "columns.half": "name_column",
+    "rows.unclear_wish": "wishes",
     "file.which_sheet": "name_column",
     "roster.prose": "name_column",
     "roster.no_headings": "name_column",
@@ -309,7 +310,7 @@ def test_a_logo_that_will_not_show_gets_a_warning_and_white_lettering_does_not(t
 
 
 def test_a_note_names_the_list_the_student_and_the_row(tmp_path):
-    name = "**Bo** 7*7 & co"
+    name = "Bo **Vole** 7*7 & co"
     reply = ask(tmp_path, **roster(f"Name\nAda Quill\n{name}", "Pasted names"))
     expected = f"Pasted names · Kept, though it may not be a name: “{name}” (row\u00a03)."
     assert reply["notes"] == [expected]

@@ -11,6 +11,11 @@ from tests.support.programs import require
 CHROMEBOOK = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 640}
 _PATIENCE = 120_000  # milliseconds: Python starts slowly on a busy machine
+_DROP = """files => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
 
 
 def pyodide_folder():
@@ -41,6 +46,8 @@ class Maker:
         self.page.set_default_timeout(_PATIENCE)
         self.page.on("console", lambda message: self.faults.append(message.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.saved = []
+        self.page.on("download", lambda download: self.saved.append(download.suggested_filename))
         self.page.goto(address)
         assert self.faults == []  # or a broken script would cost every wait its whole patience
 
@@ -52,6 +59,19 @@ class Maker:
 
     def give(self, field, path):
         self.page.set_input_files(f"#{field}-file", path)
+
+    def drop(self, *files):
+        """Each file is its name, and its bytes or its lines."""
+        contents = [
+            each if isinstance(each, bytes) else "\n".join(each).encode() for _, each in files
+        ]
+        chips = self.page.locator("[data-chosen=roster] .chip")
+        count = chips.count()
+        self.page.evaluate(
+            _DROP, [[file[0], list(each)] for file, each in zip(files, contents, strict=True)]
+        )
+        chips.nth(count).wait_for()
+        self.settle()
 
     def only(self, *documents):
         for box in self.page.locator("[name=documents]").all():

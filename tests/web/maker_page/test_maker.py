@@ -8,6 +8,7 @@ import gzip
 import io
 import re
 import zipfile
+from datetime import UTC, datetime
 
 import openpyxl
 import pypdfium2
@@ -28,7 +29,7 @@ from tests.support.logos import save_logo
 from tests.support.paper import page_texts, reader, text_of
 from tests.web.maker_page.maker import CHROMEBOOK, PHONE, Maker, pyodide_folder, served
 
-MARKUP = "<img src=x onerror=alert(1)> Wren"
+MARKUP = "Cy &amp; Wren"
 NAMES = ["Ada Quill", "Bo Vole", MARKUP, "Di Moth", "Ed Newt", "Flo Lark"]
 GRADEBOOK = [
     ("Period", "Last name", "First name"),
@@ -194,63 +195,63 @@ def test_bad_input_is_explained_beside_its_field_and_kept(open_maker, tmp_path, 
 
 
 @pytest.mark.sweep
-def test_she_marks_her_sheet_and_picks_its_alphabet(open_maker, tmp_path, violations):
-    lists = {"a": "Name\nChloé Tern".encode(), "b": "Vrána,Jiří\nKos,Věra".encode("cp1250")}
+def test_a_list_in_doubt_is_marked_and_confirmed_before_it_downloads(open_maker, violations):
     maker = open_maker()
     page = maker.page
-    for count, (folder, content) in enumerate(lists.items(), 1):
-        (tmp_path / folder).mkdir()
-        (tmp_path / folder / "export.csv").write_bytes(content)
-        maker.give("roster", tmp_path / folder / "export.csv")
-        page.wait_for_selector(f"[data-chosen=roster] .chip:nth-child({count})")
-    assert maker.problem("roster").startswith("export.csv (2)")
-    assert page.inner_text("#roster_shown :checked") == "export.csv (2)"
+    czech = "Vrána,Jiří\nKos,Věra".encode("cp1250")
+    maker.drop(("export.csv", czech), ("export.csv", ["Name", "Chloé Tern"]), ("copy.csv", czech))
+    expect(page.locator("#doubt-title")).to_be_focused()
+    assert "already here" in maker.problem("roster")
+    assert page.inner_text("#roster_shown :checked") == "export.csv"
+    page.click("#confirm-reading")
+    assert maker.problem("doubt").startswith("Choose a reading")
     page.select_option("#encoding", label="Central European")
     page.get_by_role("cell", name="Jiří").wait_for()
     page.get_by_label("Column B").select_option(label="Names")
     page.get_by_label("Column A").select_option(label="Rest of name")
-    assert maker.teams() == [["Chloé Tern"], ["Jiří Vrána", "Věra Kos"]]
-
-    maker.give("roster", tmp_path / "a" / "export.csv")
-    page.wait_for_selector("#problem-roster:not(:empty)")
-    assert "already here" in maker.problem("roster")
-    assert len(maker.teams()) == 2
-
-    maker.choose("source", "names")
-    page.fill("#names", "Camper,Buddy,Cabin\nAda,Cy,Elm\nBo,Di,Oak")
-    page.get_by_role("cell", name="Camper").wait_for()
-    page.get_by_label("Headings in row 1").check()
-    page.get_by_label("Column A").select_option(label="Names")
-    assert maker.teams() == [["Ada", "Bo"]]
-    page.get_by_label("Column B").select_option(label="Names")
-    page.get_by_label("Column C").select_option(label="Team")
-    assert maker.teams() == [["Ada", "Cy"], ["Bo", "Di"]]
+    assert maker.teams() == [["Jiří Vrána", "Věra Kos"], ["Chloé Tern"]]
     assert violations(page) == []
-    page.fill("#names", "Cy Wren\nDi Moth")
-    page.get_by_role("button", name="Cy Wren").wait_for()
-
-
-DROP = """files => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, type, bytes] of files) {
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
-  }
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
+    for button in ("#download", "#download-private", "#save-teams"):
+        page.click(button)
+        expect(page.locator("#doubt-title")).to_be_focused()
+    page.click("#confirm-reading")
+    assert "Jiří Vrána" in text_of(maker.download()[1])
+    assert maker.saved == ["class-kit.pdf"]
 
 
 @pytest.mark.sweep
-def test_she_drops_files_changes_the_teams_and_opens_them_again(open_maker, tmp_path):
-    def listing(name, names):
-        return [name, "text/csv", list("\n".join(names).encode())]
+def test_the_names_box_asks_about_a_paste_but_not_about_half_a_line(open_maker):
+    maker = open_maker()
+    page = maker.page
+    page.fill("#names", "Ada Quill\tMay Quill\nBo Vole\tTom Vole")
+    page.get_by_label("2 students: “Ada Quill” and “Bo Vole”").check()
+    page.click("#confirm-reading")
+    assert maker.teams() == [["Ada Quill", "Bo Vole"]]
+    assert page.is_hidden("#doubt")
 
+    page.fill("#names", "Quill, Ada\nVole")
+    page.get_by_role("button", name="Vole", exact=True).wait_for()
+    maker.settle()
+    page.clock.install()
+    page.clock.pause_at(datetime(2100, 1, 1, tzinfo=UTC))
+    page.keyboard.type(",")
+    page.clock.run_for(1000)
+    assert (maker.teams(), page.is_hidden("#doubt")) == ([["Quill, Ada", "Vole"]], True)
+    page.clock.run_for(5000)
+    page.wait_for_selector("#doubt")
+    page.keyboard.type(" Bo")
+    page.clock.run_for(1000)
+    assert (maker.teams(), page.is_hidden("#doubt")) == ([["Quill, Ada", "Vole, Bo"]], True)
+
+
+@pytest.mark.sweep
+def test_dropped_files_become_classes_whose_students_can_be_moved(open_maker, tmp_path):
     maker = open_maker()
     page = maker.page
     long_name = "Period 1 - Mathematics and Computing with Ms Vole - Autumn term.csv"
-    logo = ["crest.png", "image/png", list(save_logo(tmp_path / "crest.png").read_bytes())]
+    logo = save_logo(tmp_path / "crest.png").read_bytes()
     page.locator("footer").scroll_into_view_if_needed()
-    page.evaluate(DROP, [logo, listing(long_name, NAMES), listing("Club.csv", ["Gus Hare"])])
-    page.wait_for_selector(".student")
+    maker.drop(("crest.png", logo), (long_name, NAMES), ("Club.csv", ["Gus Hare"]))
     expect(page.locator("#problem-roster")).to_be_in_viewport()
     assert page.locator("[data-chosen=logo] .chip").count() == 0
     page.click("#use-as-logo")
@@ -263,29 +264,79 @@ def test_she_drops_files_changes_the_teams_and_opens_them_again(open_maker, tmp_
     page.get_by_role("button", name="Rename: Club").click()
     page.fill("#class-title", "Owls")
     page.keyboard.press("Enter")
-    page.evaluate(DROP, [listing(long_name, [*NAMES, "Hal Tern"])])
-    page.wait_for_selector("#replaced:not(:empty)")
-    teams = [[*NAMES[1:3], "Hal Tern"], NAMES[3:], ["Gus Hare", "Ada Quill"]]
+    teams = [NAMES[1:3], NAMES[3:], ["Gus Hare", "Ada Quill"]]
     assert maker.teams() == teams
-
-    name, saved = maker.download("#save-teams")
-    page.click("#shuffle")
-    assert maker.teams() != teams
-    page.evaluate(DROP, [[name, "", list(saved)]])
-    expect(page.locator("[data-chosen=roster] bdi")).to_have_text([name])
+    saved = maker.download("#save-teams")
+    for name in (long_name, "Club.csv"):
+        page.get_by_role("button", name=f"Remove: {name}").click()
+    assert maker.teams() == []
+    maker.drop(saved)
     assert maker.teams() == teams
     assert page.locator("#classes h3").last.inner_text().startswith("Owls")
+
+    page.fill("#team_size", "2")
+    page.wait_for_selector("#team-status:not(:empty)")
+    assert list(map(len, maker.teams())) == [2, 2, 1, 2]
+    page.fill("#team_size", "4")
+    page.wait_for_selector("#team-status:empty", state="attached")
+    assert maker.teams() == teams
+    page.fill("#team_size", "1")
+    page.click("#shuffle")
+    shuffled = maker.teams()
+    page.dblclick("#undo")
+    assert (maker.teams(), page.input_value("#team_size")) == (teams, "4")
+    page.dblclick("#redo")
+    assert (maker.teams(), page.input_value("#team_size")) == (shuffled, "1")
+
+
+@pytest.mark.sweep
+def test_a_five_period_gradebook_is_updated_and_gives_three_files(open_maker, tmp_path, violations):
+    def export(periods):
+        rows = [f"{name},{at}," for at, names in periods.items() for name in names]
+        return "gradebook.csv", ["Student,Period,Large print", f"{rows[0]}yes", *rows[1:]]
+
+    given = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+    families = ["Quill", "Vole", "Wren", "Moth", "Newt"]
+    periods = {at: [f"{name} {family}" for name in given] for at, family in enumerate(families, 1)}
+    maker = open_maker()
+    page = maker.page
+    maker.drop(export(periods))
+    before = maker.teams()
+    maker.drop(export({3: [*periods[3][:-1], "Zoë Hare"]}))
+    expect(page.locator("#question-title")).to_be_focused()
+    lines = page.locator("#outcomes p").all_inner_texts()
+    assert lines == ["New (1): Zoë Hare", "Missing from this list (1): Hal Wren", "Already here: 7"]
+    assert violations(page) == []
+    page.click("#download")
+    page.click("#answer-replace")
+    assert len(maker.teams()) == 2
+    page.click("#undo")
+    page.click("#answer-cancel")
+    assert maker.teams() == before
+    page.click("#undo")
+    page.press("#answer-update", "Enter")
+    before[5][-1] = "Zoë Hare"
+    before[4][0] += " Large print"
+    assert maker.teams() == before
+    assert page.get_by_role("button", name="Put back: Hal Wren").is_visible()
+    assert "For the teacher only" in page.inner_text("#private-preview")
+    assert violations(page) == []
+
+    kit, private, teams = map(maker.download, ("#download", "#download-private", "#save-teams"))
+    assert maker.saved == ["class-kit.pdf", "class-kit-private.pdf", "teams.xlsx"]
+    assert "gradebook" in text_of(private[1])
+    assert not re.search("gradebook|Hal Wren", text_of(kit[1]))
+    (tmp_path / teams[0]).write_bytes(teams[1])
+    assert_same_as_command(kit, tmp_path, "kit", f"--roster={teams[0]}")
 
 
 @pytest.mark.sweep
 def test_each_press_before_it_is_ready_saves_one_file(open_maker):
     maker = open_maker()
-    saved = []
-    maker.page.on("download", lambda download: saved.append(download.suggested_filename))
     maker.page.dblclick("[data-document=pawns]")
     with maker.page.expect_download(lambda download: "tickets" in download.suggested_filename):
         maker.page.click("[data-document=tickets]")
-    assert saved == ["pawns.pdf", "tickets.pdf"]
+    assert maker.saved == ["pawns.pdf", "tickets.pdf"]
 
 
 @pytest.mark.sweep
@@ -400,7 +451,7 @@ def test_it_is_under_20_mb_with_the_license_of_all_that_it_holds(make_file):
 
 
 @pytest.mark.sweep
-def test_a_student_gets_her_own_pages_by_the_keyboard(open_maker, violations):
+def test_a_student_gets_their_own_pages_by_the_keyboard(open_maker, violations):
     maker = open_maker()
     page = maker.page
     maker.only("instructions", "tickets")

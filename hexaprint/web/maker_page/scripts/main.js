@@ -1,12 +1,14 @@
 // make.html: keeps the page in step with the form, and downloads what is asked for.
 
 const TYPING_PAUSE_MS = 350;
+const THINKING_PAUSE_MS = 3000; // before a line that may be half typed is questioned
 const DOWNLOAD_TIME_MS = 60_000; // how long a browser may take to save a file
 
 let version = 0; // counts changes to the state; a reply about an older version is dropped
 let savedVersion = 0; // the version of the last kit or teams file that was downloaded
 let hasChosenLanguage = false;
 let typingTimer;
+let keyedVersion = null; // the version after the last single key in the names box
 let queue = Promise.resolve();
 let queued = 0;
 
@@ -70,6 +72,11 @@ async function refresh(forVersion) {
   if (isStale()) return;
   const teams = hasClass() && !hasWrong(["teams", "team_size"]) ? await replyTo("teams") : none;
   if (isStale()) return;
+  const isRefused = ({ refused }) => refused?.includes(state.pasted.id);
+  if (forVersion === keyedVersion + 1 && isRefused(teams) && !isRefused(shown)) {
+    typingTimer = setTimeout(changed, THINKING_PAUSE_MS);
+    return;
+  }
   if (teams.table) takeTable(teams);
   showListInQuestion(teams);
   Object.assign(shown, {
@@ -158,12 +165,14 @@ async function makeAndSave(action, more) {
   goToProblem();
 }
 
-page.addEventListener("input", ({ target }) => {
+page.addEventListener("input", ({ target, inputType, data: typed }) => {
   if (target.form?.id !== "form" || !target.name) return;
   if (target.name === "names") beforeTyping(target.value);
   if (target.name === "team_size" && target.validity.valid) resize(Number(target.value));
   readControl(target);
   version++;
+  const isKey = typed?.length === 1 || /^deleteContent|^insertLineBreak/.test(inputType);
+  if (target.name === "names" && isKey) keyedVersion = version;
   if (target.name === "source") delete shown.uploadProblems.roster;
   if (target.name === "print.language") hasChosenLanguage = true;
   const isTyped = ["textarea", "text", "number"].includes(target.type);
