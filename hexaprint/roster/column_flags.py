@@ -4,8 +4,9 @@ import re
 
 from hexaprint.base.errors import did_you_mean
 from hexaprint.base.remark import Asks, Remark, remark
+from hexaprint.roster.doubt import UnclearError
 from hexaprint.roster.layout import Columns, Lists
-from hexaprint.roster.notes import quoted, some
+from hexaprint.roster.notes import quoted
 from hexaprint.roster.sheets.rows import RosterError, Row, tidy
 from hexaprint.roster.table import Table
 from hexaprint.roster.words.vocabulary import squashed
@@ -13,7 +14,6 @@ from hexaprint.roster.words.vocabulary import squashed
 _NUMBER = re.compile(r"0*[0-9]{1,5}")
 _LETTERS = re.compile(r"[A-Za-z]{1,2}")
 _SEPARATORS = re.compile("[+,]")
-_MOST_COLUMNS_SHOWN = 30
 
 
 def lists_named(table: Table, typed: str) -> Lists:
@@ -59,9 +59,9 @@ def no_such_column(table: Table, typed: str, asks: Asks) -> RosterError:
     return refusal(table, missing.between("", hint, "", **purpose), asks)
 
 
-def has_heading(row: Row, typed: str | None) -> bool:
+def has_heading(row: Row, typed: object) -> bool:
     """Whether the row has the heading that a flag names. A number or a letter is in no row."""
-    if typed is None:
+    if not isinstance(typed, str):
         return False
     parts = [part.strip() for part in _SEPARATORS.split(typed)]
     headings = [part for part in parts if _position(part) is None]
@@ -69,15 +69,9 @@ def has_heading(row: Row, typed: str | None) -> bool:
 
 
 def refusal(table: Table, reason: Remark, asks: Asks = "name_column") -> RosterError:
-    """The reason, with the table's columns and the flag that chooses among them."""
-    place = f"in row {table.header.number}, " if table.header else ""
-    samples = {column: values[0] for column, values in table.values.items()}
-    labels = sorted({**samples, **table.titles}.items())
-    columns = some([f"{column + 1} {quoted(text)}" for column, text in labels], _MOST_COLUMNS_SHOWN)
-    advice = f"Give --{asks.replace('_', '-')} a heading or a number, or 1+2 to join two."
-    if not table.header:
-        advice += " If a row holds headings, give its number to --heading-row."
-    return RosterError(reason.between(place, f" The columns are {columns}. {advice}", asks))
+    """The reason, with the flag that chooses a column, and the first rows to choose from."""
+    advice = f" Give --{asks.replace('_', '-')} a heading or a number, or 1+2 to join two."
+    return UnclearError(reason.between("", advice, asks), table.top, [])
 
 
 def _columns_headed(header: Row, typed: str) -> list[int]:

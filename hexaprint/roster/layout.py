@@ -21,14 +21,16 @@ class Layout(NamedTuple):
 
     heading_row: int  # as a spreadsheet numbers it, or NO_HEADINGS
     first_row: int  # of the students
-    names: Lists
+    names: Lists = ()
     classes: Columns | Source = Source.LINES
     teams: Columns | Source = Source.LINES
     has_several_names_a_cell: bool = False
-    has_commas_in_names: bool = True  # in a text file, even where there are no quotes
     orders_name_by_script: bool = False  # so that 小明 and 王 are joined as 王小明
     languages: Columns = ()  # lists side by side may each have their own
     large_print: Columns = ()
+    is_teams_file: bool = False  # so no row is a title, and no class is too small
+    absent: Columns = ()
+    unclear_wishes: str | None = None  # what its format did with them, if it had a rule
 
 
 class Choices(NamedTuple):

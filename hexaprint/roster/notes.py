@@ -1,6 +1,6 @@
 """What the teacher is told about a file. A note may quote a cell, so it never goes in a kit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from hexaprint.base.remark import Remark, remark
 
@@ -28,34 +28,25 @@ def some(items: Sequence[str], most: int = _MOST_SHOWN) -> Remark:
 
 
 def every(items: Sequence[str]) -> Remark:
-    """A list that is whole in the terminal, so that it leaves out no name, and short on paper."""
-    short = some(items)
-    return remark(short.key, "{whole}", "", whole=", ".join(items), **short.values)
+    """A list that leaves out no name."""
+    return some(items, len(items))
 
 
 class Notes:
+    """The notes on one sheet. Rows with the same note share a line, which names them all."""
+
     def __init__(self) -> None:
         self._rows: dict[Remark, dict[tuple[int, str], None]] = {}  # ordered sets
-        self._on_skipped_rows: set[Remark] = set()
 
     def add(self, note: Remark, row: int | None = None, name: str = "") -> None:
-        """Rows with the same note share a line."""
         rows = self._rows.setdefault(note, {})
         if row is not None:
             rows[row, name] = None
 
-    def skip(self, note: Remark, row: int, name: str) -> None:
-        """Adds a note on a row that is left out. Its line names every such row, however many."""
-        self._on_skipped_rows.add(note)
-        self.add(note, row, name)
-
-    def lines(self) -> list[Remark]:
-        lines = []
+    def lines(self) -> Iterator[Remark]:
         for note, places in self._rows.items():
-            listing = every if note in self._on_skipped_rows else some
-            rows = listing([_row(*place) for place in places])
-            lines.append(note.between("", f": {rows}." if rows else ".", rows=rows))
-        return lines
+            rows = every([_row(*place) for place in places])
+            yield note.between("", f": {rows}." if rows else ".", rows=rows)
 
 
 def _row(number: int, name: str) -> Remark:

@@ -14,7 +14,7 @@ from hexaprint.roster.detection.sheets import choose_sheets
 from hexaprint.roster.doubt import DoubtError, Reading, UnclearError, flags_for
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.notes import Notes, quoted, some
-from hexaprint.roster.reading.classes import read_classes
+from hexaprint.roster.reading.classes import classes_of
 from hexaprint.roster.school import Origin, Roster, SchoolClass
 from hexaprint.roster.sheets.delimited import check_encoding
 from hexaprint.roster.sheets.formats import read_sheets
@@ -28,7 +28,6 @@ from hexaprint.roster.sheets.rows import (
     Tally,
     tidy,
 )
-from hexaprint.roster.teams_file import read_teams
 from hexaprint.roster.words.cells import is_caption
 
 _MOST_SPELLINGS_SHOWN = 6
@@ -197,11 +196,8 @@ class _File:
         sheet, notes = proposal.sheet, proposal.notes
         self._tally.add(ROWS, len(sheet.rows))
         self._tally.add(CELLS, sum(len(row.typed) for row in sheet.rows))
-        layout, choices = proposal.layout, self._choices
-        if header := proposal.teams_header:
-            classes = list(read_teams(sheet, header, layout, choices, source, notes))
-        else:
-            classes = list(read_classes(sheet, layout, choices, source, notes))
+        layout = proposal.layout
+        classes = list(classes_of(proposal.entries, sheet, layout, self._choices, source, notes))
         students = [student for each in classes for student in each.students]
         if not students:
             raise RosterError(NO_STUDENTS)

@@ -1,13 +1,26 @@
 """Rows under a row of headings, with their columns ready to be looked up."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from hexaprint.base.remark import Remark, remark
 from hexaprint.roster.layout import Columns
 from hexaprint.roster.notes import quoted
 from hexaprint.roster.sheets.rows import Row, by_column, continuations
-from hexaprint.roster.words.cells import SAMPLE_SIZE, is_label, mostly_whole_names
-from hexaprint.roster.words.headings import Role, heading_of, is_about_others, spaced
+from hexaprint.roster.words.cells import (
+    SAMPLE_SIZE,
+    is_label,
+    might_be_team_line,
+    mostly_whole_names,
+)
+from hexaprint.roster.words.headings import (
+    CLASS_ROLES,
+    TEAM_ROLES,
+    Role,
+    heading_of,
+    is_about_others,
+    spaced,
+)
 from hexaprint.roster.words.names import bare_name, names_in
 from hexaprint.roster.words.vocabulary import mentions
 
@@ -50,6 +63,17 @@ class Table:
     def follows_comma(self, column: int) -> bool:
         """Whether the column has no heading, and comes of a comma that somebody typed in a cell."""
         return column not in self.titles and any(column in continuations(row) for row in self.rows)
+
+    @cached_property
+    def has_team_a_row(self) -> bool:
+        """Whether a column names another team in each row. Each class may have its own Team 1."""
+        columns = self.headed(*TEAM_ROLES) if self.header else list(self.values)[:1]
+        if not columns or len(self.values) == 1:
+            return False
+        rows = [row for row in self.rows if columns[0] in row.cells]
+        teams = {row.joined([*self.headed(*CLASS_ROLES), columns[0]]) for row in rows}
+        is_known = self.header or (len(rows) > 1 and all(map(might_be_team_line, teams)))
+        return bool(is_known) and len(teams) == len(rows)
 
     def has_open_heading(self, column: int) -> bool:
         """Whether the column's heading, or its lack of one, leaves it free to list students."""

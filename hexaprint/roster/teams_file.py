@@ -11,20 +11,11 @@ from pathlib import Path
 from hexaprint.base.remark import remark
 from hexaprint.roster import GRANT
 from hexaprint.roster.detection.heading_row import SEARCHED_ROWS
-from hexaprint.roster.layout import Choices, Columns, Layout, columns_in
+from hexaprint.roster.layout import Layout
 from hexaprint.roster.notes import Notes, quoted
-from hexaprint.roster.reading.classes import students_of
-from hexaprint.roster.reading.entry import Entry, checked
-from hexaprint.roster.reading.further_tables import FURTHER_TITLE
-from hexaprint.roster.reading.lists import StudentList
-from hexaprint.roster.reading.screening import NO_NAME, note_doubts
-from hexaprint.roster.reading.wishes import Wishes, yes_or_no
-from hexaprint.roster.school import SchoolClass, Student
 from hexaprint.roster.sheets.formats import read_sheets
 from hexaprint.roster.sheets.rows import RosterError, Row, Sheet, Tally
-from hexaprint.roster.table import Table
 from hexaprint.roster.teams import ClassOfTeams
-from hexaprint.roster.words.names import name_alone
 
 HEADINGS = ("Class", "Team", "Name", "Handout language", "Large print", "Absent")
 _REQUIRED = HEADINGS[:5]  # format 1 has no other
@@ -35,7 +26,6 @@ _WIDTHS = (18, 14, 34, 20, 14, 10)  # in characters
 _TEXT_FORMAT = "@"
 # A workbook reads _x0041_ as A, and its XML cannot hold the two characters.
 _NEEDS_ESCAPING = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]")
-_ABSENT = remark("rows.absent", "left off the pages, as absent")
 
 
 def teams_header(sheet: Sheet) -> Row | None:
@@ -56,70 +46,25 @@ def is_teams_file(path: Path) -> bool:
         return False
 
 
-def read_teams(
-    sheet: Sheet, header: Row, layout: Layout, choices: Choices, source: str, notes: Notes
-) -> Iterator[SchoolClass]:
-    """The classes, in the file's order. No row is a title, and no class is too small."""
-    if sheet.name == _SHEET and not _column(header, "Absent"):
-        # Format 1 stored a list's wishes as they were typed, and granted an unclear one.
-        choices = choices._replace(unclear_wishes=choices.unclear_wishes or GRANT)
-    wishes = Wishes(layout, choices, notes)
-    titles: dict[str, str] = {}
-    classes: dict[str, list[Entry]] = {}
-    for entry in _entries(sheet, header, notes):
-        title = checked(entry.row, columns_in(layout.classes), "class")
-        classes.setdefault(titles.setdefault(title.casefold(), title), []).append(entry)
-    for title, entries in classes.items():
-        listed = students_of(entries, layout, lambda each: wishes.of([each]), source, notes)
-        pairs = zip(listed, entries, strict=True)
-        students = tuple(_with_absence(*pair, header, notes) for pair in pairs)
-        name = sheet.properties.get(title, title)
-        yield SchoolClass(name or None, title, students, is_from_teams_file=True)
-    wishes.settle()
-
-
-def teams_layout(header: Row, notes: Notes) -> Layout:
-    """The layout of a teams file, without its wishes. A deleted column is noted or refused."""
-    if not _column(header, "Name"):
+def teams_layout(sheet: Sheet, rows_only: Layout, notes: Notes) -> Layout:
+    """The layout of a teams file. A deleted column is noted, or refused if it is the names'."""
+    titles = (sheet.row(rows_only.heading_row) or sheet.rows[0]).cells
+    at = {text.capitalize(): (column,) for column, text in reversed(list(titles.items()))}
+    if "Name" not in at:
         sentence = "is a teams file with no column 'Name'. Put it back, or use an earlier copy."
         raise RosterError(remark("roster.no_name_column", sentence))
     for heading in _REQUIRED:
-        if not _column(header, heading):
+        if heading not in at:
             sentence = "read as a teams file that has no column {title}"
             notes.add(remark("columns.deleted", sentence, title=quoted(heading)))
-    names, classes, teams = (_column(header, heading) for heading in ("Name", "Class", "Team"))
-    return Layout(header.number, header.number + 1, (names,), classes, teams)
-
-
-def _column(header: Row, heading: str) -> Columns:
-    return tuple(at for at, text in header.cells.items() if text.capitalize() == heading)[:1]
-
-
-def _entries(sheet: Sheet, header: Row, notes: Notes) -> list[Entry]:
-    names = _column(header, "Name")
-    rows = [row for row in sheet.rows if row.number > header.number]
-    entries = []
-    for row in rows:
-        entry = Entry(name_alone(row.typed.get(names[0], "")), row, names, {})
-        if set(row.cells.values()) <= set(header.cells.values()) and entry.name == "Name":
-            notes.skip(FURTHER_TITLE, row.number, row.first)
-        elif checked(row, names, "name", entry.name):
-            entries.append(entry)
-        else:
-            entry.skip(notes, NO_NAME)
-    note_doubts(entries, StudentList(Table(header, rows), names, ""), notes)
-    return entries
-
-
-def _with_absence(student: Student, entry: Entry, header: Row, notes: Notes) -> Student:
-    cell = entry.row.joined(_column(header, "Absent"))
-    is_absent = cell.capitalize() == "Absent" or yes_or_no(cell)
-    if is_absent is None:
-        sentence = "row {row} says {text} under 'Absent'. Type yes there, or empty the cell."
-        raise RosterError(remark("roster.absent", sentence, row=student.row, text=quoted(cell)))
-    if is_absent:
-        entry.skip(notes, _ABSENT)
-    return student._replace(is_absent=is_absent)
+    return rows_only._replace(
+        names=(at["Name"],),
+        classes=at.get("Class", ()),
+        teams=at.get("Team", ()),
+        absent=at.get("Absent", ()),
+        # Format 1 stored a list's wishes as they were typed, and granted an unclear one.
+        unclear_wishes=GRANT if sheet.name == _SHEET and "Absent" not in at else None,
+    )
 
 
 def teams_workbook(classes: Sequence[ClassOfTeams]) -> bytes:

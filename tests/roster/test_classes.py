@@ -75,7 +75,7 @@ def test_none_keeps_a_file_whole(read):
 
 
 def test_an_unknown_class_column_gets_the_choices(read):
-    with pytest.raises(HexaprintError, match=r"'Period'\?.* 1 'Name', 2 'Period'.*--class-column"):
+    with pytest.raises(HexaprintError, match=r"'Period'\?.*--class-column.*\n.*Name \| Period"):
         read(listing("Period", {"1": 1}), class_column="perod")
 
 

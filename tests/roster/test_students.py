@@ -95,11 +95,10 @@ def test_only_the_students_are_read(read, text):
     assert names(read(text)) == BOTH
 
 
-def test_a_note_names_every_row_that_is_left_out_but_only_a_few_that_are_kept(read):
+def test_a_note_names_every_row(read):
     rows = [f"Ada {n},{status}" for status in ("Left", "") for n in range(20)]
     skipped, kept = read("\n".join(["Name,Status", *rows, *rows[20:]])).notes
-    assert skipped.endswith("row 21 'Ada 19'.")
-    assert kept.endswith("and 28 more.")
+    assert (skipped.count("row "), kept.count("row ")) == (20, 40)
 
 
 def test_a_second_table_keeps_its_teams(read):

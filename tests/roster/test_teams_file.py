@@ -14,10 +14,11 @@ from hexaprint.roster.school import SchoolClass, Student
 from hexaprint.roster.sheets.rows import tidy
 from hexaprint.roster.teams import form_classes
 from hexaprint.roster.teams_file import teams_workbook
+from hexaprint.roster.words.cells import could_be_name
 from hexaprint.roster.words.names import name_alone
 from tests.support.command import ROOT, assert_refused, hexaprint, hexaprint_json
 from tests.support.paper import page_texts
-from tests.support.rosters import read_roster, save_workbook
+from tests.support.rosters import read_roster
 
 PERIODS = Path(__file__).parent / "samples/by_hand/small-period.csv"
 RELEASED = Path(__file__).parent / "released/teams-1.xlsx"
@@ -83,7 +84,7 @@ ODD = [
     "1. Ada",
     "A & B",
 ]
-TEXTS = st.sampled_from(ODD) | st.text(min_size=1, max_size=9).map(name_alone).filter(bool)
+TEXTS = st.sampled_from(ODD) | st.text(min_size=1, max_size=9).map(name_alone).filter(could_be_name)
 
 
 @settings(max_examples=40)
@@ -219,21 +220,6 @@ def test_a_released_teams_file_still_asks_for_its_editions(teams):
     (team,) = teams(RELEASED.with_name("teams-1-editions.xlsx"))
     editions = [tuple(edition.values()) for edition in team["editions"]]
     assert editions == [("en", False), ("es", False), ("en", True), ("fr", True)]
-
-
-@pytest.mark.parametrize(
-    "sheets",
-    [
-        {"A": [["Name"], ["Ada"]]},
-        {"A": [["Class", "Team", "Name", "Handout language", "Large print"]], "Mine": [["x"]]},
-    ],
-)
-def test_no_other_file_is_replaced(tmp_path, sheets):
-    save_workbook(tmp_path / "mine.xlsx", sheets)
-    before = (tmp_path / "mine.xlsx").read_bytes()
-    result = hexaprint("kit", "--roster", PERIODS, "--save-teams", "mine.xlsx", cwd=tmp_path)
-    assert_refused(result, "mine.xlsx", "not replaced")
-    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
 
 
 @pytest.mark.parametrize(

@@ -198,7 +198,9 @@ def test_name_column_chooses(read, text, column):
 
 
 def test_a_mistyped_name_column_gets_a_suggestion(read):
-    with pytest.raises(HexaprintError, match=r"Did you mean 'Camper'\?.* 1 'Camper', 2 'Age'"):
+    with pytest.raises(
+        HexaprintError, match=r"Did you mean 'Camper'\?.* --name-column.*\n  row 1: Camper \| Age"
+    ):
         read("Camper,Age\nAda,9", "campr")
 
 

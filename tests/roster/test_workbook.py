@@ -92,7 +92,7 @@ def test_the_sheet_with_names_wins_over_notes_and_hidden_sheets(path):
     book["Old"].sheet_state = "hidden"
     roster = read(book, path)
     assert students(roster) == STUDENTS
-    assert "sheet 'Class': read this sheet, not 'Notes'" in roster.notes[0]
+    assert "sheet 'Class': did not read 'Notes'" in roster.notes[0]
 
 
 def test_of_two_classes_the_open_sheet_is_read(path):

@@ -73,6 +73,7 @@ def written_kit(cwd):
 def assert_refused(result, *words):
     assert result.returncode == 2
     assert result.stdout == ""
-    (line,) = result.stderr.splitlines()
+    _, *more = result.stderr.splitlines()
+    assert not more or "error:   row " in more[0]  # only a list in doubt takes several lines
     for word in words:
-        assert word in line
+        assert word in result.stderr

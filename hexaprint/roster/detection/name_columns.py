@@ -14,8 +14,6 @@ from hexaprint.roster.sheets.rows import RosterError, Row
 from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
 from hexaprint.roster.words.headings import (
-    CLASS_ROLES,
-    TEAM_ROLES,
     Role,
     heading_of,
     is_about_others,
@@ -24,7 +22,7 @@ from hexaprint.roster.words.headings import (
 from hexaprint.roster.words.names import bare_name, names_in
 from hexaprint.roster.words.vocabulary import mentions, squashed, words_of
 
-NO_NAMES = remark("columns.unclear", "no column is clearly the students' names.", "name_column")
+NO_NAMES = remark("columns.unclear", "no column is clearly the students' names.")
 _ADVICE = (
     " Give --name-column its number, or head it 'Name'."
     " If each column is a class or a team, head it so: 'Class 1', 'Team 2'."
@@ -56,12 +54,12 @@ def find_lists(table: Table, above: Row | None, *, is_header_sure: bool) -> List
 
 
 def _doubt(fault: Remark, table: Table, options: Iterable[Option]) -> UnclearError:
-    return UnclearError(fault.between("", _ADVICE), table.top, options)
+    return UnclearError(fault.between("", _ADVICE, "name_column"), table.top, options)
 
 
 def _is_plain_list(table: Table, columns: Sequence[int]) -> bool:
     """Whether there is a name a line, or one line of names, or a known team before each line."""
-    if not columns or (not table.header and has_team_a_row(table)):
+    if not columns or (not table.header and table.has_team_a_row):
         return bool(columns)
     if len(table.rows) == 1:
         are_whole = all(map(table.has_whole_names, columns))
@@ -107,7 +105,7 @@ def _with_neighbors(table: Table, name: int) -> Lists:
     others = _open_columns(table)
     unheaded = [column for column in others if column > name and column not in table.titles]
     typed_apart = [column for column in unheaded if not table.follows_comma(column)]
-    if typed_apart and mentions("plural", table.titles[name]) and has_team_a_row(table):
+    if typed_apart and mentions("plural", table.titles[name]) and table.has_team_a_row:
         return each_a_list([name, *unheaded])  # "Members" was merged across them
     role = table.headings[name].role
     if role is not Role.FULL and not (role is Role.NAME and table.has_whole_names(name)):
@@ -134,7 +132,7 @@ def _has_a_second_name(table: Table, name: int, column: int) -> bool:
     """After a comma, all must be whole: some "Pluma Río, Ana María" would have one given name."""
     if table.follows_comma(column):
         are_whole = all(map(cells.is_whole_name, table.sample(name) + table.sample(column)))
-        return are_whole and table.is_full(column) and not has_team_a_row(table)
+        return are_whole and table.is_full(column) and not table.has_team_a_row
     return table.is_full(column) and table.has_whole_names(column)
 
 
@@ -156,28 +154,14 @@ def _open_columns(table: Table) -> list[int]:
     return sorted(columns)
 
 
-def has_team_a_row(table: Table) -> bool:
-    """Whether a column names another team in each row."""
-    columns = table.headed(*TEAM_ROLES) if table.header else [min(table.values)]
-    if not columns:
-        return False
-    if not table.header and not all(map(cells.might_be_team_line, table.values[columns[0]])):
-        return False
-    # Each class may have a Team 1 of its own.
-    class_and_team = [*table.headed(*CLASS_ROLES), columns[0]]
-    teams = [row.joined(class_and_team) for row in table.rows if columns[0] in row.cells]
-    is_enough = table.header is not None or len(teams) > 1
-    return is_enough and len(set(teams)) == len(teams) and len(table.values) > 1
-
-
-def has_several_names_a_cell(table: Table, names: Columns) -> bool:
+def has_several_names_a_cell(table: Table, lists: Lists) -> bool:
     """Whether cells such as "Ada, Bo" are lists of students, and not "Family, Given"."""
-    rows = table.rows[: cells.SAMPLE_SIZE]
-    lists = [
-        names_in(row.typed[names[0]], expects_several=True) for row in rows if names[0] in row.typed
-    ]
-    has_whole_names = cells.mostly_whole_names([name for each in lists for name in each])
-    if table.header and not (has_whole_names or mentions("plural", table.titles.get(names[0], ""))):
-        return False
-    is_team_a_row = has_team_a_row(table) and cells.most(len(each) > 1 for each in lists)
-    return is_team_a_row or cells.most(len(each) >= _SHORTEST_LIST for each in lists)
+    (column, *halves), *other_lists = lists
+    typed = [row.typed[column] for row in table.rows[: cells.SAMPLE_SIZE] if column in row.typed]
+    names = (
+        [] if halves or other_lists else [names_in(text, expects_several=True) for text in typed]
+    )
+    are_whole = cells.mostly_whole_names([name for each in names for name in each])
+    is_believed = are_whole or not table.header or mentions("plural", table.titles.get(column, ""))
+    fewest = 2 if names and table.has_team_a_row else _SHORTEST_LIST
+    return is_believed and cells.most(len(each) >= fewest for each in names)

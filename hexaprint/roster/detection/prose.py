@@ -5,12 +5,11 @@ from itertools import groupby
 
 from hexaprint.base.remark import remark
 from hexaprint.roster import NO_HEADINGS
-from hexaprint.roster.detection.heading_row import mentions_title
 from hexaprint.roster.doubt import Option, UnclearError
 from hexaprint.roster.notes import quoted
 from hexaprint.roster.sheets.rows import Row, Sheet, follows_gap
 from hexaprint.roster.words import cells
-from hexaprint.roster.words.names import bare_name, outside_brackets
+from hexaprint.roster.words.names import bare_name, has_aside, outside_brackets
 
 _FEWEST_TO_COMPARE = 3  # lines
 
@@ -19,7 +18,9 @@ def check_is_only_names(sheet: Sheet, rows: Sequence[Row], column: int) -> None:
     """`rows` are those below the titles that were known as such."""
     lines = [row for row in rows if not _is_known(row.joined([column]))]
     after_gaps = {row.number for index, row in enumerate(rows) if follows_gap(rows, index)}
-    prose = sorted({*_sentences(lines, column), *_unlike_the_rest(lines, after_gaps, column)})
+    sentences = set(_sentences(lines, column))
+    others = [row for row in lines if row.number not in sentences or _ends_with_comma(row)]
+    prose = sorted({*sentences, *_unlike_the_rest(others, after_gaps, column)})
     if not prose:
         return
     options = list(_longest_run(prose, rows, sheet))
@@ -55,7 +56,9 @@ def _sentences(rows: Sequence[Row], column: int) -> Iterator[int]:
 
 
 def _ends_with_comma(row: Row) -> bool:
-    return (",".join(row.comma_fields) or row.text).rstrip().endswith(",")
+    return (",".join(row.comma_fields) or row.text).rstrip().endswith(",") and not has_aside(
+        row.first
+    )
 
 
 def _unlike_the_rest(rows: Sequence[Row], after_gaps: set[int], column: int) -> Iterator[int]:
@@ -65,7 +68,7 @@ def _unlike_the_rest(rows: Sequence[Row], after_gaps: set[int], column: int) -> 
     first, *rest = names = [bare_name(row.cells[column]) for row in rows]
     gaps = [index for index in range(len(rows)) if rows[index].number in after_gaps]
     line = outside_brackets(rows[0].lone)
-    has_title_words = " " in line and mentions_title(line) and not cells.is_whole_name(line)
+    has_title_words = " " in line and cells.mentions_title(line) and not cells.is_whole_name(line)
     is_only_half_name = " " not in first and all(" " in name for name in rest)
     is_only_code = not cells.could_be_name(first) and all(map(cells.could_be_name, rest))
     is_set_apart = gaps[:1] == [1] and not {2, 3} & set(gaps) and len(rows) > _FEWEST_TO_COMPARE

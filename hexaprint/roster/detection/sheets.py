@@ -1,6 +1,7 @@
 """Chooses the sheets of a workbook to read."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from hexaprint.base.errors import did_you_mean
@@ -8,7 +9,7 @@ from hexaprint.base.remark import Remark, remark
 from hexaprint.roster.column_flags import has_heading
 from hexaprint.roster.detection.heading_row import are_labels
 from hexaprint.roster.detection.proposal import Proposal
-from hexaprint.roster.doubt import UnclearError
+from hexaprint.roster.doubt import Option, UnclearError
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.notes import every, quoted, some
 from hexaprint.roster.sheets.rows import RosterError, Sheet, tidy
@@ -16,13 +17,7 @@ from hexaprint.roster.words.cells import most
 from hexaprint.roster.words.headings import names_students
 from hexaprint.roster.words.vocabulary import is_a, words_of
 
-
-class _Rank(NamedTuple):
-    """How likely a sheet is to be the class list. Earlier fields count for more."""
-
-    has_heading_for_names: bool
-    has_heading_asked_for: bool
-    is_open: bool
+_Names = dict[tuple[str, ...], str]  # by their words, in any order
 
 
 class ChosenSheets(NamedTuple):
@@ -31,56 +26,63 @@ class ChosenSheets(NamedTuple):
 
 
 def choose_sheets(sheets: Sequence[Sheet], choices: Choices) -> ChosenSheets:
-    """The likeliest sheet, and those with the same headings and other students."""
-    is_workbook = bool(sheets[0].name)
-    if choices.sheets and is_workbook:
+    """A sheet with a heading for names, and those with the same headings and other students."""
+    if choices.sheets and sheets[0].name:
         named = {_sheet_named(name, sheets).name for name in choices.sheets}
         return ChosenSheets([Proposal(each, choices) for each in sheets if each.name in named], [])
     proposals = [Proposal(sheet, choices) for sheet in sheets]
     if len(proposals) == 1:
         return ChosenSheets(proposals, [])
-    best = max(proposals, key=lambda proposal: _rank(proposal, choices))
-    if not _rank(best, choices).has_heading_for_names:
-        raise _no_sheet_is_headed(sheets)
+    headings = {each: _headings_of_students(each, choices) for each in proposals}
+    best = max(proposals, key=lambda each: (headings[each][0], each.sheet.is_open))
+    if not headings[best][0]:
+        raise _no_sheet_is_headed(proposals)
     chosen = {best: _names(best)}
     notes = []
-    others = []
     for proposal in proposals:
-        if proposal is best:
-            continue
-        if not _is_like(proposal, best):
-            others.append(proposal)
-            continue
-        names = _names(proposal)
-        repeated = next((each for each in chosen if _share_most(names, chosen[each])), None)
-        if repeated:
-            newcomers = [name for key, name in names.items() if key not in chosen[repeated]]
-            notes.append(_repeat_note(proposal, repeated, newcomers))
-        else:
-            chosen[proposal] = names
-    if others:
-        sentence = ("read this sheet, not" if len(chosen) == 1 else "did not read") + " {others}. "
-        unread = every([quoted(each.sheet.name) for each in others])
-        advice = "--sheet chooses which to read."
-        notes.append(remark("file.other_sheets", sentence + advice, others=unread))
+        if proposal is not best and headings[proposal] == headings[best]:
+            names = _names(proposal)
+            if repeated := next(
+                (each for each in chosen if _share_most(names, chosen[each])), None
+            ):
+                newcomers = [name for key, name in names.items() if key not in chosen[repeated]]
+                notes.append(_repeat_note(proposal, repeated, newcomers))
+            else:
+                chosen[proposal] = names
+    if others := [
+        quoted(each.sheet.name) for each in proposals if headings[each] != headings[best]
+    ]:
+        sentence = "did not read {others}. --sheet chooses which to read."
+        notes.append(remark("file.other_sheets", sentence, others=every(others)))
     return ChosenSheets([each for each in proposals if each in chosen], notes)
 
 
-def _no_sheet_is_headed(sheets: Sequence[Sheet]) -> UnclearError:
-    names = [sheet.name for sheet in sheets]
+def _headings_of_students(proposal: Proposal, choices: Choices) -> tuple[int, set[tuple[str, ...]]]:
+    """A sheet's headings, after a rank: 2 if one was asked for, 1 if one is known, or else 0."""
+    with suppress(RosterError):  # it may lack the heading row that was asked for
+        header, rows = proposal.table.header, proposal.table.rows
+        if header and rows:
+            titles = list(header.cells.values())
+            is_known = any(map(names_students, titles)) or are_labels(titles)
+            is_known = is_known and not is_a("not_students", proposal.sheet.name)
+            is_asked_for = has_heading(header, choices.name_column)
+            return max(2 * is_asked_for, is_known), set(map(words_of, titles))
+    return 0, set()
+
+
+def _no_sheet_is_headed(proposals: Sequence[Proposal]) -> UnclearError:
+    names = [each.sheet.name for each in proposals]
+    options: list[Option] = [{"sheets": (name,)} for name in names]
+    lists = {each.sheet.name: found for each in proposals if (found := _names(each))}
+    if len(lists) > 1 and len(set().union(*lists.values())) == sum(map(len, lists.values())):
+        options.insert(0, {"sheets": tuple(lists)})  # each has other students
     sentence = (
-        "none of the sheets {sheets} has a heading such as 'Name'. --sheet chooses which to read."
+        "none of the sheets {sheets} has a heading such as 'Name'. --sheet chooses among them."
     )
     fault = remark(
         "file.which_sheet", sentence, "name_column", sheets=some(list(map(quoted, names)))
     )
-    listed = [each for each in (Proposal(sheet, Choices()) for sheet in sheets) if _names(each)]
-    everyone = [key for each in listed for key in _names(each)]
-    are_different_classes = len(listed) > 1 and len(set(everyone)) == len(everyone)
-    together = [{"sheets": tuple(each.sheet.name for each in listed)}] * are_different_classes
-    return UnclearError(
-        fault, sheets[0].rows, [*together, *({"sheets": (name,)} for name in names)]
-    )
+    return UnclearError(fault, proposals[0].sheet.rows, options)
 
 
 def _sheet_named(typed: str, sheets: Sequence[Sheet]) -> Sheet:
@@ -95,53 +97,13 @@ def _sheet_named(typed: str, sheets: Sequence[Sheet]) -> Sheet:
     raise RosterError(missing.between("", did_you_mean(typed, names)))
 
 
-def _rank(proposal: Proposal, choices: Choices) -> _Rank:
-    sheet = proposal.sheet
-    try:
-        table = proposal.table
-    except RosterError:  # it lacks the heading row that was asked for
-        return _Rank(False, False, sheet.is_open)
-    typed = choices.name_column if isinstance(choices.name_column, str) else None
-    is_asked_for = bool(table.header and table.rows and has_heading(table.header, typed))
-    titles = list(table.titles.values())
-    is_headed = bool(table.rows) and (any(map(names_students, titles)) or are_labels(titles))
-    is_about_students = not is_a("not_students", sheet.name)
-    is_evident = is_asked_for or (is_headed and is_about_students)
-    return _Rank(is_evident, is_asked_for, sheet.is_open)
+def _names(proposal: Proposal) -> _Names:
+    with suppress(RosterError):  # reading the sheet will say what is wrong
+        return {tuple(sorted(words_of(entry.name))): entry.name for entry in proposal.entries}
+    return {}
 
 
-def _is_like(other: Proposal, best: Proposal) -> bool:
-    """Whether a sheet has the same headings as the best one, and students under them."""
-    try:
-        has_same_headings = _headings(other) == _headings(best) and bool(other.with_names)
-    except UnclearError:
-        return True  # so that its doubt is raised
-    except RosterError:  # such as a blank form, with the headings and no names
-        return False
-    return has_same_headings and not is_a("not_students", other.sheet.name)
-
-
-def _headings(proposal: Proposal) -> set[tuple[str, ...]]:
-    return {words_of(text) for text in proposal.table.titles.values()}
-
-
-def _names(proposal: Proposal) -> dict[tuple[str, ...], str]:
-    """The sheet's names, by their words in any order."""
-    return {_key(name): name for name in _readable_names(proposal)}
-
-
-def _key(name: str) -> tuple[str, ...]:
-    return tuple(sorted(words_of(name)))
-
-
-def _readable_names(proposal: Proposal) -> list[str]:
-    try:
-        return [entry.name for entry in proposal.entries]
-    except RosterError:
-        return []
-
-
-def _share_most(one: dict[tuple[str, ...], str], other: dict[tuple[str, ...], str]) -> bool:
+def _share_most(one: _Names, other: _Names) -> bool:
     shorter, longer = sorted([one, other], key=len)
     return most(key in longer for key in shorter)
 

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from hexaprint.base.remark import remark
 from hexaprint.roster.layout import Choices, Columns, Layout, Source, columns_in
 from hexaprint.roster.notes import Notes
-from hexaprint.roster.reading import read_entries
 from hexaprint.roster.reading.entry import Entry, checked, label_in
-from hexaprint.roster.reading.wishes import Wishes
-from hexaprint.roster.school import Handouts, SchoolClass, Student
+from hexaprint.roster.reading.wishes import wishes_of
+from hexaprint.roster.school import SchoolClass, Student
 from hexaprint.roster.sheets.rows import Sheet
 from hexaprint.roster.words.vocabulary import is_a
 
@@ -24,51 +23,49 @@ _NAMESAKE = remark("rows.namesake", "kept, though the name is repeated")
 Classes = dict[str, list[Entry]]  # by name; "" holds the students with none
 
 
-def read_classes(
-    sheet: Sheet, layout: Layout, choices: Choices, source: str, notes: Notes
-) -> Iterator[SchoolClass]:
-    """The sheet's classes. `source` is what notes call the sheet."""
-    everyone = read_entries(sheet, layout, notes)
-    wishes = Wishes(layout, choices, notes)
-    asked: dict[int, Handouts] = {}
-    for same in _by_student(everyone):
-        asked |= dict.fromkeys(map(id, same), wishes.of(same))
-    wishes.settle()
-    classes = by_class(everyone, layout.classes)
-    columns = columns_in(layout.classes)
-    heading = _word_for_class(sheet.cell(layout.heading_row, columns[0])) if columns else ""
-    is_left_to_right = layout.classes is Source.HEADINGS
-    for name in classes if is_left_to_right else sorted(classes, key=_natural_order):
-        entries = without_repeats(classes[name], notes)
-        if name:
-            checked(entries[0].row, columns, "class", name)
-        elif len(classes) > 1:
-            for entry in entries:
-                entry.note(notes, _NO_CLASS)
-        title = f"{heading} {name}".strip() if name.isdecimal() else name
-        students = students_of(entries, layout, lambda entry: asked[id(entry)], source, notes)
-        yield SchoolClass(name if len(classes) > 1 else None, title, tuple(students))
-
-
-def students_of(
+def classes_of(
     entries: Sequence[Entry],
+    sheet: Sheet,
     layout: Layout,
-    wishes_of: Callable[[Entry], Handouts],
+    choices: Choices,
     source: str,
     notes: Notes,
-) -> Iterator[Student]:
-    """A student for each entry of one class, with the team that the layout gives."""
-    namesakes = Counter(entry.name.casefold() for entry in entries)
+) -> Iterator[SchoolClass]:
+    """A sheet's entries as classes of students. `source` is what notes call the sheet."""
+    wishes = wishes_of(by_student(entries), layout, choices, notes)
+    classes = by_class(entries, layout.classes, is_literal=layout.is_teams_file)
+    columns = columns_in(layout.classes)
+    is_in_order = layout.is_teams_file or layout.classes is Source.HEADINGS
+    heading = _word_for_class(sheet.cell(layout.heading_row, columns[0])) if columns else ""
+    for name in classes if is_in_order else sorted(classes, key=_natural_order):
+        kept = _without_repeats(classes[name], notes)
+        checked(kept[0].row, columns if name else (), "class", name)
+        for entry in kept if len(classes) > 1 and not name else ():
+            entry.note(notes, _NO_CLASS)
+        students = tuple(
+            Student(entry.name, entry.row.number, team or None, source, *wishes[id(entry)])
+            for entry, team in zip(kept, _teams(kept, layout, notes), strict=True)
+        )
+        if layout.is_teams_file:
+            yield SchoolClass(sheet.properties.get(name, name) or None, name, students, True)
+        else:
+            title = f"{heading} {name}".strip() if name.isdecimal() else name
+            yield SchoolClass(name if len(classes) > 1 else None, title, students)
+
+
+def _teams(entries: Sequence[Entry], layout: Layout, notes: Notes) -> Iterator[str]:
+    """The team of each entry of one class, or "" if the list sets none."""
     rows = {row: str(at) for at, row in enumerate(sorted({each.row.number for each in entries}), 1)}
     for entry in entries:
-        if namesakes[entry.name.casefold()] > 1 and not entry.ids:
-            entry.note(notes, _NAMESAKE)
-        team = rows[entry.row.number] if layout.teams is Source.ROWS else entry.team
-        if columns := columns_in(layout.teams):
-            team = label_in(checked(entry.row, columns, "team"))
-            if not team:
+        if layout.teams is Source.ROWS:
+            yield rows[entry.row.number]
+        elif isinstance(layout.teams, Source):
+            yield entry.team or (entry.row.label if layout.teams is Source.HEADINGS else "")
+        else:
+            team = label_in(checked(entry.row, layout.teams, "team"))
+            if layout.teams and not team:
                 entry.note(notes, _NO_TEAM)
-        yield Student(entry.name, entry.row.number, team or None, source, wishes_of(entry))
+            yield team
 
 
 def _word_for_class(heading: str) -> str:
@@ -81,9 +78,14 @@ def _word_for_class(heading: str) -> str:
     return words[0].capitalize() if words else ""
 
 
-def by_class(entries: Sequence[Entry], source: Columns | Source) -> Classes:
+def by_class(
+    entries: Sequence[Entry], source: Columns | Source, *, is_literal: bool = False
+) -> Classes:
     """Letter case does not matter. A student of "6A and 6B" is in both, if those are classes."""
-    labels = [_class_of(entry, source) for entry in entries]
+    labels = [
+        entry.row.joined(columns_in(source)) if is_literal else _class_of(entry, source)
+        for entry in entries
+    ]
     first_spellings = {label.casefold(): label for label in reversed(labels)}
     classes: Classes = {}
     for entry, label in zip(entries, labels, strict=True):
@@ -96,7 +98,7 @@ def by_class(entries: Sequence[Entry], source: Columns | Source) -> Classes:
 
 def _class_of(entry: Entry, source: Columns | Source) -> str:
     if isinstance(source, Source):
-        return entry.row.section
+        return entry.row.section or (entry.row.label if source is Source.HEADINGS else "")
     label = label_in(entry.row.joined(source))
     is_placeholder = is_a("nothing", label) and label != "0"  # some schools have a period 0
     return "" if is_placeholder else label
@@ -107,18 +109,18 @@ def _natural_order(name: str) -> tuple[bool, str]:
     return not name, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
 
 
-def without_repeats(entries: Sequence[Entry], notes: Notes) -> list[Entry]:
-    students = _by_student(entries)
-    for repeat in sorted((each for same in students for each in same[1:]), key=_row_number):
-        repeat.skip(notes, _REPEAT)
-    return [same[0] for same in students]
+def _without_repeats(entries: Sequence[Entry], notes: Notes) -> list[Entry]:
+    students = by_student(entries)
+    namesakes = Counter(first.name.casefold() for first, *_ in students)
+    for first, *repeats in students:
+        if namesakes[first.name.casefold()] > 1 and not first.ids:
+            first.note(notes, _NAMESAKE)
+        for repeat in repeats:
+            repeat.skip(notes, _REPEAT)
+    return [first for first, *_ in students]
 
 
-def _row_number(entry: Entry) -> int:
-    return entry.row.number
-
-
-def _by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
+def by_student(entries: Sequence[Entry]) -> list[list[Entry]]:
     """Each student's entries. A repeat shares an ID with the first, and none differs."""
     with_id: dict[tuple[int, str], list[Entry]] = {}
     students = []

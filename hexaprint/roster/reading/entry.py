@@ -32,7 +32,7 @@ class Entry(NamedTuple):
         notes.add(note, self.row.number, self.name)
 
     def skip(self, notes: Notes, reason: Remark) -> None:
-        notes.skip(reason, self.row.number, self.name or self.cell)
+        notes.add(reason, self.row.number, self.name or self.cell)
 
 
 def label_in(cell: str) -> str:

@@ -5,34 +5,28 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hexaprint.base.remark import Remark, remark
-from hexaprint.roster.layout import Columns
 from hexaprint.roster.notes import Notes
-from hexaprint.roster.reading.commas import might_be_split
 from hexaprint.roster.reading.entry import Entry
 from hexaprint.roster.reading.further_tables import FURTHER_TITLE
-from hexaprint.roster.reading.lists import StudentList
-from hexaprint.roster.sheets.rows import Row, tidy
+from hexaprint.roster.sheets.rows import continuations
 from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
-from hexaprint.roster.words.headings import TEAM_ROLES, Role, names_students
-from hexaprint.roster.words.names import has_aside, names_in
+from hexaprint.roster.words.headings import Role, names_students
+from hexaprint.roster.words.names import has_aside
 from hexaprint.roster.words.vocabulary import is_a, known, mentions, words_of
 
 # Excel saves ? or _ for a letter that its encoding lacks.
 _DAMAGE = re.compile(r"\ufffd|Ã[\x80-¿]|\?\w|\w\?|[^\W\d]_")
-NO_NAME = remark("rows.no_name", "skipped, having no name")
 _SHORTEST_SENTENCE = 4  # words
 
 
-def reason_to_skip(entry: Entry, each: StudentList, *, is_first: bool) -> Remark | None:
-    name = entry.name
-    row = entry.row
-    is_number_of_a_total = not cells.could_be_name(name) and cells.is_total(row.first)
-    if cells.is_total(name) or cells.is_total(entry.cell) or is_number_of_a_total:
+def reason_to_skip(entry: Entry, table: Table, *, is_first: bool) -> Remark | None:
+    name, row = entry.name, entry.row
+    if cells.is_total(entry.cell if cells.could_be_name(name) else row.first) or cells.is_total(
+        name
+    ):
         return remark("rows.total", "skipped as a total")
-    if cells.is_punctuation(name):
-        return NO_NAME
-    if all(column not in row.typed for column in each.names):
+    if name and all(column not in row.typed for column in entry.columns):
         return remark("rows.merged", "skipped, sharing a merged name with the row above")
     introduces = row.lone.endswith(":") and " " in name and not cells.is_whole_name(name)
     if (
@@ -41,8 +35,7 @@ def reason_to_skip(entry: Entry, each: StudentList, *, is_first: bool) -> Remark
         or (row.lone not in ("", name) and cells.is_title(name))
     ):
         return FURTHER_TITLE
-    is_gradebook = len(each.table.titles) > 1
-    if is_gradebook and (_is_label(entry) or (is_first and _is_help(entry, each))):
+    if len(table.titles) > 1 and (_is_label(entry) or (is_first and _is_help(entry, table))):
         return remark("rows.label", "skipped as a label or a dummy")
     return None
 
@@ -54,25 +47,22 @@ def _is_label(entry: Entry) -> bool:
     return is_footer or is_a("label", entry.name) or mentions("dummy", entry.cell)
 
 
-def _is_help(entry: Entry, each: StudentList) -> bool:
+def _is_help(entry: Entry, table: Table) -> bool:
     """A sentence about names, or "Date" or "Points" where a student has two names and an ID."""
     words = words_of(entry.name)
     words_for_name = known("name", "given_noun", "family_noun") - known("lookalike")
     is_sentence = len(words) >= _SHORTEST_SENTENCE and not words_for_name.isdisjoint(words)
     if is_sentence or not known("help").isdisjoint(words[:1]):
         return True
-    lacks_id = bool(each.table.headed(Role.ID)) and not entry.ids
-    return lacks_id and _lacks_any(entry.row, _halves(each)) and is_a("label_or_name", entry.name)
+    lacks_id = bool(table.headed(Role.ID)) and not entry.ids
+    return lacks_id and _is_half(entry, table) and is_a("label_or_name", entry.name)
 
 
-def _halves(each: StudentList) -> Columns:
-    """The columns of a name that every student should have filled."""
-    particles = each.table.headed(Role.PARTICLE)
-    return tuple(column for column in each.names if column not in particles)[:2]
-
-
-def _lacks_any(row: Row, columns: Columns) -> bool:
-    return any(column not in row.cells for column in columns)
+def _is_half(entry: Entry, table: Table) -> bool:
+    """Whether the row lacks a part of the name that every student should have."""
+    particles = table.headed(Role.PARTICLE) if len(entry.columns) > 2 else []
+    halves = [column for column in entry.columns if column not in particles][:2]
+    return any(column not in entry.row.cells for column in halves)
 
 
 def enrolled(entries: list[Entry], table: Table, notes: Notes) -> list[Entry]:
@@ -113,44 +103,29 @@ def _means_student(value: str) -> bool:
     return mentions("student", value) or is_a("enrolled", value)
 
 
-def note_doubts(entries: Sequence[Entry], each: StudentList, notes: Notes) -> None:
-    halves = _halves(each)
+def note_doubts(entries: Sequence[Entry], table: Table, notes: Notes) -> None:
     for entry in entries:
-        for doubt in _doubts(entry, each, halves):
+        for doubt in _doubts(entry, table):
             entry.note(notes, doubt)
     if entries and not entries[0].ids and cells.most(entry.ids for entry in entries):
         no_id = remark("rows.no_id", "kept as a student, though it has no ID or email")
         entries[0].note(notes, no_id)
-    with_comma = [entry for entry in entries if "," in entry.name]
-    heading = each.table.titles.get(each.names[0], "")
-    has_teams = any(other.role in TEAM_ROLES for other in each.table.headings.values())
-    heads_members = has_teams and mentions("plural", heading)
-    # In a list with "Pluma Río, Ana María", some other student has only one given name.
-    if heads_members or all(_might_be_two_names(entry.name) for entry in with_comma):
-        for entry in with_comma:
-            entry.note(notes, remark("rows.two_names", "read as one name, though it may be two"))
 
 
-def _might_be_two_names(name: str) -> bool:
-    pieces = names_in(name, expects_several=True)
-    return len(pieces) > 1 and all(map(cells.is_whole_name, pieces))
-
-
-def _doubts(entry: Entry, each: StudentList, halves: Columns) -> Iterator[Remark]:
-    name = cells.without_marker(entry.name)
-    row = entry.row
-    if any(has_aside(row.typed.get(column, "")) for column in entry.columns):
+def _doubts(entry: Entry, table: Table) -> Iterator[Remark]:
+    name, row, after = cells.without_marker(entry.name), entry.row, entry.columns[-1] + 1
+    typed = [row.typed.get(column, "").strip() for column in entry.columns]
+    if any(map(has_aside, typed)):
         yield remark("rows.remark", "left out all but the name")
+    elif "\n" in "".join(typed) and entry.name == entry.cell:
+        yield remark("rows.line_break", "a cell with a line break is read as one name")
     if _may_not_be_a_name(name):
         yield remark("rows.odd_name", "kept as a student, though it may not be a name")
     if _DAMAGE.search(name):
         yield remark("rows.damaged_letter", "a letter of the name is already damaged in the file")
-    typed = [row.typed.get(column, "").strip() for column in each.names]
-    if any("\n" in cell and tidy(cell) in entry.name for cell in typed):
-        yield remark("rows.line_break", "a cell with a line break is read as one name")
-    if _lacks_any(row, halves):
+    if _is_half(entry, table):
         yield remark("rows.half_name", "part of the name is empty")
-    if might_be_split(row, each.table.header, each.names):
+    if after in continuations(row) and table.header and after not in continuations(table.header):
         yield remark("rows.comma", "the name ends at the comma; put it in quotes if it goes on")
     if row.hidden:
         yield remark("rows.hidden", "kept as a student, though the row is hidden")

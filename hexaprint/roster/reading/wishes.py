@@ -1,7 +1,7 @@
-"""Reads what a list asks for its students: a language, and large print."""
+"""Reads what a list asks for its students: a language, large print, or no place at all."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hexaprint.base.remark import remark
 from hexaprint.roster import GRANT, IGNORE
@@ -11,12 +11,12 @@ from hexaprint.roster.layout import Choices, Columns, Layout
 from hexaprint.roster.notes import Notes, quoted, some
 from hexaprint.roster.reading.entry import Entry, cells_in
 from hexaprint.roster.school import Handouts
-from hexaprint.roster.sheets.rows import row_of
+from hexaprint.roster.sheets.rows import RosterError, row_of
 from hexaprint.roster.table import Table
 from hexaprint.roster.words.vocabulary import is_a, known, marks, mentions, terms_of
 
 _PARTS = re.compile(r"[^\w\s\u0900-\u0963'’-]|\s-+|-\s")  # any punctuation but a word's own
-_UNCLEAR = remark("rows.unclear_wish", "it is not clear what these ask for", "wishes")
+_UNCLEAR = "it is not clear what these ask for: {names}. Type yes or no, and one language."
 _GRANTED = remark("rows.wish_granted", "an unclear wish was granted")
 _IGNORED = remark("rows.wish_ignored", "an unclear wish was ignored")
 _ELSEWHERE = remark(
@@ -24,11 +24,6 @@ _ELSEWHERE = remark(
     "large print or a language is mentioned, but only a column headed 'Large print' or "
     "'Handout language' asks for it",
 )
-
-
-def large_print_columns(table: Table) -> Columns:
-    """The columns whose headings mention large print, as "Needs large print?" does."""
-    return table.mentioning("large_print")
 
 
 def language_columns(table: Table, notes: Notes) -> Columns:
@@ -63,74 +58,76 @@ def yes_or_no(cell: str) -> bool | None:
     return is_yes or None
 
 
-class Wishes:
-    """The wishes of one sheet's students. `settle` then deals with those that were unclear."""
-
-    def __init__(self, layout: Layout, choices: Choices, notes: Notes) -> None:
-        self._layout = layout
-        self._own_languages = dict(choices.own_languages)
-        self._if_unclear = choices.unclear_wishes
-        self._notes = notes
-        self._unclear: list[Entry] = []
-
-    def of(self, entries: Sequence[Entry]) -> Handouts:
-        """What one student asks for, in all of their rows together."""
-        columns = self._layout.large_print
-        answers = {yes_or_no(cell) for each in entries for cell in cells_in(each.row, columns)}
-        codes = [code for each in entries for code in self._languages(each)]
+def wishes_of(
+    students: Sequence[Sequence[Entry]], layout: Layout, choices: Choices, notes: Notes
+) -> dict[int, tuple[Handouts, bool]]:
+    """By each entry's `id`, what all of its student's rows ask for, and whether they are absent."""
+    own, if_unclear = dict(choices.own_languages), choices.unclear_wishes or layout.unclear_wishes
+    wishes: dict[int, tuple[Handouts, bool]] = {}
+    unclear = []
+    for entries in students:
+        first = entries[0]
+        answers = {
+            yes_or_no(cell) for each in entries for cell in cells_in(each.row, layout.large_print)
+        }
+        codes = [code for each in entries for code in _languages(each, layout, own, notes)]
         # "Chinese" beside "Traditional" is one language.
         codes = [code for code in codes if not any(each.startswith(f"{code}-") for each in codes)]
-        is_granted = self._if_unclear == GRANT
-        has_two_languages = len(set(codes)) > 1
-        if has_two_languages or (None in answers and True not in answers):
-            self._unclear.append(entries[0])
-        asked = Handouts(
-            language=codes[0] if codes and (is_granted or not has_two_languages) else "",
-            large_print=True in answers or (is_granted and None in answers),
+        if len(set(codes)) > 1 or (None in answers and True not in answers):
+            unclear.append(first)
+            first.note(notes, _GRANTED if if_unclear == GRANT else _IGNORED)
+        is_granted = if_unclear == GRANT
+        language = codes[0] if len(set(codes)) == 1 or (codes and is_granted) else ""
+        asked = Handouts(language, True in answers or (is_granted and None in answers))
+        if _asks_elsewhere(first, asked, layout, own):
+            first.note(notes, _ELSEWHERE)
+        wishes |= dict.fromkeys(map(id, entries), (asked, _is_absent(first, layout, notes)))
+    if unclear and not if_unclear:
+        names = some([quoted(each.name) for each in unclear])
+        columns = layout.languages + layout.large_print
+        shown = {each.row.number: [each.name, *cells_in(each.row, columns)] for each in unclear}
+        rows = [row_of(number, dict(enumerate(cells))) for number, cells in shown.items()]
+        options = [{"unclear_wishes": each} for each in (GRANT, IGNORE)]
+        raise UnclearError(
+            remark("rows.unclear_wish", _UNCLEAR, "wishes", names=names), rows, options
         )
-        self._note_if_elsewhere(entries[0], asked)
-        return asked
+    return wishes
 
-    def settle(self) -> None:
-        if self._unclear and not self._if_unclear:
-            names = some([quoted(each.name) for each in self._unclear])
-            fix = f": {names}. Type yes or no for large print, and one language."
-            columns = self._layout.languages + self._layout.large_print
-            rows = [
-                row_of(each.row.number, dict(enumerate([each.name, *cells_in(each.row, columns)])))
-                for each in self._unclear
-            ]
-            options = [{"unclear_wishes": each} for each in (GRANT, IGNORE)]
-            raise UnclearError(_UNCLEAR.between("", fix, names=names), rows, options)
-        for entry in self._unclear:
-            entry.note(self._notes, _GRANTED if self._if_unclear == GRANT else _IGNORED)
 
-    def _languages(self, entry: Entry) -> list[str]:
-        """The codes of the languages that a row names, with "" for a first one that is unknown."""
-        codes = []
-        for cell in cells_in(entry.row, self._layout.languages):
-            if whole := language_code(cell, self._own_languages):
-                codes.append(whole)
-            elif yes_or_no(cell) is not False:
-                first, *rest = [part.strip() for part in _PARTS.split(cell) if part.strip()] or [
-                    cell
-                ]
-                codes += [language_code(first, self._own_languages), *self._named_in(rest)]
-                if not language_code(first, self._own_languages):
-                    sentence = "no language called {language} is known, so the kit's is used"
-                    unknown = remark("rows.unknown_language", sentence, language=quoted(first))
-                    entry.note(self._notes, unknown)
-        return codes
+def _languages(entry: Entry, layout: Layout, own: Mapping[str, str], notes: Notes) -> Iterator[str]:
+    """The codes of the languages that a row names, with "" for a first one that is unknown."""
+    for cell in cells_in(entry.row, layout.languages):
+        if code := language_code(cell, own):
+            yield code
+        elif yes_or_no(cell) is not False:
+            first, *rest = [part.strip() for part in _PARTS.split(cell) if part.strip()] or [cell]
+            yield from (language_code(first, own), *_named_in(rest, own))
+            if not language_code(first, own):
+                sentence = "no language called {language} is known, so the kit's is used"
+                entry.note(notes, remark("rows.unknown_language", sentence, language=quoted(first)))
 
-    def _named_in(self, remarks: Sequence[str]) -> list[str]:
-        """The languages among some remarks, where two letters are a country and not a code."""
-        names = [text.strip() for text in remarks if len(text.strip().encode()) > len("UK")]
-        return [code for name in names if (code := language_code(name, self._own_languages))]
 
-    def _note_if_elsewhere(self, entry: Entry, asked: Handouts) -> None:
-        row = entry.row
-        others = [text for at, text in row.cells.items() if at not in self._layout.large_print]
-        is_large = not asked.large_print and mentions("large_print", " ".join(others))
-        asides = [part for part in _PARTS.split(entry.cell)[1:] if part.strip() not in entry.name]
-        if is_large or (not asked.language and self._named_in(asides)):
-            entry.note(self._notes, _ELSEWHERE)
+def _named_in(remarks: Iterable[str], own: Mapping[str, str]) -> list[str]:
+    """The languages among some remarks, where two letters are a country and not a code."""
+    names = [text for text in remarks if len(text.strip().encode()) > len("UK")]
+    return [code for name in names if (code := language_code(name, own))]
+
+
+def _asks_elsewhere(entry: Entry, asked: Handouts, layout: Layout, own: Mapping[str, str]) -> bool:
+    others = " ".join(text for at, text in entry.row.cells.items() if at not in layout.large_print)
+    asides = (part for part in _PARTS.split(entry.cell)[1:] if part.strip() not in entry.name)
+    is_large = not asked.large_print and mentions("large_print", others)
+    return is_large or (not asked.language and bool(_named_in(asides, own)))
+
+
+def _is_absent(entry: Entry, layout: Layout, notes: Notes) -> bool:
+    cell = entry.row.joined(layout.absent)
+    is_absent = cell.capitalize() == "Absent" or yes_or_no(cell)
+    if is_absent is None:
+        sentence = "row {row} says {text} under 'Absent'. Type yes there, or empty the cell."
+        raise RosterError(
+            remark("roster.absent", sentence, row=entry.row.number, text=quoted(cell))
+        )
+    if is_absent:
+        entry.note(notes, remark("rows.absent", "left off the pages, as absent"))
+    return is_absent

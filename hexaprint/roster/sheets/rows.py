@@ -72,15 +72,10 @@ class Row(NamedTuple):
     comma_fields: Sequence[str] = ()  # all its fields, if commas separated them
     hidden: bool = False
     section: str = ""  # the last line above it such as "Period 2"
+    label: str = ""  # what stands above its list, if there are several side by side
 
     def joined(self, columns: Iterable[int]) -> str:
         return " ".join(self.cells[column] for column in columns if column in self.cells)
-
-    def only(self, columns: Iterable[int]) -> "Row":
-        """The row without its other columns."""
-        cells = {column: self.cells[column] for column in columns if column in self.cells}
-        typed = {column: self.typed[column] for column in cells if column in self.typed}
-        return self._replace(cells=cells, typed=typed, comma_fields=())
 
     def says_the_same_as(self, other: "Row") -> bool:
         return self.text.casefold() == other.text.casefold()

@@ -112,6 +112,10 @@ def is_title(text: str) -> bool:
     return len(title_words) > 1 or not has_other_words or bool(_NUMBER_OR_POSSESSIVE.search(bare))
 
 
+def mentions_title(text: str) -> bool:
+    return mentions("title", text) or mentions("honorific", text)
+
+
 def is_total(text: str) -> bool:
     """Such as "Total", "Total students: 24" or "24 students"."""
     words = terms_of(text, "total", "total_or_name", "student")

@@ -128,7 +128,7 @@ def mentions_name(text: str) -> bool:
 
 def is_about_others(text: str) -> bool:
     """Whether a heading, known or not, has a word that shows that it does not list students."""
-    return any(mentions(kind, text) for kind in ("adult", "other", "remark"))
+    return any(mentions(kind, text) for kind in ("adult", "other", "remark", *_WISH_WORDS))
 
 
 def spaced(heading: str) -> str:

@@ -14,6 +14,7 @@ _ADDRESS = r"(?<!\S)(?:[^\s@]*@|https?:|www\.)\S+|\+?\d[\d ./-]{5,}\d|,\s*\d|\s\
 _START_OF_ASIDE = re.compile(
     rf"{_ADDRESS}|\s{_DASH}+|{_DASH}\s|[\u2014\u2015:\ufe13\ufe55\uff1a*]", re.IGNORECASE
 )
+_SEPARATOR = re.compile(f"[{marks('separator')}\n]| / ")
 
 
 @lru_cache(maxsize=1024)
@@ -94,44 +95,36 @@ def _without_remark(text: str) -> str:
 
 def names_in(typed: str, *, expects_several: bool = False) -> list[str]:
     """The names in a cell. Unless several are expected, it is split only if that is sure."""
-    if len(tidy(typed)) >= LONGEST_CELL:
-        return [name_alone(tidy(typed))]  # it has been cut short, so may end in half a name
+    text = outside_brackets(_tidy_lines(typed))
+    if len(text) >= LONGEST_CELL:
+        return [name_alone(text)]  # it has been cut short, so may end in half a name
     if expects_several:
-        first, *rest = _items(typed) or [""]
+        first, *rest = _items(text) or [""]
         listed = [first, *(item for item in rest if not is_remark(item, first))]
         return [name for item in listed for name in _split("joiner", item)] or [""]
-    name = name_alone(typed)
-    items = [item for item in _items(typed, up_to_aside=True) if item]
+    text = _START_OF_ASIDE.split(text)[0]
+    names = [name for item in _items(text) for name in _split("and", item)]
     # Two with a comma between them could be one name: "Pluma Río, Ana María".
-    is_list = len(items) > 2 or (len(items) > 1 and _separator().search(typed))
-    is_sure = is_list and all(is_whole_name(each) for item in items for each in _split("and", item))
-    return [each for item in (items if is_sure else [name]) for each in _split("and", item)] or [""]
+    is_list = len(names) > 2 or (len(names) > 1 and _SEPARATOR.search(text))
+    is_sure = is_list and all(map(is_whole_name, names))
+    return names if is_sure else _split("and", name_alone(typed)) or [""]
 
 
-def _items(typed: str, *, up_to_aside: bool = False) -> list[str]:
+def _items(text: str) -> list[str]:
     """The parts of a list, each without its asides."""
-    text = outside_brackets(_tidy_lines(typed))
-    if up_to_aside:
-        text = _START_OF_ASIDE.split(text)[0]
-    lines = _separator().split(text)
-    if len(lines) > 1 and all(line.count(",") < 2 for line in lines):
-        return [name for name in map(name_alone, lines) if name]  # "Quill, Ada; Vole, Bo"
+    pieces = _SEPARATOR.split(text)
+    if len(pieces) == 1 or any(
+        piece.count(",") > 1 for piece in pieces
+    ):  # no "Quill, Ada; Elm, Bo"
+        pieces = re.split(f"[{marks('comma')}]", ",".join(pieces))
     items: list[str] = []
-    for piece in filter(None, map(name_alone, re.split(f"[{marks('comma')}]", ",".join(lines)))):
-        if items and is_a("suffix", piece):
-            items[-1] += f", {piece}"
-        else:
-            items.append(piece)
+    for piece in filter(None, map(name_alone, pieces)):
+        items += [f"{items.pop()}, {piece}" if items and is_a("suffix", piece) else piece]
     return items
 
 
 def _split(kind: str, text: str) -> list[str]:
     return [piece for piece in map(tidy, _conjunction(kind).split(text)) if piece]
-
-
-@cache
-def _separator() -> re.Pattern[str]:
-    return re.compile(f"[{marks('separator')}\n]| / ")
 
 
 @cache
