@@ -1,4 +1,4 @@
-"""Tells the files that `site` wrote, in any release, from those that a user made or changed."""
+"""Tells the files that `site` wrote from those that a user made or changed."""
 
 import re
 from hashlib import sha256
@@ -14,12 +14,6 @@ from hexaprint.web.download_page.thumbnails import MOST_COLORS
 _LARGEST_FILE = 256 * 2**20
 _CHARSET = b'<meta charset="utf-8">\n'
 _DIGEST_TAG = re.compile(rb'<meta name="generator" content="hexaprint" data-digest="\w+">\n')
-# Version 1.0 wrote no digest, so its pages are known by how they begin.
-_VERSION_1_0_HEAD = re.compile(
-    rb'<!doctype html>\n<html lang=.*\n<head>\n<meta charset="utf-8">\n(<meta http-equiv=.*\n)?'
-    rb'<meta name="viewport".*\n<meta name="description".*\n<title>.*\n'
-    rb'<link rel="icon" href="data:image/svg\+xml.*\n<style>\n:root \{ --accent:'
-)
 _PDF_END = re.compile(rb"startxref\n(\d{1,12})\n%%EOF\n\Z")
 _PDF_ID_DIGITS = 32
 
@@ -50,10 +44,8 @@ def is_ours(path: Path, replacement: Path) -> bool:
 
 def _is_our_page(data: bytes) -> bool:
     page = data.replace(b"\r\n", b"\n")  # git may have changed the line ends
-    if _DIGEST_TAG.search(page):
-        untagged = _DIGEST_TAG.sub(b"", page, count=1)
-        return with_digest(untagged) == page
-    return bool(_VERSION_1_0_HEAD.match(page)) and b"\n<template data-language=" in page
+    untagged, tags = _DIGEST_TAG.subn(b"", page, count=1)
+    return bool(tags) and with_digest(untagged) == page
 
 
 def _is_our_pdf(data: bytes) -> bool:

@@ -68,8 +68,18 @@ def test_our_own_files_are_replaced_whatever_their_settings(run_site):
     assert kept() == {}
 
 
-def test_an_earlier_releases_files_are_replaced(run_site):
-    put("index.html", gzip.decompress((RELEASED / "index.html.gz").read_bytes()))
+@pytest.mark.parametrize("heading", [b"<h1>", b"<h1>Year 6: "], ids=["as written", "edited"])
+def test_a_page_with_no_digest_is_kept_though_the_first_release_wrote_it(run_site, heading):
+    written = gzip.decompress((RELEASED / "index.html.gz").read_bytes())
+    assert b"<h1>" in written
+    page = written.replace(b"<h1>", heading)
+    put("index.html", page)
+    assert len(run_site()) == 1
+    assert run_site() == []
+    assert kept() == {"index-kept.html": page}
+
+
+def test_an_earlier_releases_pdfs_and_thumbnails_are_replaced(run_site):
     put("thumbnails/pawns.png", (RELEASED / "thumbnail.png").read_bytes())
     put("pdf/pawns.pdf", (RELEASED.parents[1] / "proof/released/format-1-mat.pdf").read_bytes())
     assert run_site() == []
