@@ -50,6 +50,11 @@ class Player:
         """Presses the banner's button, whatever its language."""
         self.page.click("#next")
 
+    def train(self):
+        """Plays a whole training run. The clock must be stopped."""
+        self.page.click("#train")
+        self.page.clock.run_for(5000)
+
     def stop_the_clock(self):
         """From now on the page's timers run only for `page.clock.run_for`."""
         self.page.clock.install(time=0)
@@ -98,10 +103,22 @@ class Player:
         return " ".join(numbers[number] for number in range(1, len(numbers) + 1))
 
     @property
+    def shown(self):
+        return {"log": self.log, "board": self.board, "crossed_off": sorted(self.crossed_off)}
+
+    @property
     def lessons(self):
         """The summary of each lesson that has been played, and not deleted."""
+        return self._summaries("#lesson-list")
+
+    @property
+    def undone_play(self):
+        """The summary of each lesson that is kept as it was before Undo."""
+        return self._summaries(".undone")
+
+    def _summaries(self, within):
         self.press("Lessons")
-        summaries = self.page.locator("#lesson-list span:not(:empty)").all_inner_texts()
+        summaries = self.page.locator(f"{within} span:not(:empty)").all_text_contents()
         self.press("Close")
         return [summary.replace("\N{NO-BREAK SPACE}", " ") for summary in summaries]
 

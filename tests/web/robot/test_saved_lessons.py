@@ -34,10 +34,6 @@ def reopen_with(player, entry):
     player.page.reload()
 
 
-def shown(player):
-    return {"log": player.log, "board": player.board, "crossed_off": sorted(player.crossed_off)}
-
-
 @pytest.mark.sweep
 def test_a_reload_and_a_change_of_language_keep_the_lesson(play):
     player = play()
@@ -241,11 +237,11 @@ def test_lessons_saved_under_one_key_open_whole(play, sample):
     player = play(Rules(**recorded["rules"]))
     reopen_with(player, recorded["stored"])
     player.page.reload()
-    assert shown(player) == recorded["shown"]
+    assert player.shown == recorded["shown"]
     assert player.page.get_by_label("Fast").is_checked() == recorded["fast"]
     assert len(player.lessons) == 2
     player.press("Lessons", "Open")
-    assert shown(player) == recorded["shown_before_reset"]
+    assert player.shown == recorded["shown_before_reset"]
     key, value = recorded["stored"]
     assert player.page.evaluate("key => localStorage.getItem(key)", key) == value
 
@@ -260,7 +256,7 @@ def test_a_saved_library_opens_whole(play, sample):
     page.evaluate("storage => Object.assign(localStorage, storage)", recorded["storage"])
     page.reload()
     page.clock.run_for(5000)
-    assert shown(player) == recorded["shown"]
+    assert player.shown == recorded["shown"]
     assert page.get_by_label("Fast").is_checked() == recorded["fast"]
     assert len(player.lessons) == sum(not lesson.get("deleted") for lesson in recorded["lessons"])
     for lesson in recorded["lessons"]:
@@ -268,13 +264,14 @@ def test_a_saved_library_opens_whole(play, sample):
         item = page.locator("#saved li").filter(has_text=lesson["time"])
         assert item.locator("input").input_value() == lesson.get("name", "")
         if lesson.get("deleted"):
+            assert item.locator("strong").text_content() == lesson.get("mark", "Deleted")
             page.get_by_text("Deleted lessons").click()
             item.get_by_role("button", name="Restore").click()
         item.get_by_role("button", name="Open").click()
-        assert shown(player) == lesson["shown"]
+        assert player.shown == lesson["shown"]
         if "redone" in lesson:
             player.press("Redo")
-            assert shown(player) == lesson["redone"]
+            assert player.shown == lesson["redone"]
         player.press("Undo")
         assert lesson["time"] in player.text(".open-lesson")
 
@@ -295,9 +292,9 @@ def test_a_tab_of_the_first_release_overwrites_nothing(play):
     player = play()
     reopen_with(player, RELEASED_LESSON)
     player.move(7, 3)
-    before = shown(player)
+    before = player.shown
     reopen_with(player, [STORAGE_KEY, '{"actions":[[1]],"fast":false}'])
-    assert shown(player) == before
+    assert player.shown == before
     player.open_lesson(ONE_MOVE)
     assert player.board == "RRR.T.T.T"
 

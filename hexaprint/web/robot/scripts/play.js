@@ -34,7 +34,7 @@ function show() {
   showRobot(lesson);
   showMat(lesson, turnedPages);
   showRecord(lesson);
-  showLessonName(saved);
+  showLessonName(saved, library);
   for (const radio of radios("pace")) radio.checked = (radio.value === "fast") === fast;
   // Unlike `disabled`, this lets a button keep the keyboard's focus.
   byId("undo").setAttribute("aria-disabled", !timeline.canUndo);
@@ -184,6 +184,8 @@ const BUTTONS = {
   },
   lessons() {
     showLessonList(library);
+    library.hasNewCopy = false;
+    show();
     openDialog("saved");
   },
 };

@@ -42,6 +42,11 @@ class Lesson {
     return ["found", "picked", "lost"].includes(this.phase);
   }
 
+  // Whether the next step moves a pawn of either side.
+  get isPawnToMove() {
+    return ["trainer", "picked"].includes(this.phase);
+  }
+
   // Whether the next step is the diploma or the end of the lesson, rather than a new game.
   get isDueToEnd() {
     return this.phase === "over" && (this.#earnsDiploma || !this.hasGamesLeft);

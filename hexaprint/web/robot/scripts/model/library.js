@@ -4,6 +4,8 @@
 const LESSON_KEY = `${STORAGE_KEY}:lesson:`;
 const LABEL_KEY = `${STORAGE_KEY}:label:`;
 const OPEN_KEY = `${STORAGE_KEY}:open`;
+// A move and the reply to it. Taking back no more than that is a correction, and is not kept.
+const MOVES_IN_A_TURN = 2;
 
 function newLessonId() {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -24,6 +26,7 @@ function newestFirst(one, other) {
 }
 
 class Library {
+  hasNewCopy = false; // whether the open lesson has a copy that the list has not yet shown
   #store;
   #seen; // what was stored when this tab last read or wrote it
 
@@ -65,6 +68,7 @@ class Library {
   open(id) {
     const timeline = this.#label(id).deleted ? null : this.#storedTimeline(id);
     this.id = timeline ? id : newLessonId();
+    this.hasNewCopy = false;
     this.timeline = timeline ?? new Timeline();
   }
 
@@ -84,7 +88,7 @@ class Library {
   }
 
   restore(id) {
-    this.#relabel(id, { deleted: false });
+    this.#relabel(id, { deleted: false, beforeUndo: false });
   }
 
   #storedTimeline(id) {
@@ -95,11 +99,12 @@ class Library {
   // Version 1.1 wrote no labels, so its lessons go by the time that they were last played.
   #label(id) {
     const { played } = this.#store.read(LESSON_KEY + id) ?? {};
-    const { name, started = played, deleted } = this.#store.read(LABEL_KEY + id) ?? {};
+    const { name, started = played, deleted, beforeUndo } = this.#store.read(LABEL_KEY + id) ?? {};
     return {
       name: typeof name === "string" ? name : "",
       started: timeOrNull(started),
       deleted: deleted === true,
+      beforeUndo: beforeUndo === true,
     };
   }
 
@@ -111,11 +116,21 @@ class Library {
     const { actions, undone, hasPlay } = this.timeline;
     const before = this.#storedTimeline(this.id);
     if (before?.equals(this.timeline)) return;
+    if (before && before.movesMissingFrom(this.timeline) > MOVES_IN_A_TURN) this.#keepCopy(before);
     const played = hasPlay ? Date.now() : null;
     // The start goes into the label first, since an older lesson's is read from the time replaced here.
     const started = before?.hasPlay ? this.#label(this.id).started : played;
     this.#relabel(this.id, { started });
     this.#store.write(LESSON_KEY + this.id, { actions, undone, played });
+  }
+
+  // Stores the open lesson as it was before Undo, as a deleted lesson of its own. Its date
+  // is now, which tells the two apart.
+  #keepCopy({ allActions }) {
+    const [id, now] = [newLessonId(), Date.now()];
+    this.#relabel(id, { ...this.#label(this.id), started: now, deleted: true, beforeUndo: true });
+    this.#store.write(LESSON_KEY + id, { actions: allActions, undone: [], played: now });
+    this.hasNewCopy = true;
   }
 
   #load() {

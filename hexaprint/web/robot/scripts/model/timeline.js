@@ -40,6 +40,25 @@ class Timeline {
     return this.canUndo || this.canRedo;
   }
 
+  // Every action, undone or not.
+  get allActions() {
+    return [...this.actions, ...this.undone];
+  }
+
+  // Counts the pawn moves that this timeline has, undone or not, after it parts ways with `other`.
+  movesMissingFrom(other) {
+    const theirs = other.allActions.flat();
+    const lesson = new Lesson();
+    let hasParted = false;
+    let moves = 0;
+    for (const [step, input] of this.allActions.flat().entries()) {
+      if (input !== theirs[step]) hasParted = true;
+      if (hasParted && lesson.isPawnToMove) moves += 1;
+      lesson.advance(input);
+    }
+    return moves;
+  }
+
   equals({ actions, undone }) {
     return JSON.stringify([actions, undone]) === JSON.stringify([this.actions, this.undone]);
   }

@@ -1,19 +1,20 @@
 // The open lesson's name, and the list in which saved lessons are named, opened and deleted.
 
-function showLessonName(open) {
+function showLessonName(open, { hasNewCopy }) {
   const when = lessonStart(open);
   byId("lesson-name").textContent = open.name || when;
   byId("lesson-name").title = open.name;
-  byId("lesson-start").textContent = open.name && open.timeline.hasPlay ? when : "";
+  byId("lesson-start").textContent = open.name && open.timeline.hasPlay && !hasNewCopy ? when : "";
+  setText("undone-kept", hasNewCopy ? words().undone_kept : "");
 }
 
-function showLessonList({ lessons, id: openId }) {
+function showLessonList({ lessons, id: openId, hasNewCopy }) {
   const itemsOf = (chosen) => chosen.map((saved) => lessonItem(saved, openId));
   const deleted = lessons.filter((saved) => saved.deleted);
   byId("lesson-list").replaceChildren(...itemsOf(lessons.filter((saved) => !saved.deleted)));
   byId("deleted-list").replaceChildren(...itemsOf(deleted));
   byId("deleted").hidden = deleted.length === 0;
-  byId("deleted").open = false;
+  byId("deleted").open = hasNewCopy;
   byId("no-lessons").hidden = lessons.some(({ timeline }) => timeline.hasPlay);
 }
 
@@ -26,8 +27,8 @@ function redrawLessonItem(item, saved, openId) {
 }
 
 // Says which of the `lesson-` templates holds a lesson's buttons.
-function lessonKind({ id, deleted }, openId) {
-  if (deleted) return "deleted";
+function lessonKind({ id, deleted, beforeUndo }, openId) {
+  if (deleted) return beforeUndo ? "undone" : "deleted";
   return id === openId ? "current" : "other";
 }
 
