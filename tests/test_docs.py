@@ -1,4 +1,4 @@
-"""The README and the docs: their links lead somewhere, and their commands can be pasted."""
+"""The README, changelog and docs: their links lead somewhere, and their commands can be pasted."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SHELLS = {"", "sh", "bash", "shell", "console"}
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
