@@ -11,6 +11,7 @@ from PIL import Image
 from hexaprint import HexaprintError, verify
 from hexaprint.base.files import write_files
 from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.version import __version__
 from tests.support.command import (
     COMMAND,
     assert_refused,
@@ -281,7 +282,7 @@ def test_light_commands_import_no_pdf_library(tmp_path, arguments):
 
 def test_help_shows_examples_and_there_is_a_version(tmp_path):
     assert "hexaprint kit --teams 7" in hexaprint("kit", "--help", cwd=tmp_path).stdout
-    assert hexaprint("--version", cwd=tmp_path).stdout.startswith("hexaprint 1.")
+    assert hexaprint("--version", cwd=tmp_path).stdout == f"hexaprint {__version__}\n"
 
 
 @pytest.mark.sweep
