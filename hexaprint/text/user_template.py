@@ -18,7 +18,10 @@ _PLURAL_FORMS = "nouns"  # a language may have any
 # No page shows these any more, but a user's folder that rewords one must still load.
 _RETIRED = {
     "jobs.md": {"alt_arrow"},
-    "remarks.toml": {"columns.unread", "editions.unclear", "rows.took_for_pupil"},
+    "remarks.toml": {
+        *(f"columns.{key}" for key in ("lists", "others_ignored", "unread")),
+        *("editions.unclear", "rows.took_for_pupil", "rows.two_names"),
+    },
     "story.md": {"setup"},
     "strings.toml": {
         "cover.more_notes",

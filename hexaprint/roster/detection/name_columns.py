@@ -1,11 +1,11 @@
 """Finds the columns of students' names, where a known heading or a single plain list shows them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from hexaprint.base.remark import Remark, remark
+from hexaprint.base.remark import remark
 from hexaprint.roster.detection.heading_row import are_labels
-from hexaprint.roster.detection.options import joined, options_among, reading, side_by_side
-from hexaprint.roster.doubt import Option, UnclearError
+from hexaprint.roster.detection.options import options_among
+from hexaprint.roster.doubt import UnclearError
 from hexaprint.roster.layout import Columns, Lists, each_a_list
 from hexaprint.roster.name_headings import Part, name_spellings
 from hexaprint.roster.notes import quoted
@@ -13,12 +13,7 @@ from hexaprint.roster.reading.further_tables import SEVERAL_NAMES
 from hexaprint.roster.sheets.rows import RosterError, Row
 from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
-from hexaprint.roster.words.headings import (
-    Role,
-    heading_of,
-    is_about_others,
-    names_students,
-)
+from hexaprint.roster.words.headings import Role, heading_of, is_about_others, names_students
 from hexaprint.roster.words.names import bare_name, names_in
 from hexaprint.roster.words.vocabulary import mentions, squashed, words_of
 
@@ -32,29 +27,33 @@ _SHORTEST_LIST = 3
 
 def find_lists(table: Table, above: Row | None, *, is_header_sure: bool) -> Lists:
     """The columns of each list of students, or a doubt. `above` is the title over the headings."""
-    if spellings := name_spellings(table):
-        parts, *rivals = spellings
-        if any(len(part) > 1 for part in parts):
-            return _lists_side_by_side(table, parts, above)
-        names = tuple(part[0] for part in parts)
-        _check_rivals(table, names, [tuple(part[0] for part in each) for each in rivals])
-        return (names,) if len(names) > 1 else _with_neighbors(table, *names)
-    for column, title in table.titles.items():
-        if names_students(title) and column not in table.values:
-            sentence = "the column {title} is empty. Fill it in, or give --name-column another."
-            raise RosterError(remark("columns.empty", sentence, "name_column", title=quoted(title)))
-    columns = _open_columns(table)
-    if are_labels([table.titles.get(column, "") for column in columns]):
-        return each_a_list(columns)
-    if not table.header or is_header_sure:
-        columns = columns or list(table.values)[: len(table.values) == 1]
-        if _is_plain_list(table, columns):
-            return each_a_list(columns)
-    raise _doubt(NO_NAMES, table, options_among(table, columns))
-
-
-def _doubt(fault: Remark, table: Table, options: Iterable[Option]) -> UnclearError:
-    return UnclearError(fault.between("", _ADVICE, "name_column"), table.top, options)
+    parts, *other_spellings = name_spellings(table) or [[]]
+    turns = range(max(map(len, parts), default=0))
+    claims = tuple(tuple(part[turn % len(part)] for part in parts) for turn in turns)
+    if len(claims) == 1:
+        (names,) = claims
+        unknown = _open_columns(table) if len(names) == 1 else []
+        if _are_more_members(table, names[0], unknown):
+            return each_a_list([*names, *unknown])
+        spelled = [tuple(part[0] for part in each) for each in other_spellings]
+        claims += tuple(each for each in spelled if _are_other_people(table, names, each))
+        claims += each_a_list(column for column in unknown if _has_a_claim(table, names[0], column))
+    if len(claims) == 1 or (claims and _are_side_by_side(table, parts, above)):
+        return claims
+    if not claims:
+        for column, title in table.titles.items():
+            if names_students(title) and column not in table.values:
+                sentence = "the column {title} is empty. Fill it in, or give --name-column another."
+                raise RosterError(
+                    remark("columns.empty", sentence, "name_column", title=quoted(title))
+                )
+        columns = _open_columns(table) or list(table.values)[: len(table.values) == 1]
+        is_plain = (is_header_sure or not table.header) and _is_plain_list(table, columns)
+        claims = each_a_list(columns)
+        if is_plain or are_labels([table.titles.get(column, "") for column in columns]):
+            return claims
+    fault = (SEVERAL_NAMES if parts else NO_NAMES).between("", _ADVICE, "name_column")
+    raise UnclearError(fault, table.top, options_among(table, claims))
 
 
 def _is_plain_list(table: Table, columns: Sequence[int]) -> bool:
@@ -68,72 +67,47 @@ def _is_plain_list(table: Table, columns: Sequence[int]) -> bool:
     return len(columns) == 1 and all(len(names) == 1 for names in cells_of_names)
 
 
-def _lists_side_by_side(table: Table, parts: Sequence[Part], above: Row | None) -> Lists:
-    """The lists under one set of headings that comes again: "No., Name, No., Name"."""
+def _are_side_by_side(table: Table, parts: Sequence[Part], above: Row | None) -> bool:
+    """Whether one set of headings comes again for each list: "No., Name, No., Name"."""
     count = len(parts[0])
     titles = [title.casefold() for title in table.titles.values()]
     one_set = titles[: len(titles) // count]
-    is_repeated = titles == one_set * count and all(len(part) == count for part in parts)
     is_set_apart = len(one_set) > 1 or parts[0][-1] - parts[0][0] >= count
     captions = above.cells.values() if above else ()
     has_adults = any(is_about_others(text) and not cells.is_label(text) for text in captions)
-    if is_repeated and is_set_apart and not has_adults:
-        return tuple(zip(*parts, strict=True))
-    turns = range(max(map(len, parts)))
-    options = [reading(tuple(part[turn % len(part)] for part in parts)) for turn in turns]
-    together = side_by_side(table, parts[0]) if len(parts) == 1 and not has_adults else ()
-    raise _doubt(SEVERAL_NAMES, table, [*options, *together])
+    return count > 1 and titles == one_set * count and is_set_apart and not has_adults
 
 
-def _check_rivals(table: Table, names: Columns, rivals: Sequence[Columns]) -> None:
-    """Refuses a table in which other headings of whole names have other people under them."""
-    for rival in rivals:
-        rows = table.rows[: cells.SAMPLE_SIZE]
-        pairs = [(bare_name(row.joined(names)), bare_name(row.joined(rival))) for row in rows]
-        if cells.most(_are_two_people(*pair) for pair in pairs if all(pair)):
-            raise _doubt(SEVERAL_NAMES, table, [reading(names), reading(rival)])
+def _are_more_members(table: Table, name: int, columns: Sequence[int]) -> bool:
+    """Whether a heading such as "Members" was merged across these columns, beside a team's name."""
+    are_unheaded = all(at not in table.titles and not table.follows_comma(at) for at in columns)
+    is_plural = mentions("plural", table.titles[name])
+    return bool(columns) and are_unheaded and is_plural and table.has_team_a_row
 
 
-def _are_two_people(*names: str) -> bool:
-    shorter, longer = sorted(names, key=len)
-    is_the_same = all(word in squashed(longer) for word in words_of(shorter))
-    return all(map(cells.is_whole_name, names)) and not is_the_same
+def _are_other_people(table: Table, *spellings: Columns) -> bool:
+    """Whether two ways to read a whole name, by known headings, mostly disagree."""
+    rows = table.rows[: cells.SAMPLE_SIZE]
+    pairs = [sorted((bare_name(row.joined(each)) for each in spellings), key=len) for row in rows]
+    return cells.most(
+        all(map(cells.is_whole_name, (short, long)))
+        and not all(word in squashed(long) for word in words_of(short))
+        for short, long in pairs
+    )
 
 
-def _with_neighbors(table: Table, name: int) -> Lists:
-    """One known column of names, unless the unknown ones beside it have a claim too."""
-    others = _open_columns(table)
-    unheaded = [column for column in others if column > name and column not in table.titles]
-    typed_apart = [column for column in unheaded if not table.follows_comma(column)]
-    if typed_apart and mentions("plural", table.titles[name]) and table.has_team_a_row:
-        return each_a_list([name, *unheaded])  # "Members" was merged across them
-    role = table.headings[name].role
-    if role is not Role.FULL and not (role is Role.NAME and table.has_whole_names(name)):
-        near = [column for column in others if role is not Role.NAME or abs(column - name) == 1]
-        if halves := [column for column in near if _may_be_half_a_name(table, column)]:
-            sentence = "{source} has half a name, and {rival} may have the rest."
-            titles = {"source": table.title(name), "rival": table.title(halves[0])}
-            options = [option for half in halves for option in joined(name, half)]
-            options += [reading((name,))] if role is not Role.FAMILY else []
-            raise _doubt(remark("columns.half", sentence, "name_column", **titles), table, options)
-    lists = [column for column in unheaded if _has_a_second_name(table, name, column)]
-    if lists and (typed_apart or len(unheaded) == 1):
-        raise _doubt(SEVERAL_NAMES, table, options_among(table, [name, *lists]))
-    return ((name,),)
-
-
-def _may_be_half_a_name(table: Table, column: int) -> bool:
-    sample = table.sample(column)
-    is_like_names = cells.are_varied(sample) and cells.most(map(cells.looks_like_a_name, sample))
-    return is_like_names and table.is_full(column) and not table.follows_comma(column)
-
-
-def _has_a_second_name(table: Table, name: int, column: int) -> bool:
-    """After a comma, all must be whole: some "Pluma Río, Ana María" would have one given name."""
-    if table.follows_comma(column):
-        are_whole = all(map(cells.is_whole_name, table.sample(name) + table.sample(column)))
-        return are_whole and table.is_full(column) and not table.has_team_a_row
-    return table.is_full(column) and table.has_whole_names(column)
+def _has_a_claim(table: Table, name: int, column: int) -> bool:
+    """Whether an unknown column may hold the rest of each name or, with no heading, other names."""
+    role, sample = table.headings[name].role, table.sample(column)
+    if not table.is_full(column):
+        return False
+    if table.follows_comma(column):  # some "Pluma Río, Ana María" would have one given name
+        is_pair = column == name + 1 and column + 1 not in table.values and not table.has_team_a_row
+        return is_pair and all(map(cells.is_whole_name, table.sample(name) + sample))
+    if role is Role.FULL or (role is Role.NAME and table.has_whole_names(name)):
+        return column not in table.titles and table.has_whole_names(column)
+    is_near = role is not Role.NAME or abs(column - name) == 1
+    return is_near and cells.are_varied(sample) and cells.most(map(cells.looks_like_a_name, sample))
 
 
 def _open_columns(table: Table) -> list[int]:
@@ -158,9 +132,7 @@ def has_several_names_a_cell(table: Table, lists: Lists) -> bool:
     """Whether cells such as "Ada, Bo" are lists of students, and not "Family, Given"."""
     (column, *halves), *other_lists = lists
     typed = [row.typed[column] for row in table.rows[: cells.SAMPLE_SIZE] if column in row.typed]
-    names = (
-        [] if halves or other_lists else [names_in(text, expects_several=True) for text in typed]
-    )
+    names = [names_in(text, expects_several=True) for text in typed if not (halves or other_lists)]
     are_whole = cells.mostly_whole_names([name for each in names for name in each])
     is_believed = are_whole or not table.header or mentions("plural", table.titles.get(column, ""))
     fewest = 2 if names and table.has_team_a_row else _SHORTEST_LIST

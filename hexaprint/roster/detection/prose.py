@@ -20,15 +20,16 @@ def check_is_only_names(sheet: Sheet, rows: Sequence[Row], column: int) -> None:
     after_gaps = {row.number for index, row in enumerate(rows) if follows_gap(rows, index)}
     sentences = set(_sentences(lines, column))
     others = [row for row in lines if row.number not in sentences or _ends_with_comma(row)]
-    prose = sorted({*sentences, *_unlike_the_rest(others, after_gaps, column)})
+    prose = {*sentences, *_unlike_the_rest(others, after_gaps, column)}
     if not prose:
         return
-    options = list(_longest_run(prose, rows, sheet))
-    if len(prose) == 1:  # it may be a name after all
-        options.append({"heading_row": _row_above(rows[0], sheet)})
+    runs = groupby(rows, key=lambda row: row.number in prose)
+    longest = max((list(run) for is_prose, run in runs if not is_prose), key=len, default=[])
+    # One odd line may be a name after all.
+    options = [_only(run, sheet) for run in (longest, rows if len(prose) == 1 else []) if run]
     sentence = "row {row}, {text}, may be no student's name. Delete all lines but the names."
-    text = quoted(sheet.cell(prose[0], column))
-    doubt = remark("roster.prose", sentence, "name_column", row=prose[0], text=text)
+    text = quoted(sheet.cell(min(prose), column))
+    doubt = remark("roster.prose", sentence, "name_column", row=min(prose), text=text)
     raise UnclearError(doubt, sheet.rows, options)
 
 
@@ -56,9 +57,8 @@ def _sentences(rows: Sequence[Row], column: int) -> Iterator[int]:
 
 
 def _ends_with_comma(row: Row) -> bool:
-    return (",".join(row.comma_fields) or row.text).rstrip().endswith(",") and not has_aside(
-        row.first
-    )
+    line = ",".join(row.comma_fields) or row.text
+    return line.rstrip().endswith(",") and not has_aside(row.first)
 
 
 def _unlike_the_rest(rows: Sequence[Row], after_gaps: set[int], column: int) -> Iterator[int]:
@@ -80,15 +80,8 @@ def _unlike_the_rest(rows: Sequence[Row], after_gaps: set[int], column: int) -> 
         yield from (row.number for row in rows[last:])
 
 
-def _longest_run(prose: Sequence[int], rows: Sequence[Row], sheet: Sheet) -> Iterator[Option]:
-    """The option that reads the longest run of lines with no prose."""
-    numbers = set(prose)
-    runs = groupby(rows, key=lambda row: row.number in numbers)
-    if longest := max((list(run) for is_prose, run in runs if not is_prose), key=len, default=[]):
-        below = {"last_row": longest[-1].number} if longest[-1] is not rows[-1] else {}
-        yield {"heading_row": _row_above(longest[0], sheet), **below}
-
-
-def _row_above(row: Row, sheet: Sheet) -> int:
-    above = (each.number for each in sheet.rows if each.number < row.number)
-    return max(above, default=NO_HEADINGS)
+def _only(rows: Sequence[Row], sheet: Sheet) -> Option:
+    """The option that reads just these rows."""
+    above = [row.number for row in sheet.rows if row.number < rows[0].number]
+    below = {"last_row": rows[-1].number} if rows[-1].number < sheet.rows[-1].number else {}
+    return {"heading_row": max(above, default=NO_HEADINGS), **below}

@@ -17,7 +17,9 @@ from hexaprint.roster.words.names import name_alone
 from hexaprint.roster.words.vocabulary import is_a
 
 FURTHER_TITLE = remark("rows.further_title", "skipped as a further title or header")
-SEVERAL_NAMES = remark("columns.several", "more than one column could be the students' names.")
+SEVERAL_NAMES = remark(
+    "columns.several", "more than one column could hold the names, or half of each."
+)
 _OTHER_TABLE = remark("rows.other_table", "skipped as a table of something else")
 _FURTHER_TABLE = remark("rows.further_table", "read a further table as students too")
 
