@@ -1,5 +1,6 @@
 """The table of teams that the teacher edits. The page keeps it as JSON between requests."""
 
+import json
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import count
@@ -45,6 +46,8 @@ class Table:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
+        """A table that shares nothing with `stored`, so that a trial on one leaves another alone."""
+        stored = json.loads(json.dumps(stored))  # far quicker than deepcopy
         return cls(**stored | {"rows": [Row(**row) for row in stored.get("rows", [])]})
 
     def to_json(self) -> dict[str, Any]:

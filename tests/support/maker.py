@@ -46,6 +46,7 @@ class Screen:
         self._table = {"team_size": team_size}
         self._batches = count()
         self._box = None
+        self._last_step = ""
         self.rosters = []
         self.reply = {"table": self._table}
         if lines:
@@ -55,7 +56,15 @@ class Screen:
         form = {"table": self._table, "team_size": self.reply["table"]["team_size"]}
         return ask(self._folder, action, rosters=self.rosters, **form | more)
 
+    def _begin_step(self, kind=""):
+        """Does as `beginStep` in history.js: once edited, the table is the one on the screen."""
+        if "rows" in self._table and not (kind and kind == self._last_step):
+            self._table = self.reply["table"]
+        self._last_step = kind
+
     def send(self, *edits):
+        if edits:
+            self._begin_step()
         self.reply = self.ask("teams", edits=edits)
         self.classes, self.question = self.reply["classes"], self.reply["question"]
         self.rosters = [each for each in self.rosters if each["id"] in self.reply["lists"]]
@@ -64,6 +73,7 @@ class Screen:
 
     def type(self, lines):
         """Puts these lines in the names box, in place of what it had."""
+        self._begin_step("names")
         new = upload(self._folder, "Pasted names", lines, next(self._batches))
         if self._box in self.rosters:
             self._box["upload"] = new["upload"]
@@ -74,6 +84,7 @@ class Screen:
 
     def drop(self, *files):
         """Each file is its name and its content."""
+        self._begin_step("files")
         batch = next(self._batches)
         self.rosters += [upload(self._folder, *file, batch) for file in files]
         self.send()
@@ -82,6 +93,7 @@ class Screen:
         self.send({"kind": kind, "lists": self.question["lists"], **terms})
 
     def mark(self, which=0, **choices):
+        self._begin_step("marks")
         self.rosters[which]["choices"] = choices
         self.send()
 
