@@ -15,7 +15,7 @@ from hexaprint.maker.merging import ClassList, Terms, merge
 from hexaprint.maker.table import Row, Table
 from hexaprint.maker.words import MakerWords
 from hexaprint.roster.layout import Choices
-from hexaprint.roster.reader import read_each
+from hexaprint.roster.reader import read_rosters
 from hexaprint.roster.school import Roster
 from hexaprint.roster.sheets.rows import tidy
 
@@ -121,6 +121,6 @@ def _is_about_absence(note: object) -> bool:
 def _read(path: Path, choices: Choices) -> Roster | HexaprintError:
     """Reads a list by itself, so that a refusal or a doubt has its file."""
     try:
-        return read_each([(path, choices)])
+        return read_rosters([path], choices)
     except HexaprintError as error:
         return error

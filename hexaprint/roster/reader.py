@@ -15,7 +15,7 @@ from hexaprint.roster.doubt import DoubtError, Reading, UnclearError, flags_for
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.notes import Notes, quoted, some
 from hexaprint.roster.reading.classes import classes_of
-from hexaprint.roster.school import Origin, Roster, SchoolClass
+from hexaprint.roster.school import Roster, SchoolClass
 from hexaprint.roster.sheets.delimited import check_encoding
 from hexaprint.roster.sheets.formats import read_sheets
 from hexaprint.roster.sheets.rows import (
@@ -58,10 +58,7 @@ def read_each(files: Sequence[tuple[Path, Choices]]) -> Roster:
             notes.append(remark("file.twice", "given twice, and read once.").at(name))
             continue
         file = _File(path, name, _tidied(choices), tally)
-        classes = file.read()
-        for each in classes:
-            origin = Origin(index, each.name or "")
-            found.append(_Found(tidy(path.stem), each._replace(origin=origin)))
+        found += [_Found(tidy(path.stem), each) for each in file.read()]
         notes += file.notes
     if len(found) == 1:
         only = found[0].school_class

@@ -17,15 +17,6 @@ class Student(NamedTuple):
     source: str  # the file, and the sheet if there are several
     handouts: Handouts = Handouts()
     is_absent: bool = False
-    sheet: str = ""
-    id: int = 0  # for a caller that must tell namesakes apart
-
-
-class Origin(NamedTuple):
-    """Where a class comes from. Unlike its name, this does not depend on the other files."""
-
-    file: int = 0  # its index
-    name: str = ""  # within that file
 
 
 class SchoolClass(NamedTuple):
@@ -33,7 +24,6 @@ class SchoolClass(NamedTuple):
     title: str  # to print: "Period 1" for the name "1"
     students: tuple[Student, ...]
     is_from_teams_file: bool = False
-    origin: Origin = Origin()
 
 
 class Roster(NamedTuple):
