@@ -140,10 +140,6 @@ def kept_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def set_aside(path: Path) -> Path:
-    return path.rename(kept_name(path))
-
-
 def _cannot_write(path: Path, error: OSError, flag: str) -> str:
     reason = "a file is in the way" if isinstance(error, FileExistsError) else error.strerror
     advice = _ADVICE.get(error.errno, _OTHER_FOLDER).format(flag=flag)

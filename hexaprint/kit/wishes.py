@@ -6,7 +6,7 @@ from hexaprint.base.remark import Remark, remark
 from hexaprint.base.resources import ENGLISH
 from hexaprint.base.scripts import is_traditional_chinese
 from hexaprint.printout.manifest import OwnEdition
-from hexaprint.roster.handouts import language_name
+from hexaprint.roster.languages import language_name
 from hexaprint.roster.notes import quoted, some
 from hexaprint.roster.school import Handouts, Student
 from hexaprint.settings.printing import Printing, languages

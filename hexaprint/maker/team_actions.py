@@ -12,7 +12,7 @@ from hexaprint.maker.memory import Memory
 from hexaprint.maker.seating import SeatedClass, Seating
 from hexaprint.maker.tracking import Known, recognize
 from hexaprint.maker.words import MakerWords
-from hexaprint.roster.handouts import in_order_of_name
+from hexaprint.roster.languages import in_order_of_name
 from hexaprint.roster.notes import quoted, some
 from hexaprint.roster.reader import read_each, source_name
 from hexaprint.roster.sheets.rows import LONGEST_NAME, tidy

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from hexaprint.base.resources import TEMPLATES
 from hexaprint.design.edition import Edition, edition_for
 from hexaprint.game.rules import Rules
-from hexaprint.roster.handouts import in_order_of_name, language_name
+from hexaprint.roster.languages import in_order_of_name, language_name
 from hexaprint.settings.printing import Printing, languages
 from hexaprint.text.language import language
 from hexaprint.text.markdown import parse_line

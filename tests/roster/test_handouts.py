@@ -166,6 +166,8 @@ def test_a_teams_file_stays_one_when_a_column_of_languages_is_chosen(read):
 def test_lists_side_by_side_each_have_their_own_column(read):
     text = "Name,Large print,Name,Large print\nAda Quill,yes,Bo Vole,\nCy Ash,,Di Elm,yes"
     assert read(text, "--name-column", "A,C")[0] == ["en+", "en", "en", "en+"]
+    only_on_the_right = "Name,Large print,Name,Large print\nAda Quill,,Bo Vole,yes"
+    assert read(only_on_the_right)[0] == ["en", "en+"]
 
 
 def test_a_language_of_the_users_own_is_on_offer(read, tmp_path):

@@ -208,3 +208,30 @@ def test_a_flag_chooses_the_teams_or_none(kit):
 def test_a_wrong_flag_is_refused(tmp_path, flags, words):
     save_workbook(tmp_path / "list.xlsx", {"5A": sheet(A)})
     assert_refused(hexaprint("kit", "--roster", "list.xlsx", *flags.split(), cwd=tmp_path), *words)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Name,Age\nTen van der Berg,9\n{A},9", ["Ten van der Berg", A]),
+        (f"Students\nTen Ho\n{A}", ["Ten Ho", A]),
+        ("Student\nVole, Di\nParent, Ten\nHo, Ivy", ["Vole, Di", "Parent, Ten", "Ho, Ivy"]),
+        (f"Students\n{A}\n{B}\n{C}\n\nStaff\nName,Room\n{D},4", [A, B, C]),
+        ("Student\nNewt, Ed\nMesa, Jo\nElm, Bo\nTotal,3", ["Newt, Ed", "Mesa, Jo", "Elm, Bo"]),
+        ("House,Name\nOak,Ada\nOak,Bo\nElm,Cy\nTotal,3", ["Ada", "Bo", "Cy"]),
+        ("Student,Notes\nNewt, Ed,new\nvan der Berg, Di,", ["Newt, Ed", "van der Berg, Di"]),
+    ],
+)
+def test_a_known_heading_gives_every_student_whole(kit, text, expected):
+    assert members(kit(text)) == expected
+
+
+def test_a_team_line_holds_for_a_row_with_an_unquoted_comma(kit):
+    text = "Age,Student\nTeam 1\n9,Quill, Ada\n9,Vole, Bo\nTeam 2\n9,Marsh, Cy"
+    assert list(teams(kit(text)).values()) == [["Quill, Ada", "Vole, Bo"], ["Marsh, Cy"]]
+
+
+def test_a_labeled_value_above_two_lists_names_neither(kit):
+    result = kit(f"Teacher:,Ms Stoat\n\nName,,Name\n{A},,{C}\n{B},,{D}")
+    assert members(result) == [A, B, C, D]
+    assert "Stoat" not in json.dumps(result["teams"])

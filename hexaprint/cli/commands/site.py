@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from hexaprint.base.files import set_aside, write_files
+from hexaprint.base.files import kept_name, write_files
 from hexaprint.base.resources import ENGLISH
 from hexaprint.cli import terminal
 from hexaprint.cli.commands.build import warn_if_robot_cannot_win
@@ -25,6 +25,7 @@ def run(arguments: Namespace) -> int:
     follows_browser = _left_to_browser(arguments, settings.printing)
     site = Site(settings.rules, _in_a_site_language(settings.printing), pyodide, follows_browser)
     lines = []
+    kept: dict[Path, Path] = {}
 
     def files() -> Iterator[tuple[Path, bytes]]:
         for file in site.files(terminal.progress("documents")):
@@ -32,7 +33,12 @@ def run(arguments: Namespace) -> int:
             lines.append(terminal.file_line(path, file.pages) if file.pages else str(path))
             yield path, file.data
 
-    write_files(files(), before_replacing=_keep_if_not_ours)
+    def keep_if_not_ours(path: Path, replacement: Path) -> Path | None:
+        return None if is_ours(path, replacement) else kept.setdefault(path, kept_name(path))
+
+    write_files(files(), before_replacing=keep_if_not_ours)
+    for path, new_name in kept.items():
+        terminal.note(f"{path} is your own or was edited, so it is kept as {new_name}.")
     _warn_of_gaps(site)
     _note_about_maker(pyodide)
     terminal.say("\n".join(lines))
@@ -55,12 +61,6 @@ def _left_to_browser(arguments: Namespace, printing: Printing) -> list[str]:
         for key in BROWSER_CAN_TELL
         if getattr(arguments, key) is None and getattr(printing, key) == getattr(Printing(), key)
     ]
-
-
-def _keep_if_not_ours(path: Path, replacement: Path) -> None:
-    if not is_ours(path, replacement):
-        kept = set_aside(path)
-        terminal.note(f"{path} is your own or was edited, so it is kept as {kept}.")
 
 
 def _warn_of_gaps(site: Site) -> None:

@@ -89,7 +89,8 @@ def _has_student_below(rows: Sequence[Row], index: int) -> bool:
     row = rows[index]
     columns = [column for column, text in row.cells.items() if names_students(text)]
     is_clear = _strength(row) >= min(len(row.cells), 2)
-    return is_clear and any(_is_like_student(rows[index + 1], column) for column in columns)
+    below = rows[index + 1 :][: 1 if is_clear else _MOST_TITLES_LIKE_NAMES + 1]
+    return any(all(_is_like_student(each, column) for each in below) for column in columns)
 
 
 def _is_like_student(row: Row, column: int) -> bool:

@@ -8,8 +8,8 @@ from hexaprint.roster.detection.options import options_among
 from hexaprint.roster.doubt import UnclearError
 from hexaprint.roster.layout import Columns, Lists, each_a_list
 from hexaprint.roster.name_headings import Part, name_spellings
-from hexaprint.roster.notes import quoted
-from hexaprint.roster.reading.further_tables import SEVERAL_NAMES
+from hexaprint.roster.notes import Notes, quoted
+from hexaprint.roster.reading.further_tables import SEVERAL_NAMES, rows_of_students
 from hexaprint.roster.sheets.rows import RosterError, Row
 from hexaprint.roster.table import Table
 from hexaprint.roster.words import cells
@@ -37,7 +37,7 @@ def find_lists(table: Table, above: Row | None, *, is_header_sure: bool) -> List
             return each_a_list([*names, *unknown])
         spelled = [tuple(part[0] for part in each) for each in other_spellings]
         claims += tuple(each for each in spelled if _are_other_people(table, names, each))
-        claims += each_a_list(column for column in unknown if _has_a_claim(table, names[0], column))
+        claims += each_a_list(_rivals(table, names[0]) if unknown else ())
     if len(claims) == 1 or (claims and _are_side_by_side(table, parts, above)):
         return claims
     if not claims:
@@ -96,6 +96,14 @@ def _are_other_people(table: Table, *spellings: Columns) -> bool:
     )
 
 
+def _rivals(table: Table, name: int) -> list[int]:
+    """The unknown columns that have a claim, once commas are mended and other tables left out."""
+    header, *rows = table.top[: cells.SAMPLE_SIZE]
+    own = Table(header, list(rows_of_students(header, rows, (name,), None, Notes())))
+    columns = _open_columns(own) if name in own.values else []
+    return [column for column in columns if _has_a_claim(own, name, column)]
+
+
 def _has_a_claim(table: Table, name: int, column: int) -> bool:
     """Whether an unknown column may hold the rest of each name or, with no heading, other names."""
     role, sample = table.headings[name].role, table.sample(column)
@@ -107,7 +115,8 @@ def _has_a_claim(table: Table, name: int, column: int) -> bool:
     if role is Role.FULL or (role is Role.NAME and table.has_whole_names(name)):
         return column not in table.titles and table.has_whole_names(column)
     is_near = role is not Role.NAME or abs(column - name) == 1
-    return is_near and cells.are_varied(sample) and cells.most(map(cells.looks_like_a_name, sample))
+    words = list(filter(cells.looks_like_a_name, sample))
+    return is_near and len(words) * 2 > len(sample) and cells.are_varied(words)
 
 
 def _open_columns(table: Table) -> list[int]:

@@ -113,12 +113,12 @@ class Proposal:
                 teams=find_teams(table, self.entries, labels, layout.classes, notes)
             )
         if choices.language_column is None:
-            languages = language_columns(self.table, notes)
+            languages = language_columns(table, notes)
         else:
-            languages = chosen_columns(self.table, choices.language_column, "language_column")
+            languages = chosen_columns(table, choices.language_column, "language_column")
         large_print = choices.large_print_column
         if large_print is None:
-            large_print = self.table.mentioning("large_print")
+            large_print = table.mentioning("large_print")
         return layout._replace(languages=languages, large_print=large_print)
 
     def _source(self, chosen: str | Columns, asks: Asks) -> Columns | Source:

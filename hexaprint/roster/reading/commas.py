@@ -62,8 +62,8 @@ def _mend_row(row: Row, width: int, name: int, is_spaced: bool, splits_names: bo
             'Put quotes around a cell that holds a comma ("Quill, Ada"), or add a heading.'
         )
         raise RosterError(remark("roster.extra_cells", sentence, row=row.number))
-    is_family_name = splits_names and " " not in row.joined([name])
-    return _with_rest_of_name(row, name, extra_cells > 0 or is_family_name)
+    is_split = splits_names and (" " not in row.joined([name]) or len(row.comma_fields) > width)
+    return _with_rest_of_name(row, name, extra_cells > 0 or is_split)
 
 
 def _asides(row: Row, *, to_the_end: bool) -> list[int]:
@@ -114,4 +114,4 @@ def _joined(row: Row, pieces: Sequence[int]) -> Row:
             fields[-1] = f"{fields[-1].rstrip()},{field}"
         else:
             fields.append(field)
-    return row_of_fields(row.number, fields)._replace(section=row.section)
+    return row_of_fields(row.number, fields)._replace(section=row.section, label=row.label)

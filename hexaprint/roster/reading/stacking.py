@@ -52,8 +52,10 @@ def labels_of(sheet: Sheet, layout: Layout) -> list[str]:
     for row in reversed([row for row in sheet.rows if row.number < layout.first_row]):
         spans = [range(max(names), starts[max(names)], -1) for names in layout.names]
         labels = [next((row.cells[at] for at in span if at in row.cells), "") for span in spans]
-        if 1 < len(set(labels) - {""}) == len(labels) and not any(map(names_students, labels)):
-            return labels
+        are_alike = len({label.endswith(":") for label in labels}) == 1  # not "Room:" and "12"
+        are_distinct = 1 < len(set(labels) - {""}) == len(labels)
+        if are_alike and are_distinct and not any(map(names_students, labels)):
+            return [label.removesuffix(":") for label in labels]
     return []
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hexaprint.base.remark import remark
 from hexaprint.roster import GRANT, IGNORE
 from hexaprint.roster.doubt import UnclearError
-from hexaprint.roster.handouts import language_code
+from hexaprint.roster.languages import language_code
 from hexaprint.roster.layout import Choices, Columns, Layout
 from hexaprint.roster.notes import Notes, quoted, some
 from hexaprint.roster.reading.entry import Entry, cells_in

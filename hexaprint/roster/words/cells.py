@@ -30,7 +30,8 @@ def most(answers: Iterable[object]) -> bool:
 
 def are_varied(values: Sequence[str]) -> bool:
     """Whether most of the values are different, as names are and a column of teams is not."""
-    return len(set(values)) * 2 > len(values)
+    different = len(set(values))
+    return different * 2 > len(values) and different >= min(len(values), 3)
 
 
 def is_punctuation(text: str) -> bool:
@@ -66,7 +67,7 @@ def looks_like_a_name(text: str) -> bool:
     if " " in text:
         return is_whole_name(text)
     is_word = could_be_name(text) and len(text) > 1
-    return is_word and not is_label(text) and not is_remark(text, "Ada")
+    return is_word and not (is_label(text) or is_total(text) or is_remark(text, "Ada"))
 
 
 def mostly_whole_names(values: Sequence[str]) -> bool:
