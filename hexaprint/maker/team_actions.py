@@ -8,7 +8,7 @@ from hexaprint.maker.form import FieldError, Form, Reply, errors_at, field_to_op
 from hexaprint.maker.questions import questions_json
 from hexaprint.maker.table import Row, by_team, present_in
 from hexaprint.maker.words import MakerWords
-from hexaprint.roster.handouts import in_order_of_name
+from hexaprint.roster.languages import in_order_of_name
 from hexaprint.roster.school import SchoolClass
 from hexaprint.roster.sheets.rows import STUDENTS, Tally
 from hexaprint.roster.teams import ClassOfTeams, Team, empty_class, form_classes
