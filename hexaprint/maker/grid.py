@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.maker.form import Form, Reply
@@ -27,12 +28,14 @@ def grid(form: Form, words: MakerWords) -> Reply:
         sheets = filled_sheets(file.path, file.choices.encoding, Tally())
     except HexaprintError:
         return {}
-    proposals = [Proposal(sheets[0], file.choices)]
-    with suppress(RosterError):
-        proposals = list(choose_sheets(sheets, file.choices).proposals)
-    proposal = next(filter(_is_unclear, proposals), proposals[0])
+    proposals = []
+    with suppress(RosterError):  # none is read while it is in doubt which to read
+        proposals = choose_sheets(sheets, file.choices).proposals
+    unclear_first = chain(filter(_is_unclear, proposals), proposals)
+    proposal = next(unclear_first, Proposal(sheets[0], file.choices))
     read = {each.sheet.name for each in proposals}
     shown: Reply = {
+        "sheet": proposal.sheet.name,
         "sheets": [{"name": sheet.name, "is_read": sheet.name in read} for sheet in sheets],
         "heading_row": NO_HEADINGS,
         "roles": {},

@@ -40,12 +40,17 @@ def _reading_json(reading: Reading, words: MakerWords) -> Reply:
     facts = {"pupils": len(reading.students), "classes": reading.classes, "names": names}
     key = f"maker.reading_{choices.unclear_wishes or 'gives'}"
     chosen = {name: value for name, value in choices._asdict().items() if value is not None}
-    return {"label": words.say(key, teams=choices.team_column, **facts), "choices": chosen}
+    label = words.say(key, teams=choices.team_column, **facts)
+    return {
+        "label": " · ".join(filter(None, [", ".join(choices.sheets), label])),
+        "choices": chosen,
+    }
 
 
 def _question_json(trial: Desk, answer: Reply) -> Reply:
     """What an update would do to each class, found by making it on a second desk."""
     lists, before = trial.waiting(), trial.table.titles()
+    is_recognized = any(trial.terms(each, {}).about for each in lists)
     outcomes, terms = {}, []
     for listed in lists:
         terms.append(trial.terms(listed, answer))
@@ -60,13 +65,14 @@ def _question_json(trial: Desk, answer: Reply) -> Reply:
             "is_new": row.class_id not in before,
         }
         classes.setdefault(row.class_id, about).setdefault(outcome, []).append(row.name)
+    listed_classes = {(each.id, row.said["title"]) for each in lists for row in each.rows}
     return {
         "lists": [each.id for each in lists],
         "classes": list(classes.values()),
         "untouched": [title for key, title in before.items() if key not in classes],
+        "is_recognized": is_recognized,  # as being about a class here, without the teacher's word
         "can_update": any(each.about for each in terms),
-        "is_one_class": len({(each.id, row.said["title"]) for each in lists for row in each.rows})
-        == 1,
+        "is_one_class": len(listed_classes) == 1,
         "sets_teams": any(each.sets_teams for each in lists),
         "takes_teams": any(each.takes_teams for each in terms),
         "keeps_missing": terms[-1].keeps_missing,

@@ -55,3 +55,14 @@ def test_the_grid_shows_the_sheet_in_doubt_or_the_first_if_none_is_likelier(tmp_
     sheets = {"5A": [["Di Moth"], ["Ed Newt"]], "5B": with_parents}
     assert first_row(sheets) == ["Di Moth"]
     assert first_row(sheets, sheets=["5A", "5B"]) == with_parents[0]
+
+
+def test_no_sheet_is_checked_while_it_is_in_doubt_which_to_read(tmp_path):
+    save_workbook(tmp_path / "a.xlsx", {"5A": [["Di Moth"], ["Ed Newt"]], "5B": [["Cy Wren"]]})
+    screen = Screen(tmp_path)
+    screen.drop(("a.xlsx", (tmp_path / "a.xlsx").read_bytes()))
+    grid = screen.ask("grid")["grid"]
+    assert (grid["sheet"], [each["is_read"] for each in grid["sheets"]]) == ("5A", [False, False])
+    assert readings(screen)[-1]["label"] == "5B · 1 student: “Cy Wren”"
+    screen.mark(**readings(screen)[-1]["choices"])
+    assert (screen.ask("grid")["grid"]["sheet"], screen.teams()) == ("5B", [[["Cy"]]])

@@ -49,7 +49,7 @@ def test_the_grid_offers_every_sheet_and_shows_the_first_that_is_read(tmp_path):
 
 
 def test_the_preview_has_the_cover_and_a_log_with_names_as_text_and_the_logo(tmp_path):
-    name = "Ada & Co"
+    name = "Ada&Co>Quill"
     (tmp_path / "logo").write_bytes(b"\xff\0\0\xff" * 16)
     logo = {"upload": "logo", "width": 4, "height": 4}
     pages = Screen(tmp_path, ["Name", name, "Bo Vole"]).ask("preview", logo=logo)["pages"]

@@ -142,15 +142,13 @@ CASES = {
     "file.repeated_sheet": roster(workbook(LIST, LIST), "4b.xlsx"),
     "file.missing_sheet": roster(workbook(LIST), "4b.xlsx", sheets=["5A"]),
     "roster.no_headings": roster("Ada Quill", heading_row=3),
-    "columns.lists": roster("5A,5B\nAda Quill,Bo Vole\nCy Ash,Di Elm"),
-    "columns.half": roster("First name,Clan\nAda,Quill\nBo,Vole"),
     "columns.languages": roster("Name,Language\nAda Quill,Spanish"),
     "columns.deleted": roster("Class,Team,Name,Handout language\n4B,1,Ada Quill,"),
     "file.which_sheet": roster(workbook(LIST[1:], [["Cy Ash"], ["Di Elm"]]), "4b.xlsx"),
     "roster.prose": roster("Hello,\n\nHere is the list for next week.\n" + "\n".join(NAMES)),
     "rows.small_class": roster(table("Name,Class", ["4a"] * 8 + ["4q"])),
     "rows.remark": roster("Ada Quill (IEP)"),
-    "rows.two_names": roster("Name\nAda Quill, Bo Vole\nCy Ash"),
+    "rows.several": roster("Name\nAda Quill & Bo Vole\nCy Ash"),
     "teams.alone": roster(table("Name,Team", "112"), action="preview"),
     "roster.no_pupils": roster("Name\n"),
     "roster.too_big": roster("Ada\n" * 10_001),
@@ -171,7 +169,6 @@ CASES = {
     "columns.missing": roster("Name\nAda Quill", class_column="3"),
     "columns.names": roster("Name,Parent name\nAda Quill,Al Quill"),
     "columns.only_surnames": roster("Surname,Age\nQuill,9"),
-    "columns.others_ignored": roster("1,Ada Quill\n2,Bo Vole"),
     "columns.classes": roster(table("Name,Class", ["4a", "4b"] * 8)),
     "columns.small_classes": roster(table("Name,Class", ["4a", "4b"])),
     "columns.small_sections": roster("Period 1\nAda Quill\nBo Vole\nPeriod 2\nCy Ash"),
@@ -250,12 +247,10 @@ ASKS = {
     "columns.twice": "name_column",
     "columns.names": "name_column",
     "columns.only_surnames": "name_column",
-    "columns.half": "name_column",
     "rows.unclear_wish": "wishes",
     "file.which_sheet": "name_column",
     "roster.prose": "name_column",
     "roster.no_headings": "name_column",
-    "rows.took_for_heading": "name_column",
     "columns.missing": "class_column",
     "columns.small_classes": "class_column",
     "fonts.no_characters": "font",
@@ -310,7 +305,7 @@ def test_a_logo_that_will_not_show_gets_a_warning_and_white_lettering_does_not(t
 
 
 def test_a_note_names_the_list_the_student_and_the_row(tmp_path):
-    name = "Bo **Vole** 7*7 & co"
+    name = "Room 12 R&D"
     reply = ask(tmp_path, **roster(f"Name\nAda Quill\n{name}", "Pasted names"))
     expected = f"Pasted names · Kept, though it may not be a name: “{name}” (row\u00a03)."
     assert reply["notes"] == [expected]

@@ -29,7 +29,7 @@ from tests.support.logos import save_logo
 from tests.support.paper import page_texts, reader, text_of
 from tests.web.maker_page.maker import CHROMEBOOK, PHONE, Maker, pyodide_folder, served
 
-MARKUP = "Cy &amp; Wren"
+MARKUP = "Cy&gt Wren"
 NAMES = ["Ada Quill", "Bo Vole", MARKUP, "Di Moth", "Ed Newt", "Flo Lark"]
 GRADEBOOK = [
     ("Period", "Last name", "First name"),
@@ -301,6 +301,7 @@ def test_a_five_period_gradebook_is_updated_and_gives_three_files(open_maker, tm
     maker = open_maker()
     page = maker.page
     maker.drop(export(periods))
+    page.click("#shuffle")  # a list must also be taken into a table that has been edited
     before = maker.teams()
     maker.drop(export({3: [*periods[3][:-1], "Zoë Hare"]}))
     expect(page.locator("#question-title")).to_be_focused()
@@ -315,9 +316,9 @@ def test_a_five_period_gradebook_is_updated_and_gives_three_files(open_maker, tm
     assert maker.teams() == before
     page.click("#undo")
     page.press("#answer-update", "Enter")
-    before[5][-1] = "Zoë Hare"
-    before[4][0] += " Large print"
-    assert maker.teams() == before
+    changes = {"Hal Wren": "Zoë Hare", "Ada Wren": "Ada Wren Large print"}
+    expected = [{changes.get(name, name) for name in team} for team in before]
+    assert list(map(set, maker.teams())) == expected
     assert page.get_by_role("button", name="Put back: Hal Wren").is_visible()
     assert "For the teacher only" in page.inner_text("#private-preview")
     assert violations(page) == []

@@ -114,6 +114,7 @@ function showGrid() {
   const focused = byId("grid-parts").contains(document.activeElement) && document.activeElement.id;
   byId("sheet-choices").hidden = grid.sheets.length < 2;
   byId("sheet-list").replaceChildren(...grid.sheets.map(sheetChoice));
+  setText(byId("grid").caption, grid.sheets.length > 1 ? say("sheet", { name: grid.sheet }) : "");
   const corner = element("th", { scope: "col" }, say("heading_row"), headingChoice(NO_HEADINGS, say("no_headings")));
   byId("grid").tHead.replaceChildren(element("tr", {}, corner, ...grid.columns.map(columnHead)));
   byId("grid").tBodies[0].replaceChildren(...grid.rows.map(gridRow));

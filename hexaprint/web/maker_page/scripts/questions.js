@@ -75,11 +75,12 @@ function showQuestion() {
   const names = rosters().filter(({ id }) => question.lists.includes(id)).map(nameOfList);
   setText(byId("question-title"), say("question", { name: names.join(", ") }));
   byId("outcomes").replaceChildren(...question.classes.map(classOutcomes));
-  setText(byId("untouched"), question.untouched.length ? say("untouched", { name: question.untouched.join(", ") }) : "");
+  const untouched = question.can_update ? question.untouched.join(", ") : "";
+  setText(byId("untouched"), untouched && say("untouched", { name: untouched }));
   const updated = question.classes.filter((each) => !each.is_new);
   const options = shown.classes.map(({ id, title, size }) => new Option(title || size, id));
-  byId("answer-class").replaceChildren(...(question.can_update ? [] : [new Option("", "")]), ...options);
-  byId("answer-class").value = state.answer.class ?? updated[0]?.id ?? "";
+  byId("answer-class").replaceChildren(...(question.is_recognized ? [] : [new Option(say("no_class"), "")]), ...options);
+  byId("answer-class").value = state.answer.class || (updated[0]?.id ?? "");
   const hasClassToChoose = question.is_one_class && updated.length < 2 && (options.length > 1 || !question.can_update || state.answer.class);
   byId("answer-class").closest(".field").hidden = !hasClassToChoose;
   const isOffered = {
