@@ -305,10 +305,9 @@ def test_a_logo_that_will_not_show_gets_a_warning_and_white_lettering_does_not(t
 
 
 def test_a_note_names_the_list_the_student_and_the_row(tmp_path):
-    name = "Room 12 R&D"
-    reply = ask(tmp_path, **roster(f"Name\nAda Quill\n{name}", "Pasted names"))
-    expected = f"Pasted names · Kept, though it may not be a name: “{name}” (row\u00a03)."
-    assert reply["notes"] == [expected]
+    reply = ask(tmp_path, **roster("Name\nAda Quill\nBo&Co Vole (IEP)", "Pasted names"))
+    said = "Only the name is printed, and not the rest of its cell: “Bo&Co Vole” (row\u00a03)."
+    assert reply["notes"] == [f"Pasted names · {said}"]
 
 
 def test_a_refused_list_is_read_once_its_column_is_picked(tmp_path):
