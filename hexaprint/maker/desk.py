@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +49,7 @@ class Desk:
             self._apply(edit)
 
     def waiting(self) -> list[ClassList]:
-        """The lists that the teacher must decide on. Saved teams go before a list given with them."""
+        """The lists that await the teacher's choice. Saved teams lead those given with them."""
         waiting = [each for each in self.lists.values() if each.id not in self.table.lists]
         return sorted(waiting, key=lambda each: (each.stamp["batch"], not each.is_teams_file))
 
@@ -69,7 +69,7 @@ class Desk:
         return Terms(about, takes_teams, answer.get("keeps_missing", keeps_missing))
 
     def _add_first_lists(self) -> None:
-        """Adds without asking the lists that come together to an empty table, unless they overlap."""
+        """Adds, unasked, the lists that come together to an empty table, unless they overlap."""
         for listed in self.waiting():
             batches = {stamp["batch"] for stamp in self.table.lists.values()}
             if batches <= {listed.stamp["batch"]} and not classes_about(listed.rows, self.table):
@@ -93,8 +93,10 @@ class Desk:
     def _take_out(self, list_ids: set[str]) -> None:
         """Forgets these lists, and takes their students out of the table."""
         self.table.rows = [row for row in self.table.rows if row.list_id not in list_ids]
-        for each, list_id in product((self.table.lists, self.lists, self.refused), list_ids):
-            each.pop(list_id, None)
+        for list_id in list_ids:
+            self.table.lists.pop(list_id, None)
+            self.lists.pop(list_id, None)
+            self.refused.pop(list_id, None)
 
 
 def _rows_of(file: ListFile, roster: Roster, words: MakerWords) -> Iterator[Row]:

@@ -44,7 +44,7 @@ def _logo_json(edition: Edition, form: Form, words: MakerWords) -> Reply:
 
 
 def preview(form: Form, words: MakerWords) -> Reply:
-    """Counts the kit's sheets, and draws two of its pages and the private notes. It writes no PDF."""
+    """Counts the kit's sheets, and draws two pages and the private notes. It writes no PDF."""
     order, (job, notes), edition = _kit_jobs(form, words)
     sheets = job.page_count // 2 if job.duplex else job.page_count
     private_pages = (

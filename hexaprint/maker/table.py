@@ -46,7 +46,7 @@ class Table:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
-        """A table that shares nothing with `stored`, so that a trial on one leaves another alone."""
+        """A table that shares nothing with `stored`, so that a trial leaves that alone."""
         stored = json.loads(json.dumps(stored))  # far quicker than deepcopy
         return cls(**stored | {"rows": [Row(**row) for row in stored.get("rows", [])]})
 

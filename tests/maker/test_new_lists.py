@@ -1,6 +1,6 @@
 """A list that comes when the table has students already. Every name here is made up."""
 
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
@@ -144,7 +144,9 @@ def test_a_student_who_changes_period_takes_a_wish_along(five_periods):
     assert (five_periods.wishes(), five_periods.removed()) == ({"Ada Quill": ("es", False)}, [])
 
 
-@pytest.mark.parametrize("lines", [CLASS, CLASS[1:], [*PERIODS[1], "Ada Quill"], sum(PERIODS, [])])
+@pytest.mark.parametrize(
+    "lines", [CLASS, CLASS[1:], [*PERIODS[1], "Ada Quill"], [*chain(*PERIODS)]]
+)
 def test_a_move_to_another_class_outlasts_an_update(five_periods, lines):
     five_periods.move("Ada Quill", school_class=1, team=0)
     before = five_periods.students()

@@ -30,8 +30,8 @@ def test_a_kit_with_a_logo_and_shaped_names_takes_only_black(tmp_path):
     (tmp_path / "class.csv").write_text("Name\nنور علي\nAda Example\n", "utf-8")  # made up
     flags = ["--ink", "black", "--logo", "logo.png", "--school", "مدرسة النور", "-o", "out"]
     assert hexaprint("kit", "--roster", "class.csv", *flags, cwd=tmp_path).returncode == 0
-    (kit,) = (tmp_path / "out").iterdir()
-    assert set(inks_used(kit)) == {"K"}
+    kit, notes = sorted((tmp_path / "out").iterdir(), key=lambda path: "private" in path.name)
+    assert set(inks_used(kit)) == set(inks_used(notes)) == {"K"}
     assert hexaprint("verify", kit, cwd=tmp_path).returncode == 0
 
 

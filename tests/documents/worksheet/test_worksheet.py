@@ -92,7 +92,7 @@ def test_a_kit_has_a_worksheet_for_each_student_and_one_page_of_answers(team, tm
     flags = ["--roster", "class.csv", "--only", "worksheet,answers", "-o", "."]
     result = hexaprint("kit", *flags, cwd=tmp_path)
     assert result.returncode == 0, result.stderr
-    (kit,) = tmp_path.glob("*.pdf")
+    kit = tmp_path / "class-kit.pdf"
     _, answers, *sheets = page_texts(kit.read_bytes())
     assert "Worksheet answers · page 1 of 1" in answers
     assert len(sheets) == len(rows)

@@ -13,7 +13,8 @@ PHONE = {"width": 360, "height": 640}
 _PATIENCE = 120_000  # milliseconds: Python starts slowly on a busy machine
 _DROP = """files => {
   const dataTransfer = new DataTransfer();
-  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  for (const [name, bytes] of files)
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 

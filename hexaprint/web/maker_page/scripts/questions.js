@@ -66,7 +66,8 @@ function classOutcomes(schoolClass) {
   return element("li", {}, ...(title ? [element("h4", { dir: "auto" }, title)] : []), ...lines);
 }
 
-const namesInALine = (names) => names.flatMap((name) => [", ", element("bdi", {}, name)]).slice(1);
+// A comma would not part them, since a name may be "Quill, Ada".
+const namesInALine = (names) => names.flatMap((name) => [" · ", element("bdi", {}, name)]).slice(1);
 
 function showQuestion() {
   const { question } = shown;
