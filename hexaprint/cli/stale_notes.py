@@ -4,8 +4,11 @@ import os
 from pathlib import Path
 
 from hexaprint.base.errors import HexaprintError
-from hexaprint.base.files import NewFile
+from hexaprint.base.files import NewFile, read_limited
+from hexaprint.pdf.container import is_untouched
 from hexaprint.printout.manifest import PRIVATE
+
+_LARGEST = 50_000_000
 
 
 def without_stale_notes(path: Path) -> tuple[list[NewFile], list[str]]:
@@ -24,14 +27,11 @@ def without_stale_notes(path: Path) -> tuple[list[NewFile], list[str]]:
 
 
 def _is_as_written(path: Path) -> bool:
-    # The proof is slow to import, and few runs get this far.
-    from hexaprint.proof.check import check_pdf, read_pdf
-    from hexaprint.proof.ink.source import manifests_of, source_pages
+    from hexaprint.proof.guards.source import source_pages  # slow, and few runs get this far
 
     try:
-        if not path.is_file() or not check_pdf(pdf := read_pdf(path)).report.ok:
+        if not path.is_file() or not is_untouched(pdf := read_limited(path, _LARGEST, "50 MB")):
             return False
     except HexaprintError:
         return False
-    manifests = manifests_of(source_pages(pdf))
-    return {entry.document for each in manifests for entry in each.entries} == {PRIVATE}
+    return source_pages(pdf)[0].listing.document == PRIVATE

@@ -28,6 +28,17 @@ _QUICK = 1
 _USUAL = 4  # on outlined letters, level 6 takes three times as long, and saves under a tenth
 
 
+def is_untouched(pdf: bytes) -> bool:
+    """Tells whether a file is as written: its ID is a digest of all before its last object."""
+    offset = pdf.rpartition(b"startxref\n")[-1].removesuffix(b"\n%%EOF\n")
+    start = int(offset) if offset.isdigit() and len(offset) < _ID_DIGITS else len(pdf)
+    return _file_id(pdf[:start]) in pdf[start:]
+
+
+def _file_id(objects: bytes | bytearray) -> bytes:
+    return hashlib.sha256(objects).hexdigest()[:_ID_DIGITS].encode()
+
+
 def text_string(text: str) -> bytes:
     """Encodes text as a PDF string: as it is if it is printable ASCII, or else in UTF-16."""
     if text.isascii() and text.isprintable():
@@ -98,7 +109,7 @@ class Container:
         number = self.reserve()
         offset = len(self._file)
         self._record_offset(number)  # the table lists itself
-        digest = hashlib.sha256(self._file).hexdigest()[:_ID_DIGITS].encode()
+        digest = _file_id(self._file)
         keys = b"/Type/XRef/W[1 4 2]/Size %d" % (number + 1)
         keys += b"/Root %d 0 R/Info %d 0 R" % (catalog, info)
         keys += b"/ID[<%s><%s>]" % (digest, digest)

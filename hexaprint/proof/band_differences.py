@@ -6,24 +6,23 @@ from hexaprint.game.brain import Tile
 from hexaprint.proof.ink.marks import Mark
 from hexaprint.proof.recognition.boards import read_board
 from hexaprint.proof.recognition.grids import Grid, find_single_rows
-from hexaprint.proof.recognition.layouts import Layout
-from hexaprint.proof.recognition.tiles import ReadTile
+from hexaprint.proof.recognition.layouts import TileLayout
+from hexaprint.proof.recognition.tiles import Sighting
 from hexaprint.proof.tile_differences import Fault
 
 
 def band_faults(
-    marks: Sequence[Mark], found: Sequence[ReadTile], tiles: Mapping[str, Tile], layout: Layout
+    marks: Sequence[Mark], found: Sequence[Sighting], tiles: Mapping[str, Tile], layout: TileLayout
 ) -> Iterator[Fault]:
     """Yields a fault for each tile that its band's picture does not fit.
 
     A picture may stand above its tiles or on either side, but is always painted just before them.
     Its band ends at the next picture, or with the tiles of that robot move.
     """
-    painted_at = {mark.area: index for index, mark in enumerate(marks)}
     places: list[tuple[int, Grid | Tile]] = [
-        (painted_at[grid.area], grid) for grid in find_single_rows(marks)
+        (grid.ruling.order, grid) for grid in find_single_rows(marks)
     ]
-    places += [(painted_at[t.measures.board], tiles[t.code]) for t in found if t.code in tiles]
+    places += [(t.grid.ruling.order, tiles[t.tile.code]) for t in found if t.tile.code in tiles]
     pictured: list[str] = []
     turn = None  # of the band's tiles, once the first has been met
     for _, part in sorted(places, key=lambda place: place[0]):

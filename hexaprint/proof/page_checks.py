@@ -1,14 +1,18 @@
-"""Checks what must hold of every page, whether or not it has tiles."""
+"""Checks one page at a time: what must hold of every page, and then its tiles."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from hexaprint.game.rules import fingerprint
-from hexaprint.printout.manifest import BLANK, Manifest
-from hexaprint.proof.ink.fonts import UNKNOWN_FACE
-from hexaprint.proof.ink.marks import EDGE, Area, Mark, Outline, Word, is_dark
-from hexaprint.proof.ink.playback import Layer
-from hexaprint.proof.ink.source import SourcePage
-from hexaprint.proof.recognition.layouts import LAYOUTS
+from hexaprint.printout.manifest import BLANK, Entry, Manifest
+from hexaprint.proof.guards.layers import Layer
+from hexaprint.proof.guards.source import SourcePage
+from hexaprint.proof.ink.geometry import EDGE, Area, is_dark
+from hexaprint.proof.ink.marks import Image, Mark, Word, read_marks
+from hexaprint.proof.page_tiles import ExpectedTiles, check_tiles
+from hexaprint.proof.pdf_file import PdfFile
+from hexaprint.proof.recognition.tiles import ReadTile
+from hexaprint.proof.tile_differences import Fault
 
 _SMALLEST_FOOTER = 6  # points of type
 # As shares of the page's height, or of its width.
@@ -16,78 +20,85 @@ _FOOTER_HEIGHT = 0.2
 _HEADER_HEIGHT = 0.3
 _TALLEST_LOGO = 0.2
 _WIDEST_LOGO = 0.4
-_SHORTEST_HEADER_RULE = 0.5
 _LEAST_FILLED = 0.75
+
+
+class Verdict(NamedTuple):
+    """All that was found on a page. One that has anomalies is read no further."""
+
+    anomalies: Sequence[str] = ()  # what its drawing does that hexaprint never does
+    faults: Sequence[str] = ()  # each as the rest of a sentence about the page
+    tiles: Sequence[ReadTile] = ()
+    tile_faults: Sequence[Fault] = ()
+    checked: Sequence[Area] = ()  # where more ink could change this verdict
 
 
 class PageChecker:
     """Checks the pages of one manifest."""
 
-    def __init__(self, manifest: Manifest) -> None:
-        self._entries = manifest.entries
+    def __init__(self, file: PdfFile, manifest: Manifest) -> None:
+        self._file = file
         self._fingerprint = fingerprint(manifest.rules)
-        self._layout = LAYOUTS[manifest.format]
-        # By layer, logo and paper, since the pages of a kit share their layers.
-        self._leaves_room: dict[tuple[int, Area, Area], bool] = {}
+        self._verdicts: dict[tuple[Layer, Entry], Verdict] = {}
 
-    def anomalies(self, page: SourcePage, layers: Sequence[Layer]) -> list[str]:
-        """Lists what the page has that hexaprint does not write."""
-        anomalies = [*page.anomalies, *(anomaly for layer in layers for anomaly in layer.anomalies)]
-        has_other_font = any(UNKNOWN_FACE in layer.faces for layer in layers)
-        if has_other_font and not self._layout.has_other_fonts:
-            anomalies.append("letters that are not Andika's, or not those that the font claims")
-        return anomalies
+    def check(self, page: SourcePage, expected: ExpectedTiles | None) -> Verdict:
+        """Judges a page by its shared drawing, if its names keep clear of all that was checked."""
+        drawing, *stamps = self._file.layers.of(page)
+        entry = page.listing._replace(copy=0, team="")
+        verdict = self._verdict(drawing, entry, expected)
+        for stamp in stamps:
+            names = self._file.names_in(stamp)
+            if names is None or any(ink.meets(area) for ink in names for area in verdict.checked):
+                return self._verdict(self._file.layers.whole(page), entry, expected)
+        return verdict
 
-    def faults(self, page: SourcePage, layers: Sequence[Layer]) -> Iterator[str]:
-        """Yields what is wrong with the page's ink, each as the rest of a sentence about it."""
-        entry = self._entries[page.entry]
-        extents = [layer.extent for layer in layers if layer.extent]
+    def _verdict(self, layer: Layer, entry: Entry, expected: ExpectedTiles | None) -> Verdict:
+        if (layer, entry) not in self._verdicts:
+            self._verdicts[layer, entry] = self._read(layer, entry, expected)
+        return self._verdicts[layer, entry]
+
+    def _read(self, layer: Layer, entry: Entry, expected: ExpectedTiles | None) -> Verdict:
+        if layer.anomalies:
+            return Verdict(layer.anomalies)
+        page = self._file.viewer.page(layer)
+        marks, paper = read_marks(page), layer.paper
+        if not all(mark.is_plain for mark in marks if isinstance(mark, Word)):
+            return Verdict(["text that is scaled, stretched or outlined"])
         if entry.document == BLANK:
-            if extents:
-                yield "is not blank"
-            return
-        paper = page.paper
-        footer = _footer_of(paper)
-        if not any(extent.top > footer.top for extent in extents):
+            return Verdict(faults=["is not blank"] if marks else [], checked=[paper])
+        shown = self._fingerprint_among(marks, paper)
+        faults = list(self._faults(marks, paper, entry, shown))
+        tiles, tile_faults = check_tiles(page, marks, expected) if expected else ([], [])
+        logos = (mark.ink for mark in marks if isinstance(mark, Image))
+        checked = [shown or paper, *logos, *(tile.area for tile in tiles)]
+        return Verdict((), faults, tiles, tile_faults, checked)
+
+    def _faults(
+        self, marks: Sequence[Mark], paper: Area, entry: Entry, shown: Area | None
+    ) -> Iterator[str]:
+        if not any(mark.ink.top > _footer_of(paper).top for mark in marks):
             yield "is blank"
             return
-        ink = Area.around_all(extents)
+        ink = Area.around_all(mark.ink for mark in marks)
         if not paper.grown(EDGE).contains(ink):
             yield "has ink beyond the edge of the paper"
         elif entry.first_tile and not _fills(ink, paper):
             yield "is much bigger than its drawing, which would shrink to fit a printer's paper"
-        if not self._shows_fingerprint(layers, footer):
+        if not shown:
             yield f"lacks its rules' fingerprint, {self._fingerprint}, in the footer"
-        images = (image for layer in layers for image in layer.images)
-        if not all(self._is_logo(image, layers, paper) for image in images):
+        if not all(_is_logo(mark.ink, marks, paper) for mark in marks if isinstance(mark, Image)):
             yield "has an image that is not a logo in its header"
 
-    def _shows_fingerprint(self, layers: Sequence[Layer], footer: Area) -> bool:
-        """Tells whether the footer has the rules' fingerprint, legible and uncovered."""
-        later: list[Mark] = []
-        for mark in (mark for layer in reversed(layers) for mark in reversed(layer.marks)):
-            if isinstance(mark, Word) and self._fingerprint in mark.text:
-                is_covered = any(other.touches(mark.area) for other in later)
-                if footer.contains(mark.area) and _is_legible(mark) and not is_covered:
-                    return True
-            later.append(mark)
-        return False
-
-    def _is_logo(self, image: Area, layers: Sequence[Layer], paper: Area) -> bool:
-        """Tells whether an image is small, in the header and clear of its words."""
-        is_high = image.bottom >= paper.top - _HEADER_HEIGHT * paper.height
-        is_short = image.height <= _TALLEST_LOGO * paper.height
-        is_narrow = image.width <= _WIDEST_LOGO * paper.width
-        if not (is_high and is_short and is_narrow):
-            return False
-        for layer in layers:
-            key = id(layer), image, paper
-            if key not in self._leaves_room:
-                conflicts = (_conflicts_with_logo(mark, image, paper) for mark in layer.marks)
-                self._leaves_room[key] = not any(conflicts)
-            if not self._leaves_room[key]:
-                return False
-        return True
+    def _fingerprint_among(self, marks: Sequence[Mark], paper: Area) -> Area | None:
+        """Where the footer has the rules' fingerprint, if that is legible and uncovered."""
+        for index, word in reversed(list(enumerate(marks))):
+            is_low = _footer_of(paper).contains(word.ink)
+            if is_low and isinstance(word, Word) and self._fingerprint in word.text:
+                body = word.area.grown(-EDGE)
+                is_covered = any(later.ink.meets(body) for later in marks[index + 1 :])
+                is_legible = is_dark(word.color) and word.size >= _SMALLEST_FOOTER
+                return body if is_legible and not is_covered else None
+        return None
 
 
 def _footer_of(paper: Area) -> Area:
@@ -98,17 +109,11 @@ def _fills(ink: Area, paper: Area) -> bool:
     return min(ink.width / paper.width, ink.height / paper.height) >= _LEAST_FILLED
 
 
-def _is_legible(word: Word) -> bool:
-    return bool(word.face) and is_dark(word.color) and word.size >= _SMALLEST_FOOTER
-
-
-def _conflicts_with_logo(mark: Mark, logo: Area, paper: Area) -> bool:
-    """Tells whether the mark is a word under the logo, or the header's closing rule above it."""
-    if isinstance(mark, Word):
-        return mark.touches(logo.grown(-EDGE))
-    return _is_header_rule(mark, paper) and mark.area.bottom > logo.bottom + EDGE
-
-
-def _is_header_rule(mark: Outline, paper: Area) -> bool:
-    is_dotted = mark.commands == "ml" and mark.dash[:1] == (0,)
-    return is_dotted and mark.area.width > _SHORTEST_HEADER_RULE * paper.width
+def _is_logo(image: Area, marks: Sequence[Mark], paper: Area) -> bool:
+    """Tells whether an image is small, in the header and clear of its words."""
+    is_high = image.bottom >= paper.top - _HEADER_HEIGHT * paper.height
+    is_short = image.height <= _TALLEST_LOGO * paper.height
+    is_narrow = image.width <= _WIDEST_LOGO * paper.width
+    inside = image.grown(-EDGE)
+    covers_words = any(isinstance(mark, Word) and mark.ink.meets(inside) for mark in marks)
+    return is_high and is_short and is_narrow and not covers_words

@@ -7,9 +7,9 @@ from hexaprint.base.errors import listed
 from hexaprint.documents.registry import TileStyle
 from hexaprint.game.board import Board, Step
 from hexaprint.game.brain import Brain, Move, Tile, step_of
-from hexaprint.proof.ink.marks import is_white
+from hexaprint.proof.ink.geometry import WHITE
 from hexaprint.proof.recognition.arrows import UNCLEAR
-from hexaprint.proof.recognition.beads import is_misnamed
+from hexaprint.proof.recognition.beads import is_miscolored, is_misnamed
 from hexaprint.proof.recognition.tiles import BoxState, ReadBead, ReadTile
 
 
@@ -39,7 +39,7 @@ def bead_clashes(tiles: Sequence[ReadTile]) -> Iterator[Fault]:
 
     In black ink every bead is left white, and is known by its name alone.
     """
-    in_color = not all(is_white(bead.color) for tile in tiles for bead in tile.beads)
+    in_color = any(bead.color != WHITE for tile in tiles for bead in tile.beads)
     first_seen: dict[str, ReadBead] = {}
     for tile in tiles:
         for bead in tile.beads:
@@ -76,8 +76,10 @@ def _bead_differences(read: ReadTile, tile: Tile) -> Iterator[str]:
         yield f"it lists beads {_in_words(beads)}, but should list {_in_words(letters)}"
     for bead in read.beads:
         colors = read.arrow_colors.get(bead.letter)
-        if colors and not is_white(bead.color) and colors != {bead.color}:
+        if colors and bead.color != WHITE and colors != {bead.color}:
             yield f"arrow {bead.letter} is not the color of its bead"
+        if bead.color and is_miscolored(bead.letter, bead.color):
+            yield f"bead {bead.letter} has another bead's color"
         if is_misnamed(bead.letter, bead.name):
             yield f"bead {bead.letter} is called {bead.name}, which is another bead's color"
 
@@ -88,8 +90,8 @@ def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle)
     if boxes != letters:
         yield f"it has tick boxes {_in_words(boxes)}, but should have {_in_words(letters)}"
         return
-    names_twin = brain.rules.mirrors == "linked" and style is not TileStyle.COMPACT
-    twin = brain.twin(tile) if names_twin else None
+    lacks_room = style is TileStyle.COMPACT and not read.twins
+    twin = brain.twin(tile) if brain.rules.mirrors == "linked" and not lacks_room else None
     twins = [twin.code] if twin else []
     if read.twins != twins:
         yield f"it names twin {_in_words(read.twins)}, but should name {_in_words(twins)}"

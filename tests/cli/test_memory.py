@@ -61,7 +61,7 @@ def test_a_small_file_fits_in_little_memory_and_a_big_one_gets_a_message(tmp_pat
     ("arguments", "failing"),
     [
         ("tiles", "hexaprint.cli.commands.tiles.brain_for"),
-        ("verify mat.pdf", "hexaprint.proof.ink.source.PdfReader"),
+        ("verify mat.pdf", "hexaprint.proof.guards.source.PdfReader"),
         ("kit --roster class.xlsx", "hexaprint.roster.sheets.workbook.read_workbook"),
     ],
 )
@@ -78,6 +78,6 @@ def test_lack_of_memory_is_not_called_damage(
 
 
 def test_from_python_it_stays_a_memory_error(monkeypatch):
-    monkeypatch.setattr("hexaprint.proof.ink.source.PdfReader", raising(wrapped(MemoryError())))
+    monkeypatch.setattr("hexaprint.proof.guards.source.PdfReader", raising(wrapped(MemoryError())))
     with pytest.raises(MemoryError):
         verify(printed("mat"))

@@ -7,7 +7,8 @@ import pytest
 
 from hexaprint import verify
 from tests.support.command import assert_refused, hexaprint, hexaprint_json, written_kit
-from tests.support.paper import assert_meets_print_standards, marks_by_page, page_texts, reader
+from tests.support.measure import measured
+from tests.support.paper import assert_meets_print_standards, page_texts, reader
 
 GIVEN = ["Ada", "Bram", "Cleo", "Dev", "Elsa", "Finn", "Gus", "Hana", "Ivo", "Juno"]
 FAMILY = [
@@ -59,10 +60,8 @@ def test_five_periods_take_at_most_85_sheets(day):
 def test_no_team_crosses_a_class_and_each_header_says_whose_it_is(day):
     pdf, period_of = day
     seen = []
-    for title, text, (_, marks) in zip(
-        titles(pdf), page_texts(pdf), marks_by_page(pdf), strict=True
-    ):
-        top = " ".join(getattr(m, "text", "") for m in marks if m.area.bottom > HEADER_BOTTOM)
+    for title, text, sheet in zip(titles(pdf), page_texts(pdf), measured(pdf), strict=True):
+        top = " ".join(run.text for run in sheet.runs if run.baseline > HEADER_BOTTOM)
         if title == "Exit tickets":
             assert re.search(r"Period \d", top)
         elif title == "Learning Log":

@@ -9,7 +9,7 @@ import pytest
 
 from hexaprint import verify
 from hexaprint.printout.manifest import Manifest
-from hexaprint.proof.ink.source import source_pages
+from hexaprint.proof.guards.source import source_pages
 from tests.support.command import hexaprint, written_kit
 from tests.support.paper import page_texts, reader, text_of
 from tests.support.pdf_ua import assert_folder_passes_pdf_ua

@@ -7,10 +7,10 @@ import unicodedata
 import pytest
 
 from hexaprint import verify
-from hexaprint.proof.ink.marks import Outline
 from tests.lettering.made_up_fonts import collection, font
 from tests.support.command import assert_refused, hexaprint, written_kit
-from tests.support.paper import assert_meets_print_standards, marks_by_page, page_texts, structure
+from tests.support.measure import measured
+from tests.support.paper import assert_meets_print_standards, page_texts, structure
 from tests.support.pdf_ua import assert_folder_passes_pdf_ua
 
 LEFT_TO_RIGHT = ["प्रिया शर्मा", "শ্রেয়া চক্রবর্তী", "தமிழ்ச்செல்வி", "น้ำผึ้ง ศรีสุข", "Αλέξης Ζήσης"]
@@ -111,8 +111,7 @@ def test_a_fallback_font_comes_before_an_installed_one(tmp_path, installed, kind
     (note,) = notes.splitlines()
     assert "set in Given, from --fallback-font" in note
     assert page_texts(pdf)[-1].count("Ada 李明") == 2
-    *_, (_, marks) = marks_by_page(pdf)
-    sizes = [(mark.area.width, mark.area.height) for mark in marks if isinstance(mark, Outline)]
+    sizes = [(path.area.width, path.area.height) for path in measured(pdf)[-1].paths]
     assert sizes.count(pytest.approx((0.8 * 9, 0.7 * 9), abs=0.02)) == 4  # the triangles
 
 

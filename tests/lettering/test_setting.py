@@ -11,7 +11,7 @@ from hexaprint.lettering import Lettering
 from hexaprint.page.boxes import END, MIDDLE, START
 from hexaprint.page.shapes import Shape, Text, walk
 from hexaprint.page.typeset import Style
-from hexaprint.proof.ink.marks import Area
+from hexaprint.proof.ink.geometry import Area
 from tests.lettering.made_up_fonts import font
 
 STYLE = Style(10, spacing=1.2)

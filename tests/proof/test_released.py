@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 
 from hexaprint import HexaprintError, verify
 from hexaprint.printout.manifest import FORMAT, Manifest
-from hexaprint.proof.ink.source import source_pages
+from hexaprint.proof.guards.source import source_pages
 from tests.support.faults import HEAD, edited, in_tile, page_of, saved, tile_faults
 from tests.support.paper import reader
 

@@ -18,7 +18,8 @@ from tests.support.faults import (
     swap_letters,
     tile_faults,
 )
-from tests.support.paper import marks_by_page, mat_page_with, printed
+from tests.support.measure import measured
+from tests.support.paper import mat_page_with, printed
 
 LETTER_A = rb"BT [^\n]*\(A\) Tj ET\n"
 LETTER_B = rb"BT [^\n]*\(B\) Tj ET\n"
@@ -112,8 +113,7 @@ def test_saving_again_with_pypdf_is_no_fault():
 
 
 def test_a_tile_painted_over_is_caught():
-    _, marks = list(marks_by_page(printed("mat")))[1]
-    code = next(m.area for m in marks if getattr(m, "text", "") == "2-11")
+    code = next(run.area for run in measured(printed("mat"))[1].runs if run.text == "2-11")
     patch = b" 1 g %f %f 30 30 re f" % (code.left - 50, code.bottom - 36)
     (problem,) = verify(edited(printed("mat"), 2, lambda operators: operators + patch)).problems
     assert problem.startswith("tile 2-11: something")

@@ -8,7 +8,7 @@ from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DecodedStreamObject, NameObject, read_object
 
-from hexaprint.proof.ink.source import source_pages
+from hexaprint.proof.guards.source import source_pages
 from tests.support.paper import reader
 
 # A head and its face, at one place, once the arrows have been drawn.

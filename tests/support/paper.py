@@ -12,8 +12,6 @@ from pypdf import PdfReader
 from hexaprint import Rules, render
 from hexaprint.design.edition import edition_for
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.proof.ink.interpreter import Interpreter
-from hexaprint.proof.ink.source import source_pages
 from hexaprint.settings.printing import Printing
 from tests.support.measure import Rect, is_dark, measured
 
@@ -41,14 +39,6 @@ def mat_page_with(code, rules, large_print=False):
 
 def reader(pdf):
     return PdfReader(BytesIO(pdf))
-
-
-def marks_by_page(pdf):
-    """As `verify` reads them. The print standards use `measured` instead."""
-    interpreter = Interpreter()
-    for page in source_pages(pdf):
-        layers = interpreter.layers(page.streams, page.resources)
-        yield page.paper, [mark for layer in layers for mark in layer.marks]
 
 
 def page_texts(pdf):

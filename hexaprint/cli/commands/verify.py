@@ -3,8 +3,8 @@
 import re
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from hexaprint.base.errors import HexaprintError, did_you_mean, listed
@@ -12,7 +12,8 @@ from hexaprint.cli import terminal
 from hexaprint.cli.settings import Settings, load_settings
 from hexaprint.documents.registry import DOCUMENTS, TileStyle
 from hexaprint.game.rules import RULE_CHOICES
-from hexaprint.proof.check import Findings, check_pdf, read_pdf
+from hexaprint.proof.check import Findings, check_file
+from hexaprint.proof.pdf_file import PdfFile, open_pdf
 from hexaprint.settings.printing import Printing
 
 CHECK_FAILED = 1
@@ -27,14 +28,14 @@ def run(arguments: Namespace) -> int:
     settings = load_settings(arguments, whole=builds_pages)
     if not builds_pages:
         _note_unused_print_flags(arguments)
-    files = {str(path): check_pdf(path) for path in arguments.pdfs}
-    if not files:
-        files = {"a fresh mat": check_pdf(_fresh_mat(settings))}
-    if arguments.current:
-        outdated = _outdated_pages(arguments.pdfs, settings)
-    else:
-        given = settings.given_rules
-        outdated = {name: list(_rule_differences(found, given)) for name, found in files.items()}
+    given = {str(path): path for path in arguments.pdfs} or {"a fresh mat": _fresh_mat(settings)}
+    compare = _comparison(settings) if arguments.current else None
+    files, outdated = {}, {}
+    for name, pdf in given.items():
+        with open_pdf(pdf) as file:
+            files[name] = found = check_file(file)
+            rules = _rule_differences(found, settings.given_rules)
+            outdated[name] = compare(file) if compare else list(rules)
     problems = {
         name: [*found.report.problems, *outdated[name], *_miscounts(found, expected)]
         for name, found in files.items()
@@ -61,13 +62,12 @@ def _fresh_mat(settings: Settings) -> bytes:
     return write_pdf(job_for(edition, lay_out(DOCUMENTS["mat"], edition)))
 
 
-def _outdated_pages(paths: list[Path], settings: Settings) -> dict[str, list[str]]:
+def _comparison(settings: Settings) -> Callable[[PdfFile], list[str]]:
     from hexaprint.design.edition import edition_for
     from hexaprint.proof.current.comparison import Comparer
 
     comparer = Comparer(edition_for(settings.rules, settings.printing))
-    watch = terminal.progress("pages")
-    return {str(path): comparer.problems(str(path), read_pdf(path), watch) for path in paths}
+    return partial(comparer.problems, watch=terminal.progress("pages"))
 
 
 def _note_unused_print_flags(arguments: Namespace) -> None:

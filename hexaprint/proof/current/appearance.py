@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw
 
+from hexaprint.proof.ink.geometry import Area
 from hexaprint.settings.printing import PAPERS
 
 _PIXELS_A_POINT = 2
@@ -20,28 +21,16 @@ _THIRDS_DOWN = ("top", "middle", "bottom")
 _THIRDS_ACROSS = ("left", "center", "right")
 
 
-class Mask(NamedTuple):
-    """A rectangle that is left out of a comparison. It is in points, with y running down."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def holds(self, x: float, y: float) -> bool:
-        return self.left <= x <= self.right and self.top <= y <= self.bottom
-
-
 class Rendering(NamedTuple):
     """A page and its picture, in which the masked rectangles are white."""
 
     page: pypdfium2.PdfPage
-    masked: Sequence[Mask]
+    masked: Sequence[Area]
     picture: Image.Image | None  # None if the page's size already differs from the reference's
 
 
 def render_page(
-    page: pypdfium2.PdfPage, masked: Sequence[Mask], reference: Rendering | None = None
+    page: pypdfium2.PdfPage, masked: Sequence[Area], reference: Rendering | None = None
 ) -> Rendering:
     """Renders a page, at the scale of the reference that it is to be compared with, if any."""
     if reference and not _same_size(page.get_size(), reference.page.get_size()):
@@ -50,8 +39,9 @@ def render_page(
     scale = min(_PIXELS_A_POINT, _MOST_PIXELS_ACROSS / max(size))
     picture = page.render(scale=scale).to_pil().convert("RGB")
     pen = ImageDraw.Draw(picture)
-    for mask in masked:
-        pen.rectangle([edge * scale for edge in mask], fill="white")
+    _, height = size
+    for left, bottom, right, top in masked:
+        pen.rectangle([at * scale for at in (left, height - top, right, height - bottom)], "white")
     return Rendering(page, masked, picture)
 
 
@@ -96,11 +86,10 @@ def _is_widespread(changed_box: tuple[int, int, int, int], picture: Image.Image)
 def _words(rendering: Rendering) -> list[str]:
     """Extracts the page's words, but for those under a mask."""
     text = rendering.page.get_textpage()
-    height = rendering.page.get_height()
     characters = []
     for index in range(text.count_chars()):
         left, bottom, _, _ = text.get_charbox(index)
-        if not any(mask.holds(left, height - bottom) for mask in rendering.masked):
+        if not any(mask.holds((left, bottom)) for mask in rendering.masked):
             characters.append(text.get_text_range(index, 1))
     return "".join(characters).replace(_BREAKING_HYPHEN, "-").split()
 

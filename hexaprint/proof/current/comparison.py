@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import pypdfium2
@@ -28,10 +28,13 @@ from hexaprint.printout.manifest import (
     OwnEdition,
 )
 from hexaprint.printout.print_job import Copy, Document, Job
-from hexaprint.proof.current.appearance import Mask, Rendering, difference, render_page
-from hexaprint.proof.ink.damage import reporting_damage
-from hexaprint.proof.ink.source import SourcePage, manifests_of, source_pages
+from hexaprint.proof.current.appearance import difference, render_page
+from hexaprint.proof.guards.damage import reporting_damage
+from hexaprint.proof.guards.layers import Layer
+from hexaprint.proof.guards.source import SourcePage, manifests_of
+from hexaprint.proof.ink.geometry import Area
 from hexaprint.proof.page_list import page_name
+from hexaprint.proof.pdf_file import PdfFile
 from hexaprint.settings.printing import languages
 
 # Wraps the loop over pages, as a progress bar does.
@@ -57,9 +60,7 @@ class _Recipe(NamedTuple):
     name_room: NameRoom | None
 
 
-class _FreshBuild(NamedTuple):
-    document: Document
-    pdf: pypdfium2.PdfDocument
+_Compare = Callable[[Layer, _Recipe, int], str]  # with a page's number, it gives any difference
 
 
 class Comparer:
@@ -67,24 +68,19 @@ class Comparer:
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        # Small caches suffice, since a kit repeats a few pages. Each rendering takes megabytes.
-        self._kit_edition = lru_cache(maxsize=16)(self._fit_to_kit)
-        self._fresh = lru_cache(maxsize=32)(self._build)
-        self._fresh_rendering = lru_cache(maxsize=12)(self._render)
+        self._kit_edition = cache(self._fit_to_kit)
+        self._document = cache(self._lay_out)
+        self._pdf = lru_cache(maxsize=4)(self._write)
+        self._masks = cache(self._find_masks)
 
-    def problems(self, name: str, data: bytes, watch: Watch = iter) -> list[str]:
-        """Lists why the file's pages are not current. `name` is the file's, for errors."""
-        with reporting_damage(name):
-            pages = source_pages(data)
-            pdf = pypdfium2.PdfDocument(data)
-            if len(pdf) != len(pages):
-                raise ValueError("pdfium and pypdf find different pages")
-        causes = [
-            cause for each in manifests_of(pages) for cause in self._outdated_as_a_whole(each)
-        ]
+    def problems(self, file: PdfFile, watch: Watch = iter) -> list[str]:
+        """Lists why the file's pages are not current."""
+        manifests = manifests_of(file.pages)
+        causes = [cause for each in manifests for cause in self._outdated_as_a_whole(each)]
         if causes:  # every page would differ, in its footer if nowhere else
             return list(dict.fromkeys(causes))
-        found = (self._problem(page, pdf, name) for page in watch(pages))
+        compare = cache(partial(self._difference, file))
+        found = (self._problem(file, page, compare) for page in watch(file.pages))
         return list(dict.fromkeys(filter(None, found)))
 
     def _outdated_as_a_whole(self, manifest: Manifest) -> Iterator[str]:
@@ -100,18 +96,18 @@ class Comparer:
         for code in sorted(used.difference(languages(self._edition.printing.templates))):
             yield f"it has pages in the language {code!r}: give its folder to --templates"
 
-    def _problem(self, page: SourcePage, pdf: pypdfium2.PdfDocument, name: str) -> str:
+    def _problem(self, file: PdfFile, page: SourcePage, compare: _Compare) -> str:
         """Says why one page is not current, or returns "" if it is."""
         if not page.manifest:
-            return ""  # `check_pdf` reports a foreign page
-        entry = page.manifest.entries[page.entry]
+            return ""  # `check_file` reports a foreign page
+        entry = page.listing
         if entry.document in {COVER, PRIVATE}:
             return ""  # it cannot be built again without the roster
         if entry.document not in {*DOCUMENTS, BLANK}:
             return f"there is no longer a document called {entry.document}"
         recipe = _recipe_of(entry, page.manifest.kit)
         try:
-            count = len(self._fresh(recipe).document.pages)
+            count = len(self._document(recipe).pages)
         except DoesNotFitError as refusal:
             return f"{entry.document} cannot be built now: {refusal}"
         if entry.of != count:
@@ -120,11 +116,18 @@ class Comparer:
                 f"{entry.document} would now have {pages}, not {entry.of}: "
                 "check --large-print and the other print settings, or build it again"
             )
-        fresh, masks = self._fresh_rendering(recipe, entry.number)
-        with reporting_damage(name):
-            stored = render_page(pdf[page.number - 1], masks, reference=fresh)
-        cause = difference(stored, fresh)
+        with reporting_damage(file.name):
+            layer = _layer_to_compare(file, page, self._masks(recipe, entry.number))
+        cause = compare(layer, recipe, entry.number)
         return f"{page_name(entry, page.entry)} is not current: {cause}" if cause else ""
+
+    def _difference(self, file: PdfFile, layer: Layer, recipe: _Recipe, number: int) -> str:
+        if layer.anomalies:
+            return ""  # `check_file` reports a page that another program has changed
+        masks = self._masks(recipe, number)
+        fresh = render_page(self._pdf(recipe)[max(number - 1, 0)], masks)
+        with reporting_damage(file.name):
+            return difference(render_page(file.viewer.page(layer), masks, reference=fresh), fresh)
 
     def _fit_to_kit(self, fit: _KitFit) -> Edition:
         own = fit.own
@@ -142,27 +145,44 @@ class Comparer:
             edition.for_teams = self._kit_edition(fit._replace(own=of_the_mat))
         return edition
 
-    def _build(self, recipe: _Recipe) -> _FreshBuild:
-        edition = self._kit_edition(recipe.kit) if recipe.kit else self._edition
+    def _edition_of(self, recipe: _Recipe) -> Edition:
+        return self._kit_edition(recipe.kit) if recipe.kit else self._edition
+
+    def _lay_out(self, recipe: _Recipe) -> Document:
+        edition = self._edition_of(recipe)
         if recipe.document == BLANK:
-            document = Document(BLANK, BLANK, edition.printing.language, pages=[])
-            copies = [Copy(document, [None])]
-            job = Job(BLANK, document.language, edition.size, edition.rules, copies)
-            return _FreshBuild(document, pypdfium2.PdfDocument(write_pdf(job)))
+            return Document(BLANK, BLANK, edition.printing.language, pages=[])
         kind = DOCUMENTS[recipe.document]
         if kind.has_names and recipe.name_room:
-            document = lay_out_with_room(kind, edition, recipe.name_room)
-        else:
-            document = lay_out(kind, edition)
-        return _FreshBuild(document, pypdfium2.PdfDocument(write_pdf(job_for(edition, document))))
+            return lay_out_with_room(kind, edition, recipe.name_room)
+        return lay_out(kind, edition)
 
-    def _render(self, recipe: _Recipe, number: int) -> tuple[Rendering, list[Mask]]:
-        """Renders a fresh page, with masks over the slots that a kit fills with names."""
-        fresh = self._fresh(recipe)
-        if recipe.document == BLANK:
-            return render_page(fresh.pdf[0], []), []
-        masks = _slot_masks(fresh.document.pages[number - 1].body) if recipe.kit else []
-        return render_page(fresh.pdf[number - 1], masks), masks
+    def _write(self, recipe: _Recipe) -> pypdfium2.PdfDocument:
+        edition, document = self._edition_of(recipe), self._document(recipe)
+        if document.pages:
+            return pypdfium2.PdfDocument(write_pdf(job_for(edition, document)))
+        blank = Job(BLANK, document.language, edition.size, edition.rules, [Copy(document, [None])])
+        return pypdfium2.PdfDocument(write_pdf(blank))
+
+    def _find_masks(self, recipe: _Recipe, number: int) -> list[Area]:
+        """The slots on a page that a kit fills with names."""
+        if not recipe.kit or recipe.document == BLANK:
+            return []
+        _, height = self._edition.size
+        return [
+            Area(x, height - y - node.height, x + node.width, height - y).grown(_NAME_OVERHANG)
+            for node, x, y in walk(self._document(recipe).pages[number - 1].body)
+            if isinstance(node, Box) and node.slot
+        ]
+
+
+def _layer_to_compare(file: PdfFile, page: SourcePage, masks: Sequence[Area]) -> Layer:
+    """The drawing that the page shares with others, if its own names are all under the masks."""
+    drawing, *stamps = file.layers.of(page)
+    for names in map(file.names_in, stamps):
+        if names is None or not all(any(mask.contains(ink) for mask in masks) for ink in names):
+            return file.layers.whole(page)
+    return drawing
 
 
 def _recipe_of(entry: Entry, kit: KitShape | None) -> _Recipe:
@@ -171,12 +191,3 @@ def _recipe_of(entry: Entry, kit: KitShape | None) -> _Recipe:
     own = kit.editions.get(entry.copy, KIT_EDITION)
     fit = _KitFit(kit.name_lines, kit.teams, own, kit.large_name_lines)
     return _Recipe(entry.document, fit, kit.name_rooms[entry.copy])
-
-
-def _slot_masks(body: Box) -> list[Mask]:
-    margin = _NAME_OVERHANG
-    return [
-        Mask(x - margin, y - margin, x + node.width + margin, y + node.height + margin)
-        for node, x, y in walk(body)
-        if isinstance(node, Box) and node.slot
-    ]

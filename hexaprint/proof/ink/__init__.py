@@ -1,1 +1,1 @@
-"""Opens a PDF and lists the marks that each page puts on paper."""
+"""What a page puts on paper, as pdfium reads it."""

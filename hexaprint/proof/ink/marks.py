@@ -1,17 +1,16 @@
-"""The marks that a page's operators put on paper, in painting order. Here y runs up the page."""
+"""A page's marks: pdfium's objects as outlines, words and images.
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
-from math import dist
-from typing import NamedTuple
+A mark asks pdfium only for what is wanted of it, so it must not be used once its page is closed.
+"""
 
-Point = tuple[float, float]
-Color = tuple[float, ...]  # red, green and blue, each from 0 to 1
+from collections.abc import Callable, Iterable
+from ctypes import c_float, c_int, c_uint
+from functools import cached_property
+from typing import Any
 
-BLACK = (0.0, 0.0, 0.0)
-WHITE = (1.0, 1.0, 1.0)
+from pypdfium2 import PdfMatrix, PdfPage, PdfTextObj, PdfTextPage, raw
 
-POINTS_TAKEN = {"m": 1, "l": 1, "c": 3, "h": 0}  # by each path operator
+from hexaprint.proof.ink.geometry import Area, Color, Point
 
 # How many corners a subpath of each figure has.
 LINE = 2
@@ -20,102 +19,133 @@ RECTANGLE = 4
 ROUNDED_RECTANGLE = 9
 FIVE_POINTED_STAR = 10
 
-EDGE = 1  # points: ink this near an outline is on it, and neither inside nor outside
+Segment = tuple[int, float, float]  # pdfium's type, x and y. A curve is three.
 
-_PALE = 0.85  # the least red, green and blue of a background panel
-_MID_GRAY = 0.5
-# Each channel's share of a color's brightness, from ITU-R BT.601.
-_RED_WEIGHT = 0.299
-_GREEN_WEIGHT = 0.587
-_BLUE_WEIGHT = 0.114
+_CAP_HEIGHT = 0.725  # of the type size, near enough in any typeface
+_POINTS_OF_A_CURVE = 3
+_FULL_COLOR = 255
 
 
-class Area(NamedTuple):
-    """An upright rectangle on the page, in points."""
+class Mark:
+    """One thing that a page paints."""
 
-    left: float
-    bottom: float
-    right: float
-    top: float
+    def __init__(self, handle: Any, order: int) -> None:
+        self.handle = handle
+        self.order = order  # of painting
+        edges = c_float(), c_float(), c_float(), c_float()
+        raw.FPDFPageObj_GetBounds(handle, *edges)
+        self.ink = Area(*(edge.value for edge in edges))  # generous around a stroke
 
-    @classmethod
-    def around(cls, points: Iterable[Point]) -> "Area":
-        xs, ys = zip(*points, strict=True)
-        return cls(min(xs), min(ys), max(xs), max(ys))
 
-    @classmethod
-    def around_all(cls, areas: Iterable["Area"]) -> "Area":
-        lefts, bottoms, rights, tops = zip(*areas, strict=True)
-        return cls(min(lefts), min(bottoms), max(rights), max(tops))
+class Image(Mark):
+    """A bitmap, such as a logo."""
 
-    @property
-    def width(self) -> float:
-        return self.right - self.left
 
-    @property
-    def height(self) -> float:
-        return self.top - self.bottom
+class Word(Mark):
+    """A run of text in one font, size and color. It may hold spaces."""
+
+    def __init__(self, handle: Any, order: int, text_page: Callable[[], PdfTextPage]) -> None:
+        super().__init__(handle, order)
+        self._text_page = text_page
+        self._matrix = _matrix(handle)
+        self.size = _number(raw.FPDFTextObj_GetFontSize, handle)
 
     @property
-    def center(self) -> Point:
-        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+    def is_plain(self) -> bool:
+        """Whether it is solid, upright and unstretched."""
+        is_solid = raw.FPDFTextObj_GetTextRenderMode(self.handle) == raw.FPDF_TEXTRENDERMODE_FILL
+        return bool(is_solid and self.size > 0 and self._matrix.get()[:4] == (1, 0, 0, 1))
 
-    def grown(self, by: float) -> "Area":
-        return Area(self.left - by, self.bottom - by, self.right + by, self.top + by)
+    @cached_property
+    def text(self) -> str:
+        return str(PdfTextObj(self.handle, textpage=self._text_page()).extract().strip())
 
-    def holds(self, point: Point) -> bool:
-        """Tells whether the point is inside, or on the edge."""
-        x, y = point
-        return self.left <= x <= self.right and self.bottom <= y <= self.top
+    @cached_property
+    def color(self) -> Color:
+        return _color(raw.FPDFPageObj_GetFillColor, self.handle)
 
-    def contains(self, other: "Area") -> bool:
-        return self.holds((other.left, other.bottom)) and self.holds((other.right, other.top))
-
-    def meets(self, other: "Area") -> bool:
-        """Tells whether the two overlap or touch."""
-        across = self.left <= other.right and other.left <= self.right
-        return across and self.bottom <= other.top and other.bottom <= self.top
+    @cached_property
+    def area(self) -> Area:
+        """Its extent from the baseline to the height of a capital."""
+        left, baseline = self._matrix.e, self._matrix.f
+        return Area(left, baseline, self.ink.right, baseline + _CAP_HEIGHT * self.size)
 
 
-class Outline(NamedTuple):
-    """A path that has been filled, stroked or both."""
+class Outline(Mark):
+    """A path that is filled, stroked or both, by itself or as all that a form holds."""
 
-    area: Area  # of its path
-    ink: Area  # with the width of its stroke
-    commands: str  # its path operators, a letter each, as in POINTS_TAKEN
-    points: list[Point]  # the operands of those commands, in order
-    fill: Color | None
-    stroke: Color | None
-    weight: float
-    dash: tuple[float, ...]
-    core: Color | None = None  # of a narrower copy painted over it, which leaves only an edge
+    def __init__(self, handle: Any, order: int, path: Any) -> None:
+        super().__init__(handle, order)
+        self._path = path
+
+    @cached_property
+    def _paints(self) -> tuple[bool, bool]:
+        fills, strokes = c_int(), c_int()
+        raw.FPDFPath_GetDrawMode(self._path, fills, strokes)
+        return bool(fills), bool(strokes)
+
+    @cached_property
+    def _matrix(self) -> PdfMatrix:
+        matrix = _matrix(self._path)
+        return matrix if self._path is self.handle else matrix.multiply(_matrix(self.handle))
+
+    @cached_property
+    def fill(self) -> Color | None:
+        return _color(raw.FPDFPageObj_GetFillColor, self._path) if self._paints[0] else None
+
+    @cached_property
+    def stroke(self) -> Color | None:
+        return _color(raw.FPDFPageObj_GetStrokeColor, self._path) if self._paints[1] else None
+
+    @cached_property
+    def weight(self) -> float:
+        """The width of its line, or 0 if it has none."""
+        scale: float = max(self._matrix.a, self._matrix.d)
+        return _number(raw.FPDFPageObj_GetStrokeWidth, self._path) * scale if self.stroke else 0
 
     @property
-    def steps(self) -> Iterator[tuple[str, list[Point]]]:
-        """Each command, with its points."""
-        points = iter(self.points)
-        for command in self.commands:
-            yield command, list(islice(points, POINTS_TAKEN[command]))
+    def gap(self) -> float:
+        """The space between its dashes, or 0 if it is solid. Dots that have no ends never show."""
+        dash = (c_float * 2)()
+        if not (self.stroke and raw.FPDFPageObj_GetDashArray(self._path, dash, len(dash))):
+            return 0
+        length, gap = map(float, dash)
+        has_ends = raw.FPDFPageObj_GetLineCap(self._path) != raw.FPDF_LINECAP_BUTT
+        return float("inf") if gap and length < self.weight and not has_ends else gap
 
-    @property
+    @cached_property
+    def segments(self) -> list[Segment]:
+        indexes = range(raw.FPDFPath_CountSegments(self._path))
+        a, _, _, d, e, f = self._matrix.get()  # the guards allow only upright ones
+        own = read_segments(raw.FPDFPath_GetPathSegment(self._path, index) for index in indexes)
+        return [(kind, a * x + e, d * y + f) for kind, x, y in own]
+
+    @cached_property
+    def area(self) -> Area:
+        """The extent of its path, whatever its weight."""
+        return Area.around((x, y) for _, x, y in self.segments)
+
+    @cached_property
     def parts(self) -> list[list[Point]]:
         """The corners of each subpath. Curves give their end points."""
         parts: list[list[Point]] = []
-        for command, points in self.steps:
-            if command == "m":
+        curve_points = 0
+        for kind, x, y in self.segments:
+            curve_points += kind == raw.FPDF_SEGMENT_BEZIERTO
+            if kind == raw.FPDF_SEGMENT_MOVETO:
                 parts.append([])
-            parts[-1] += points[-1:]
+            only_closes = kind == raw.FPDF_SEGMENT_LINETO and (x, y) == parts[-1][0]
+            if not (only_closes or curve_points % _POINTS_OF_A_CURVE):
+                parts[-1].append((x, y))
         return parts
 
-    @property
+    @cached_property
     def curved(self) -> bool:
-        return "c" in self.commands
+        return any(kind == raw.FPDF_SEGMENT_BEZIERTO for kind, _, _ in self.segments)
 
     @property
     def corner_counts(self) -> list[int]:
-        """How many corners each subpath has."""
-        _, *subpaths = self.commands.replace("h", "").split("m")
-        return [1 + len(segments) for segments in subpaths]
+        return [len(part) for part in self.parts]
 
     @property
     def is_rounded_rectangle(self) -> bool:
@@ -126,88 +156,61 @@ class Outline(NamedTuple):
         """Whether it is an unfilled rounded rectangle, like the one around a tile."""
         return self.fill is None and self.is_rounded_rectangle
 
-    def touches(self, area: Area) -> bool:
-        """Tells whether its ink enters the area, which a line around the area does not."""
-        if not self.ink.meets(area):
-            return False
-        if self.fill:
-            return True
-        reach = area.grown(self.weight / 2)
-        start = here = self.points[0]
-        for command, points in self.steps:
-            if command == "m":
-                start = here = points[0]
-            passed = points or [start]  # closing a subpath leads back to its start
-            if reach.meets(Area.around([here, *passed])):
-                return True
-            here = passed[-1]
-        return False
+
+def read_marks(page: PdfPage) -> list[Mark]:
+    """Lists a page's marks in painting order, but for invisible text."""
+    text_pages: list[PdfTextPage] = []
+
+    def text_page() -> PdfTextPage:
+        if not text_pages:
+            for word in (mark.handle for mark in marks if isinstance(mark, Word)):
+                # pdfium would give a tag's ActualText in place of what is printed.
+                while raw.FPDFPageObj_CountMarks(word) > 0:
+                    raw.FPDFPageObj_RemoveMark(word, raw.FPDFPageObj_GetMark(word, 0))
+            text_pages.append(page.get_textpage())
+        return text_pages[0]
+
+    marks: list[Mark] = []
+    for order in range(raw.FPDFPage_CountObjects(page)):
+        handle = raw.FPDFPage_GetObject(page, order)
+        kind = raw.FPDFPageObj_GetType(handle)
+        if kind == raw.FPDF_PAGEOBJ_PATH:
+            marks.append(Outline(handle, order, handle))
+        elif kind == raw.FPDF_PAGEOBJ_FORM and raw.FPDFFormObj_CountObjects(handle):
+            marks.append(Outline(handle, order, raw.FPDFFormObj_GetObject(handle, 0)))
+        elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+            marks.append(Image(handle, order))
+        elif kind == raw.FPDF_PAGEOBJ_TEXT and not _is_invisible(handle):
+            marks.append(Word(handle, order, text_page))
+    return marks
 
 
-class Word(NamedTuple):
-    """A run of text in one face, size and color. It may hold spaces."""
-
-    area: Area  # from the baseline to the height of a capital
-    ink: Area
-    text: str
-    color: Color
-    size: float
-    face: str  # REGULAR, BOLD or UNKNOWN_FACE
-
-    def touches(self, area: Area) -> bool:
-        return self.ink.meets(area)
+def read_segments(handles: Iterable[Any]) -> list[Segment]:
+    x, y = c_float(), c_float()
+    return [
+        (raw.FPDFPathSegment_GetType(handle), x.value, y.value)
+        for handle in handles
+        if raw.FPDFPathSegment_GetPoint(handle, x, y)
+    ]
 
 
-Mark = Outline | Word
+def _is_invisible(text: Any) -> bool:
+    return bool(raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
 
-def is_dark(color: Color | None) -> bool:
-    """Tells whether a color prints black on a copier."""
-    if color is None:
-        return False
-    red, green, blue = color
-    return _RED_WEIGHT * red + _GREEN_WEIGHT * green + _BLUE_WEIGHT * blue < _MID_GRAY
+def _matrix(handle: Any) -> PdfMatrix:
+    matrix = raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(handle, matrix)
+    return PdfMatrix.from_raw(matrix)
 
 
-def is_white(color: Color | None) -> bool:
-    return color == WHITE
+def _number(getter: Callable[..., Any], handle: Any) -> float:
+    number = c_float()
+    getter(handle, number)
+    return number.value
 
 
-def is_background_panel(mark: Mark, area: Area) -> bool:
-    """Tells whether the mark is a pale panel behind the whole area, as a poster's bands are."""
-    if not isinstance(mark, Outline) or not mark.fill or not mark.is_rounded_rectangle:
-        return False
-    return min(mark.fill) >= _PALE and mark.area.grown(-mark.weight).contains(area)
-
-
-def uncovered_words(marks: Sequence[Mark]) -> list[Word]:
-    """Lists the words that no later shape is painted over."""
-    words = []
-    covers: list[Area] = []
-    for mark in reversed(marks):
-        if isinstance(mark, Word):
-            center = mark.area.center
-            if not any(cover.holds(center) for cover in covers):
-                words.append(mark)
-        elif mark.fill and len(mark.corner_counts) == 1:
-            covers.append(mark.area)
-    return words[::-1]
-
-
-def distance_to_line(point: Point, corners: list[Point]) -> float:
-    """Measures the distance to the nearest point of a line through these corners."""
-    return min(_distance_to_segment(point, start, end) for start, end in pairwise(corners))
-
-
-def _distance_to_segment(point: Point, start: Point, end: Point) -> float:
-    x, y = point
-    start_x, start_y = start
-    end_x, end_y = end
-    dx = end_x - start_x
-    dy = end_y - start_y
-    length_squared = dx * dx + dy * dy
-    if not length_squared:
-        return dist(point, start)
-    along = ((x - start_x) * dx + (y - start_y) * dy) / length_squared
-    along = min(1, max(0, along))
-    return dist(point, (start_x + along * dx, start_y + along * dy))
+def _color(getter: Callable[..., Any], handle: Any) -> Color:
+    *parts, alpha = c_uint(), c_uint(), c_uint(), c_uint()
+    getter(handle, *parts, alpha)
+    return tuple(part.value / _FULL_COLOR for part in parts)

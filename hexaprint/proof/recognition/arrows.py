@@ -1,16 +1,20 @@
 """Joins a board's shafts, heads and letters into arrows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import dist
 from typing import NamedTuple
 
-from hexaprint.proof.ink.marks import Color, Outline, Word, distance_to_line
+from hexaprint.proof.ink.geometry import distance_to_line
+from hexaprint.proof.ink.marks import Outline, Word
 from hexaprint.proof.recognition.grids import Grid
 
 UNCLEAR = "?"  # stands for the letter where there is none, or there are several
 
 # As shares of a square's side.
-_HEAD_FROM_SHAFT = 0.025
+_HEAD_FROM_SHAFT = 0.05
+_SMALLEST_HEAD = 0.12  # both along and across
+_LARGEST_HEAD = 0.4
+_OFF_COURSE = 0.3  # from the line through the middles of an arrow's squares
 _LETTER_FROM_SHAFT = 0.1
 _LETTER_FROM_CENTER = 0.25
 
@@ -30,10 +34,6 @@ class UnletteredArrow(NamedTuple):
     head: Outline
     origin: int
     target: int
-
-    @property
-    def colors(self) -> set[Color | None]:
-        return {self.shaft.core or self.shaft.stroke, self.head.core or self.head.fill}
 
 
 # Returns each arrow's letter, from a board's grid, arrows, letters and the tags behind letters.
@@ -60,6 +60,23 @@ def find_unlettered_arrows(
     return unlettered
 
 
+def arrow_faults(
+    letter: str, arrow: UnletteredArrow, grid: Grid, pawns: Sequence[Outline]
+) -> Iterator[str]:
+    """Yields what keeps an arrow from plainly pointing to its square."""
+    (line,), (tip, *base) = arrow.shaft.parts, arrow.head.parts[0]
+    *_, bend, end = line
+    sizes = dist(bend, tip) - dist(bend, end), dist(*base)
+    if not all(_SMALLEST_HEAD <= size / grid.square <= _LARGEST_HEAD for size in sizes):
+        yield f"arrow {letter} has too small or too big a head"
+    (x, y), (to_x, to_y) = grid.center(arrow.origin), grid.center(arrow.target)
+    course = [(x, y), (2 * to_x - x, 2 * to_y - y)]
+    if any(distance_to_line(at, course) > _OFF_COURSE * grid.square for at in (*line, tip)):
+        yield f"arrow {letter} does not run straight between its squares"
+    if any(dist(end, pawn.area.center) < pawn.area.width / 2 for pawn in pawns):
+        yield f"arrow {letter} has its head under a pawn"
+
+
 def letters_on_shafts(
     grid: Grid,
     unlettered: Sequence[UnletteredArrow],
@@ -77,7 +94,7 @@ def letters_on_tags_or_targets(
     tags: Sequence[Outline],
 ) -> list[str]:
     """Finds the letters of format 2: on a tag on the shaft, or else in the target square."""
-    tagged = [word for word in letters if any(tag.area.contains(word.area) for tag in tags)]
+    tagged = [word for word in letters if any(tag.area.holds(word.area.center) for tag in tags)]
     untagged = [arrow for arrow in unlettered if not _letters_on_shaft(grid, arrow, tagged)]
     names = []
     for arrow in unlettered:

@@ -1,8 +1,9 @@
 """The color of each letter's bead, and its name in English, German, Spanish and French."""
 
+from math import dist
 from typing import NamedTuple
 
-from hexaprint.proof.ink.marks import Color
+from hexaprint.proof.ink.geometry import WHITE, Color
 
 
 class Bead(NamedTuple):
@@ -27,3 +28,8 @@ def is_misnamed(letter: str, name: str) -> bool:
     """Tells whether the name is another bead's. An unknown one may be a publisher's own."""
     name = name.strip().lower()
     return any(name in bead.names for other, bead in BEADS.items() if other != letter)
+
+
+def is_miscolored(letter: str, color: Color) -> bool:
+    """Tells whether the color is nearer to another bead's. In black ink they are all white."""
+    return color != WHITE and letter != min(BEADS, key=lambda each: dist(BEADS[each].color, color))

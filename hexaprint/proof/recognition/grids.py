@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hexaprint.proof.ink.marks import LINE, RECTANGLE, Area, Mark, Outline, Point, is_dark
+from hexaprint.proof.ink.geometry import EDGE, Area, Point, is_dark
+from hexaprint.proof.ink.marks import LINE, RECTANGLE, Mark, Outline
 
 OFF_BOARD = -1
 
@@ -28,6 +29,10 @@ class Grid(NamedTuple):
     def square(self) -> float:
         """The length of a square's side."""
         return self.area.width / self.columns
+
+    def is_in_corner_of(self, frame: Area) -> bool:
+        """Tells whether the two share their top left corner."""
+        return abs(frame.left - self.area.left) < EDGE and abs(frame.top - self.area.top) < EDGE
 
     def square_at(self, point: Point) -> int:
         if not self.area.grown(-_ROUNDING).holds(point):
@@ -59,7 +64,7 @@ def _all_grids(marks: Sequence[Mark]) -> Iterator[Grid]:
 
 def _as_grid(mark: Outline) -> Grid | None:
     """Reads a path as a grid, with or without a border, or returns None if it is not one."""
-    if mark.curved or mark.fill or not is_dark(mark.stroke):
+    if mark.fill or not is_dark(mark.stroke) or mark.curved:
         return None
     parts = mark.parts
     has_border = len(parts[0]) == RECTANGLE

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from hexaprint.proof.ink.marks import EDGE, Area, Outline, Word, is_dark
+from hexaprint.proof.ink.geometry import EDGE, Area, is_dark
+from hexaprint.proof.ink.marks import Outline, Word
 from hexaprint.proof.recognition.arrows import (
     LetterFinder,
     letters_on_shafts,
@@ -28,22 +29,20 @@ class TileRegion(NamedTuple):
     code: Word
     side: Area  # right of the board: it has the boxes or beads, and any mirror picture
     twins: list[Word]  # codes other than its own
-    area: Area
-    frame: Outline | None = None
+    frame: Area | None = None
 
 
 _RegionFinder = Callable[[Sequence[Grid], Sequence[Word], Sequence[Outline]], Iterator[TileRegion]]
 
 
-class Layout(NamedTuple):
+class TileLayout(NamedTuple):
     """How to read the tiles of one format."""
 
     tile_regions: _RegionFinder  # takes a page's grids, codes and outlines
     find_letters: LetterFinder
-    has_discs: bool  # behind its letters, where later formats have tags
+    smallest_square: float  # on a mat, in points
     has_ordered_boxes: bool  # their order matters if a die roll is counted along them
     colors_arrows: bool  # whether a label's arrows have their beads' colors
-    has_other_fonts: bool  # for names that Andika lacks, which later formats draw as outlines
 
 
 def label_regions(grids: Sequence[Grid], codes: Sequence[Word]) -> Iterator[TileRegion]:
@@ -59,7 +58,7 @@ def label_regions(grids: Sequence[Grid], codes: Sequence[Word]) -> Iterator[Tile
         bottom = board.bottom - _LABEL_SIDE_OVERHANG
         side = Area(board.right + EDGE, bottom, board.right + _LABEL_SIDE_WIDTH, board.top)
         side = _clipped_at_neighbors(side, [other for other, _ in coded_grids])
-        yield TileRegion(grid, code, side, [], board._replace(right=side.right, top=code.area.top))
+        yield TileRegion(grid, code, side, [])
 
 
 def _unframed_regions(
@@ -79,9 +78,7 @@ def _unframed_regions(
         side = _clipped_at_neighbors(side, [other for other, _ in coded_grids])
         heading = board._replace(bottom=board.top, top=code.area.top + EDGE)
         twins = [other for other in _within(heading, codes) if other is not code]
-        yield TileRegion(
-            grid, code, side, twins, board._replace(right=side.right, top=code.area.top)
-        )
+        yield TileRegion(grid, code, side, twins)
 
 
 def _framed_regions(
@@ -96,16 +93,12 @@ def _framed_regions(
         board = grid.area
         for outline in frames:
             frame = outline.area
-            if _share_top_left(frame, board):
+            if grid.is_in_corner_of(frame):
                 side = frame._replace(left=board.right + EDGE)
                 foot = frame._replace(right=board.right, top=board.bottom)
                 twins = _within(foot, codes)
                 for code in _within(side, codes):
-                    yield TileRegion(grid, code, side, twins, frame, outline)
-
-
-def _share_top_left(one: Area, other: Area) -> bool:
-    return abs(one.left - other.left) < EDGE and abs(one.top - other.top) < EDGE
+                    yield TileRegion(grid, code, side, twins, frame)
 
 
 def _adjoins(code: Word, gap: float, misalignment: float) -> bool:
@@ -125,20 +118,18 @@ def _clipped_at_neighbors(side: Area, grids: Sequence[Grid]) -> Area:
 
 # By the manifest's format.
 LAYOUTS = {
-    1: Layout(
+    1: TileLayout(
         _unframed_regions,
         letters_on_shafts,
-        has_discs=True,
+        smallest_square=21,
         has_ordered_boxes=False,
         colors_arrows=False,
-        has_other_fonts=True,
     ),
-    2: Layout(
+    2: TileLayout(
         _framed_regions,
         letters_on_tags_or_targets,
-        has_discs=False,
+        smallest_square=28,
         has_ordered_boxes=True,
         colors_arrows=True,
-        has_other_fonts=False,
     ),
 }

@@ -1,39 +1,33 @@
 """Recognizes tiles and matchbox labels: a code, a board, and the boxes or beads beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from math import inf
 from typing import NamedTuple
 
-from hexaprint.proof.ink.marks import (
-    EDGE,
-    FIVE_POINTED_STAR,
-    LINE,
-    RECTANGLE,
-    Area,
-    Color,
-    Mark,
-    Outline,
-    Word,
-    is_dark,
-    uncovered_words,
-)
+from hexaprint.proof.ink.geometry import EDGE, Area, Color, brightness, is_dark
+from hexaprint.proof.ink.marks import FIVE_POINTED_STAR, LINE, RECTANGLE, Mark, Outline, Word
 from hexaprint.proof.recognition.arrows import UNCLEAR, Arrow
-from hexaprint.proof.recognition.boards import LETTER, read_board
+from hexaprint.proof.recognition.boards import LETTER, ReadBoard, read_board
 from hexaprint.proof.recognition.grids import Grid, find_grids
-from hexaprint.proof.recognition.layouts import CODE, Layout, TileRegion, label_regions
+from hexaprint.proof.recognition.layouts import CODE, TileLayout, TileRegion, label_regions
 
-_LETTER_LEEWAY = 0.4  # of a box's or bead's width, either side of its letter's place
 _LEFT = -1
 _RIGHT = 1
-_SQUARENESS_TOLERANCE = 0.1  # points, between a tick box's width and height
+_BOARD_MARGIN = 0.06  # of a square: the line around a board may be drawn in any way
+_DARKEST_BOX = 0.85  # in brightness: a pencil must show on it
+_SMALLEST_BOX = 8  # points
+_SMALLEST_BEAD = 4
+# As shares of a box's or bead's width.
+_LETTER_LEEWAY = 0.4  # either side of its letter's place
+_SQUARENESS_TOLERANCE = 0.1
+_SMALLEST_BOX_MARK = 0.4
 
 
 class BoxState(StrEnum):
     EMPTY = "empty"
     CROSSED = "crossed"
     STARRED = "starred"
-    DRAWN_OVER = "drawn over"
 
 
 class TickBox(NamedTuple):
@@ -46,16 +40,6 @@ class ReadBead(NamedTuple):
     letter: str
     color: Color | None
     name: str
-
-
-class Measures(NamedTuple):
-    """The sizes that the drawing code is free to choose. The rest of a tile follows from them."""
-
-    board: Area
-    code_size: float
-    frame: Outline | None
-    boxes: list[Area]  # down each column in turn
-    thumbnail: Area | None
 
 
 class ReadTile(NamedTuple):
@@ -71,119 +55,149 @@ class ReadTile(NamedTuple):
     thumbnail: str  # the board in its mirror picture, if it has one
     faults: list[str]
     area: Area
-    measures: Measures
 
 
-def read_tiles(marks: Sequence[Mark], layout: Layout, *, labels: bool) -> list[ReadTile]:
+class Part(NamedTuple):
+    """A place on a tile that a child reads, and the marks that belong there, lowest first."""
+
+    name: str
+    area: Area
+    marks: Sequence[Mark]
+
+
+class Sighting(NamedTuple):
+    """A tile, and the marks that it was read from. Those last only while the page is open."""
+
+    tile: ReadTile
+    grid: Grid
+    parts: list[Part]
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for part in self.parts for mark in part.marks]
+
+
+def read_tiles(marks: Sequence[Mark], layout: TileLayout, *, labels: bool) -> list[Sighting]:
     """Reads all of a page's tiles, or its matchbox labels if `labels` is set."""
     codes = [mark for mark in marks if isinstance(mark, Word) and CODE.fullmatch(mark.text)]
     grids = find_grids(marks)
     if labels:
         regions = label_regions(grids, codes)
     else:
-        outlines = [mark for mark in marks if isinstance(mark, Outline)]
-        regions = layout.tile_regions(grids, codes, outlines)
-    tiles = (_read_tile(region, marks, grids, layout, labels=labels) for region in regions)
-    return [tile for tile in tiles if tile]
+        lines = [mark for mark in marks if isinstance(mark, Outline) and not mark.fill]
+        regions = layout.tile_regions(grids, codes, lines)
+    return [_read_tile(region, marks, grids, layout, labels=labels) for region in regions]
 
 
 def _read_tile(
     region: TileRegion,
     marks: Sequence[Mark],
     grids: Sequence[Grid],
-    layout: Layout,
+    layout: TileLayout,
     *,
     labels: bool,
-) -> ReadTile | None:
-    """Reads one tile, or returns None if its code is covered or pale."""
-    side = region.side
-    reach = region.area._replace(bottom=min(region.area.bottom, side.bottom))
-    nearby = [mark for mark in marks if reach.meets(mark.area)]
-    words = [word for word in uncovered_words(nearby) if is_dark(word.color)]
-    if region.code not in words:
-        return None
-    outlines = [mark for mark in nearby if isinstance(mark, Outline)]
-    within_frame = [mark for mark in outlines if not (mark.is_frame and mark.area == region.area)]
-    side_outlines = [mark for mark in within_frame if side.meets(mark.area.grown(-EDGE))]
-    side_words = [word for word in words if side.holds(word.area.center)]
-    thumbnails = [other for other in grids if side.contains(other.area.grown(-EDGE))]
-    placed_boxes = [] if labels else _boxes(side_outlines, side_words)
-    boxes = [box for _, box in placed_boxes]
-    read = read_board(region.grid, nearby, layout)
-    return ReadTile(
+) -> Sighting:
+    reach = Area.around_all([region.grid.area, region.side, region.code.area])
+    nearby = [mark for mark in marks if reach.meets(mark.ink)]
+    board = read_board(region.grid, nearby, layout)
+    parts = [_board_part("its board", region.grid, board), *_word_parts("its code", [region.code])]
+    parts += _word_parts("its twin's code", region.twins)
+    faults, thumbnail = board.faults, ""
+    if small := next((each for each in grids if region.side.holds(each.area.center)), None):
+        mirrored = read_board(small, nearby, layout)
+        parts.append(_board_part("its mirror picture", small, mirrored))
+        thumbnail = mirrored.board
+        faults += [f"in its mirror picture, {fault}" for fault in mirrored.faults]
+    taken = {mark for part in parts for mark in part.marks}
+    side = _Side(region.side, [mark for mark in nearby if mark not in taken])
+    boxes = [] if labels else list(side.boxes())
+    beads = sorted(side.beads(), key=lambda bead: bead.letter) if labels else []
+    parts += side.parts
+    area = region.frame or Area.around_all([region.grid.area, *(part.area for part in parts)])
+    taken.update(mark for part in side.parts for mark in part.marks)
+    others = (mark for mark in nearby if isinstance(mark, Word) and mark not in taken)
+    if any(area.holds(word.area.center) for word in others):
+        faults.append("something that does not belong is written on it")
+    tile = ReadTile(
         code=region.code.text,
-        board=read.board,
-        arrows=read.arrows,
-        arrow_colors=read.colors if layout.colors_arrows else {},
+        board=board.board,
+        arrows=board.arrows,
+        arrow_colors=board.colors if layout.colors_arrows else {},
         boxes=boxes if layout.has_ordered_boxes else sorted(boxes),
-        beads=_beads(side_outlines, side_words, thumbnails) if labels else [],
-        twins=[twin.text for twin in region.twins if twin in words],
-        thumbnail=read_board(thumbnails[0], nearby, layout).board if thumbnails else "",
-        faults=read.faults,
-        area=region.area,
-        measures=Measures(
-            board=region.grid.area,
-            code_size=region.code.size,
-            frame=region.frame,
-            boxes=[area for area, _ in placed_boxes],
-            thumbnail=thumbnails[0].area if thumbnails else None,
-        ),
+        beads=beads,
+        twins=[twin.text for twin in region.twins],
+        thumbnail=thumbnail,
+        faults=faults,
+        area=area,
     )
+    return Sighting(tile, region.grid, parts)
 
 
-def _letter_beside(area: Area, words: Sequence[Word], direction: int) -> str:
-    """Returns the letter to the left or right of a box or bead, or "" if there is none."""
-    middle, _ = area.center
-    x = middle + direction * area.width
-    leeway = area.width * _LETTER_LEEWAY
-    place = area._replace(left=x - leeway, right=x + leeway)
-    letters = (word for word in words if LETTER.fullmatch(word.text))
-    return "".join(letter.text for letter in letters if place.holds(letter.area.center))
+def _board_part(name: str, grid: Grid, board: ReadBoard) -> Part:
+    return Part(name, grid.area.grown(-_BOARD_MARGIN * grid.square), board.marks)
+
+
+def _word_parts(name: str, words: Sequence[Word]) -> list[Part]:
+    return [Part(name, word.ink, [word]) for word in words]
+
+
+class _Side:
+    """The marks to the right of a board. `parts` gathers those that have been recognized."""
+
+    def __init__(self, area: Area, marks: Sequence[Mark]) -> None:
+        self.parts: list[Part] = []
+        self._words = [m for m in marks if isinstance(m, Word) and area.holds(m.area.center)]
+        self._outlines = [m for m in marks if isinstance(m, Outline) and area.holds(m.area.center)]
+
+    def boxes(self) -> Iterator[TickBox]:
+        """Reads the tick boxes down each column in turn, as a die roll is counted."""
+        boxes = filter(_is_tick_box, self._outlines)
+        for box in sorted(boxes, key=lambda box: (round(box.area.left), -box.area.top)):
+            letter = self._letter_beside(box.area, _LEFT) or UNCLEAR
+            marked = ((state, [mark]) for mark in self._outlines if (state := _state(mark, box)))
+            state, marks = next(marked, (BoxState.EMPTY, []))
+            self.parts.append(Part(f"box {letter}", box.area, [box, *marks]))
+            yield TickBox(letter, state, self._letter_beside(box.area, _RIGHT))
+
+    def beads(self) -> Iterator[ReadBead]:
+        for bead in self._outlines:
+            is_big_enough = min(bead.area.width, bead.area.height) >= _SMALLEST_BEAD
+            if bead.curved and bead.fill and is_dark(bead.stroke) and is_big_enough:
+                letter = self._letter_beside(bead.area, _LEFT) or UNCLEAR
+                rest_of_line = bead.area._replace(left=bead.area.right, right=inf)
+                name = [word for word in self._words if rest_of_line.holds(word.area.center)]
+                self.parts.append(Part(f"bead {letter}", bead.area, [bead]))
+                self.parts += _word_parts(f"the name of bead {letter}", name)
+                yield ReadBead(letter, bead.fill, "".join(word.text for word in name))
+
+    def _letter_beside(self, area: Area, direction: int) -> str:
+        """Returns the letter to the left or right of a box or bead, or "" if there is none."""
+        middle, _ = area.center
+        x = middle + direction * area.width
+        leeway = area.width * _LETTER_LEEWAY
+        place = area._replace(left=x - leeway, right=x + leeway)
+        there = (word for word in self._words if place.holds(word.area.center))
+        letters = [word for word in there if LETTER.fullmatch(word.text)]
+        text = "".join(letter.text for letter in letters)
+        self.parts += _word_parts(f"letter {text}", letters)
+        return text
 
 
 def _is_tick_box(mark: Outline) -> bool:
-    square = abs(mark.area.width - mark.area.height) < _SQUARENESS_TOLERANCE
-    plain = not mark.curved and mark.corner_counts == [RECTANGLE]
-    return square and plain and is_dark(mark.stroke) and not is_dark(mark.fill)
+    width, height = mark.area.width, mark.area.height
+    is_square = width >= _SMALLEST_BOX and abs(width - height) < _SQUARENESS_TOLERANCE * width
+    is_white = not mark.fill or brightness(mark.fill) >= _DARKEST_BOX
+    return is_square and is_white and mark.corner_counts == [RECTANGLE] and is_dark(mark.stroke)
 
 
-def _boxes(outlines: Sequence[Outline], words: Sequence[Word]) -> list[tuple[Area, TickBox]]:
-    """Reads the tick boxes down each column in turn, as a die roll is counted."""
-    boxes = []
-    for order, box in enumerate(outlines):
-        if _is_tick_box(box):
-            letter = _letter_beside(box.area, words, _LEFT) or UNCLEAR
-            state = _box_state(box, outlines[order + 1 :], words)
-            twin = _letter_beside(box.area, words, _RIGHT)
-            column_then_row = round(box.area.left), -box.area.top
-            boxes.append((column_then_row, box.area, TickBox(letter, state, twin)))
-    return [(area, box) for _, area, box in sorted(boxes)]
-
-
-def _box_state(box: Outline, drawn_later: Sequence[Outline], words: Sequence[Word]) -> BoxState:
-    inside = box.area.grown(-EDGE)
-    if any(inside.holds(word.area.center) for word in words):
-        return BoxState.DRAWN_OVER
-    over = [mark for mark in drawn_later if inside.meets(mark.area)]
-    if not over:
-        return BoxState.EMPTY
-    figures = [count for mark in over for count in mark.corner_counts]
-    if figures == [LINE, LINE] and is_dark(over[0].stroke):
+def _state(mark: Outline, box: Outline) -> BoxState | None:
+    """What a mark makes of a box, if it is an X or a star in it."""
+    if not box.area.grown(EDGE).contains(mark.area):
+        return None
+    sides = (side for part in map(Area.around, mark.parts) for side in (part.width, part.height))
+    if min(sides) < _SMALLEST_BOX_MARK * box.area.width:
+        return None
+    if mark.corner_counts == [LINE, LINE] and is_dark(mark.stroke):
         return BoxState.CROSSED
-    if figures == [FIVE_POINTED_STAR] and is_dark(over[0].fill):
-        return BoxState.STARRED
-    return BoxState.DRAWN_OVER
-
-
-def _beads(
-    outlines: Sequence[Outline], words: Sequence[Word], thumbnails: Sequence[Grid]
-) -> list[ReadBead]:
-    beads = []
-    for mark in outlines:
-        is_pawn = any(thumbnail.area.contains(mark.area) for thumbnail in thumbnails)
-        if mark.curved and mark.fill and mark.stroke and not is_pawn:
-            letter = _letter_beside(mark.area, words, _LEFT) or UNCLEAR
-            rest_of_line = mark.area._replace(left=mark.area.right, right=inf)
-            name = "".join(word.text for word in words if rest_of_line.holds(word.area.center))
-            beads.append(ReadBead(letter, mark.fill, name))
-    return sorted(beads, key=lambda bead: bead.letter)
+    is_star = mark.corner_counts == [FIVE_POINTED_STAR] and is_dark(mark.fill)
+    return BoxState.STARRED if is_star else None

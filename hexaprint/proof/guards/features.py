@@ -1,4 +1,4 @@
-"""The keys that a PDF's catalog, pages, forms and images may have.
+"""The keys that a PDF's catalog, pages, fonts, forms and images may have.
 
 Any other key could change what is printed, and is reported as an anomaly. Programs that rewrite a
 file spell out some defaults, so those are accepted too.
@@ -7,7 +7,7 @@ file spell out some defaults, so those are accepted too.
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hexaprint.proof.ink.marks import Area
+from hexaprint.proof.ink.geometry import Area
 
 _STREAM = {"/Length", "/Filter", "/DecodeParms", "/DL"}
 _CATALOG = {
@@ -23,8 +23,9 @@ _PAGE = {
 _BOXES = {"/CropBox", "/BleedBox", "/TrimBox", "/ArtBox"}
 _RESOURCES = {"/Font", "/XObject", "/ProcSet"}
 _FORM = {*_STREAM, "/Type", "/Subtype", "/Resources", "/BBox"}
-_IMAGE = {*_STREAM, "/Type", "/Subtype", "/Width", "/Height"}
-_COLOR_SPACES = ("/DeviceRGB", "/DeviceGray")
+_IMAGE = {*_STREAM, "/Type", "/Subtype", "/Width", "/Height", "/ColorSpace"}
+_CHANNELS = {"/DeviceRGB": 3, "/DeviceGray": 1}
+_FONT_PROGRAMS = {"/FontFile2", "/FontFile3"}
 _BOX_ROUNDING = 0.01  # points
 
 
@@ -68,9 +69,19 @@ def form_anomalies(form: Any) -> Iterator[str]:
 
 def image_anomalies(image: Any) -> Iterator[str]:
     for key in _unexpected(image, _IMAGE, {"/BitsPerComponent": 8}):
-        is_usual_color_space = key == "/ColorSpace" and image[key] in _COLOR_SPACES
-        if not is_usual_color_space:
-            yield f"an image with an unusual {key}"
+        yield f"an image with an unusual {key}"
+    channels = _CHANNELS.get(str(image.get("/ColorSpace")), 0)
+    if len(image.get_data()) != image.get("/Width", 0) * image.get("/Height", 0) * channels:
+        yield "an image that is not plain RGB or gray"
+
+
+def font_anomalies(font: Any) -> Iterator[str]:
+    """A font must be embedded, and its codes must lead to the same glyphs in every viewer."""
+    face = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+    if "/FontDescriptor" not in face or _FONT_PROGRAMS.isdisjoint(face["/FontDescriptor"]):
+        yield "a font that is not embedded"
+    elif font["/Subtype"] == "/Type3" or font.get("/Encoding", "/Identity-H") != "/Identity-H":
+        yield "a font of another kind"
 
 
 def _unexpected(entries: Any, known: set[str], usual: Mapping[str, object] = {}) -> list[str]:

@@ -8,11 +8,11 @@ from pypdf.errors import DependencyError
 from pypdf.generic import ArrayObject, DictionaryObject
 
 from hexaprint.base.errors import HexaprintError
-from hexaprint.printout.manifest import Manifest
-from hexaprint.proof.ink.decompression import Decompressor, limit_on_each_stream
-from hexaprint.proof.ink.features import box_area, catalog_anomalies, page_anomalies
-from hexaprint.proof.ink.marks import Area
-from hexaprint.proof.ink.page_tree import check_page_counts
+from hexaprint.printout.manifest import Entry, Manifest
+from hexaprint.proof.guards.decompression import Decompressor, limit_on_each_stream
+from hexaprint.proof.guards.features import box_area, catalog_anomalies, page_anomalies
+from hexaprint.proof.guards.page_tree import check_page_counts
+from hexaprint.proof.ink.geometry import Area
 
 _HEADER_REACH = 1024  # bytes: viewers put up with this much junk before "%PDF-"
 _NO_RESOURCES = DictionaryObject()
@@ -23,7 +23,7 @@ _ENCRYPTED = (
 
 
 class SourcePage(NamedTuple):
-    """One page of the file, before its drawing is interpreted."""
+    """One page of the file, before its drawing is read."""
 
     number: int  # in the file, from 1
     manifest: Manifest | None  # None on a page that hexaprint did not make
@@ -32,6 +32,12 @@ class SourcePage(NamedTuple):
     resources: Any
     paper: Area
     anomalies: list[str]  # what it declares that hexaprint never does
+
+    @property
+    def listing(self) -> Entry:
+        """What its manifest says of it."""
+        assert self.manifest
+        return self.manifest.entries[self.entry]
 
 
 def source_pages(data: bytes) -> list[SourcePage]:

@@ -39,7 +39,7 @@ class Decompressor:
     def decompress(self, value: Any) -> None:
         """Decompresses a stream, or every stream within a dictionary or an array.
 
-        A form's own resources are left alone, since the proof never reads them.
+        A form's own resources are left alone, since a form that uses any is never drawn.
         """
         value = value.get_object()
         if not isinstance(value, dict | list) or id(value) in self._seen:
@@ -54,8 +54,6 @@ class Decompressor:
 
     def _decompress_stream(self, stream: StreamObject) -> None:
         is_deflated = stream.get("/Filter") in _ZLIB_FILTERS
-        if stream.get("/Subtype") == "/Image" and not is_deflated:
-            return  # its pixels are never read
         self._bytes_left -= len(stream.get_data())
         if self._bytes_left < 0:
             raise LimitReachedError("too much in all")
