@@ -77,6 +77,11 @@ CURRENT = Job(
     (*HEXAPRINT, "verify", "--current", *(f"../output/{name}.pdf" for name in FOUR_PDFS)),
 )
 VERIFY_1000 = Job("verify, 1,000 teams", (*HEXAPRINT, "verify", "../big/class-kit.pdf"))
+CLASS_OF_150 = ("kit", "--add", "worksheet,home", "--roster")
+KIT_150 = Job("kit, 150 students' own pages", (*HEXAPRINT, *CLASS_OF_150, "../150e.csv"))
+CURRENT_150 = Job(
+    "verify --current, 150 students", (*HEXAPRINT, "verify", "--current", "../own/class-kit.pdf")
+)
 SITE = Job("site", (*HEXAPRINT, "site"))
 JOBS = (
     IMPORTS,
@@ -95,6 +100,8 @@ JOBS = (
     Job("pypdf merge, 100 teams", (*MERGE, "100", "../output")),
     CURRENT,
     VERIFY_1000,
+    KIT_150,
+    CURRENT_150,
     SITE,
     SIMULATE_10000,
     SIMULATE_50000,
@@ -132,6 +139,7 @@ TARGETS = (
     Target("1,000 teams, a tenth shaped, MB", SHAPED_1000, "megabytes", 400),
     Target("verify --current / build, time", CURRENT, "seconds", 4, per=BUILD),
     Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 3, per=KIT_1000),
+    Target("verify --current / kit, 150 students, time", CURRENT_150, "seconds", 6, per=KIT_150),
     # For two cores or more: one process takes 0.115.
     Target("site, a file / imports, time", SITE, "seconds_a_file", 0.08, per=IMPORTS),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
@@ -180,7 +188,7 @@ def with_editions(names: Sequence[str]) -> str:
 
 
 def make_inputs(scratch: Path) -> None:
-    for students in (400, 4000):
+    for students in (150, 400, 4000):
         made_up = [f"Student{number} Example-{number * 7919 % 1000}" for number in range(students)]
         (scratch / f"{students}.csv").write_text("\n".join(["Name", *made_up]))
         (scratch / f"{students}e.csv").write_text(with_editions(made_up))
@@ -190,6 +198,7 @@ def make_inputs(scratch: Path) -> None:
     subprocess.run([sys.executable, "-c", TO_XLSX], cwd=scratch, check=True)
     measure(BUILD.command, scratch)  # the PDFs to merge and verify
     measure((*HEXAPRINT, "kit", "--roster", "4000.csv", "-o", "big"), scratch)
+    measure((*HEXAPRINT, *CLASS_OF_150, "150e.csv", "-o", "own"), scratch)
 
 
 def measure_all(jobs: Sequence[Job], scratch: Path) -> dict[Job, Cost]:

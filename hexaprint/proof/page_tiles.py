@@ -52,7 +52,10 @@ def check_tiles(
         elif not printable.contains(found.area):
             own = ["it is off the paper, or too near its edge to print"]
         else:
-            own = list(differences(found, tile, brain, style))
+            is_enlarged = (
+                style is TileStyle.COMPACT and sighting.grid.square >= layout.smallest_square
+            )
+            own = list(differences(found, tile, brain, TileStyle.BLANK if is_enlarged else style))
             own = own or list(limit_faults(sighting, smallest, glyphs))
         faults += [Fault(found.code, text) for text in own]
         if not own:

@@ -90,8 +90,8 @@ def _box_differences(read: ReadTile, tile: Tile, brain: Brain, style: TileStyle)
     if boxes != letters:
         yield f"it has tick boxes {_in_words(boxes)}, but should have {_in_words(letters)}"
         return
-    lacks_room = style is TileStyle.COMPACT and not read.twins
-    twin = brain.twin(tile) if brain.rules.mirrors == "linked" and not lacks_room else None
+    names_twin = brain.rules.mirrors == "linked" and style is not TileStyle.COMPACT
+    twin = brain.twin(tile) if names_twin else None
     twins = [twin.code] if twin else []
     if read.twins != twins:
         yield f"it names twin {_in_words(read.twins)}, but should name {_in_words(twins)}"

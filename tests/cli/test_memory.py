@@ -1,6 +1,4 @@
 import errno
-import subprocess
-import sys
 from xml.etree.ElementTree import ParseError
 
 import openpyxl
@@ -8,17 +6,8 @@ import pytest
 
 from hexaprint import verify
 from hexaprint.cli.main import main
-from tests.support.command import assert_refused
+from tests.support.command import assert_refused, cramped
 from tests.support.paper import printed
-
-# The real command, with 20 MB to spare once it is loaded.
-CRAMPED = """
-import pathlib, resource, runpy, hexaprint.cli.commands.verify
-pages = int(pathlib.Path("/proc/self/statm").read_text().split()[0])
-limit = pages * resource.getpagesize() + 20_000_000
-resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
-runpy.run_module("hexaprint", run_name="__main__")
-"""
 
 
 def wrapped(cause):
@@ -34,12 +23,10 @@ def raising(error):
     return fail
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limit on memory")
 def test_a_small_file_fits_in_little_memory_and_a_big_one_gets_a_message(tmp_path):
     def cramped_verify(data):
         (tmp_path / "mat.pdf").write_bytes(data)
-        command = [sys.executable, "-c", CRAMPED, "verify", "mat.pdf"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        return cramped("verify", "mat.pdf", cwd=tmp_path, spare_megabytes=20)
 
     assert cramped_verify(printed("mat")).returncode == 0
     assert_refused(cramped_verify(bytes(40_000_000)), "out of memory")

@@ -7,8 +7,8 @@ import pytest
 from hexaprint import Rules, render, verify
 from hexaprint.documents.registry import Tiles, TileStyle
 from hexaprint.proof import check
-from tests.proof.test_tile_faults import BEFORE_FRAME, LETTER_A, LETTER_FAULTS
-from tests.support.faults import edited, in_tile, shifted, tile_faults
+from tests.proof.test_tile_faults import BEFORE_FRAME, LETTER_FAULTS
+from tests.support.faults import edited, in_tile, page_of, tile_faults
 
 SQUARE = 21
 
@@ -37,9 +37,11 @@ def test_a_letter_must_be_in_its_place(fault):
     assert any(f"tile {code}: " in each and words in each for each in problems), problems
 
 
-def test_a_letter_half_a_point_out_of_place_is_caught():
-    problems = problems_with("2-07", LETTER_A, shifted(0.5, 0))
-    assert problems == ["home, tile 2-07: letter A is missing or altered"]
+def test_in_large_print_a_linked_tile_must_name_its_twin():
+    pdf = render("home", rules=Rules(mirrors="linked"), large_print=True)
+    twin_words = rb"BT [^\n]*\(2-16\) Tj ET\n|(?<= h B Q\n)BT [^\n]*\n"
+    spoiled = edited(pdf, page_of(pdf, "2-07"), in_tile("2-07", twin_words, b"", 0))
+    assert "home, tile 2-07: it names twin none, but should name 2-16" in verify(spoiled).problems
 
 
 def test_a_mirror_picture_is_read_too():

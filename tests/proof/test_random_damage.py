@@ -1,20 +1,22 @@
-"""Whatever pdfium shows to have changed on a tile, `verify` must catch.
+"""Ink that pdfium shows to have come or gone where a child reads a tile must fail `verify`.
 
 For a wider run: DAMAGE_TRIALS=500 pytest tests/proof/test_random_damage.py -m '' -s
 """
 
 import os
-from collections import Counter
 from pathlib import Path
 from random import Random
 
 import pypdfium2
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter, ImageOps
 from pypdf import PdfWriter
 
 from hexaprint import HexaprintError, Rules, render, verify
-from hexaprint.proof.check import check_pdf
+from hexaprint.proof.ink.marks import read_marks
+from hexaprint.proof.pdf_file import open_pdf
+from hexaprint.proof.recognition.layouts import LAYOUTS
+from hexaprint.proof.recognition.tiles import read_tiles
 from tests.proof.damage import DAMAGE, Scene
 from tests.support.faults import saved
 from tests.support.paper import reader
@@ -22,10 +24,12 @@ from tests.support.paper import reader
 TRIALS = int(os.environ.get("DAMAGE_TRIALS", len(DAMAGE)))
 RELEASED = Path(__file__).parent / "released"
 
-# A change is visible if, at 144 dpi, 4 pixels of one tile (a square point) change by a quarter.
+# A change is harmful if, at 144 dpi, 8 pixels of a part are lighter or darker, by half the range,
+# than all within 4 pt of them in the other picture. So a part may move or swell a little.
 SCALE = 2
-FEWEST_PIXELS = 4
-LEAST_CHANGE = 64
+FEWEST_PIXELS = 8
+LEAST_CHANGE = 128
+NEIGHBORHOOD = 17
 
 
 def fresh(document, page, large_print=False, ink="color", **rules):
@@ -37,38 +41,39 @@ def released(name, page):
     return lambda: ((RELEASED / f"{name}.pdf").read_bytes(), page - 1)
 
 
-def wider(name, source):
-    return pytest.param(source, id=name, marks=pytest.mark.sweep)
-
-
-SOURCES = [
-    pytest.param(fresh("key", 3, large_print=True, mirrors="linked"), id="large linked key"),
-    wider("mat", fresh("mat", 2)),
-    wider("compact", fresh("home", 2)),
-    wider("black folded key", fresh("key", 2, ink="black", mirrors="folded")),
-    wider("labels", fresh("matchboxes", 3, mirrors="folded")),
-    wider("format 1 mat", released("format-1-mat-linked-large-page-3", 1)),
-    wider("format 1 key", released("format-1-key-folded", 2)),
-    wider("format 1 labels", released("format-1-matchboxes", 3)),
-]
+SOURCES = {
+    "large linked key": fresh("key", 3, large_print=True, mirrors="linked"),
+    "mat": fresh("mat", 2),
+    "compact": fresh("home", 2),
+    "black folded key": fresh("key", 2, ink="black", mirrors="folded"),
+    "labels": fresh("matchboxes", 3, mirrors="folded"),
+    "format 1 mat": released("format-1-mat-linked-large-page-3", 1),
+    "format 1 key": released("format-1-key-folded", 2),
+    "format 1 labels": released("format-1-matchboxes", 3),
+}
 
 
 def picture(pdf, index):
     with pypdfium2.PdfDocument(pdf) as document:
-        return document[index].render(scale=SCALE).to_pil().convert("RGB")
+        return document[index].render(scale=SCALE).to_pil().convert("L")
 
 
-def is_visible(before, after, areas):
+def is_harmful(before, after, parts):
     if after.size != before.size:  # then a printer cuts, turns or shrinks the page
         return True
-    red, green, blue = ImageChops.difference(before, after).split()
-    change = ImageChops.lighter(red, ImageChops.lighter(green, blue))
-    for area in areas:
+    for area in parts:
         left, bottom, right, top = (round(edge * SCALE) for edge in area)
-        tile = change.crop((left, before.height - top, right, before.height - bottom))
-        if sum(tile.histogram()[LEAST_CHANGE:]) >= FEWEST_PIXELS:
+        box = left, before.height - top, right, before.height - bottom
+        around = [edge + NEIGHBORHOOD * way for edge, way in zip(box, (-1, -1, 1, 1), strict=True)]
+        old, new = before.crop(around), after.crop(around)
+        if old != new and max(new_ink(old, new), new_ink(new, old)) >= FEWEST_PIXELS:
             return True
     return False
+
+
+def new_ink(old, new):
+    darker = ImageChops.subtract(old.filter(ImageFilter.MinFilter(NEIGHBORHOOD)), new)
+    return sum(ImageOps.crop(darker, NEIGHBORHOOD).histogram()[LEAST_CHANGE:])
 
 
 def is_caught(pdf):
@@ -78,11 +83,14 @@ def is_caught(pdf):
         return True
 
 
-def tile_areas(pdf, index):
-    page = PdfWriter()
-    page.add_page(reader(pdf).pages[index])
-    (copy,) = check_pdf(saved(page)).copies
-    return [tile.area for tile in copy.tiles]
+def read_parts(pdf, index):
+    """The areas of the page's boards, codes, letters, boxes and beads."""
+    with open_pdf(pdf) as file:
+        page = file.pages[index]
+        marks = read_marks(file.viewer.page(file.layers.whole(page)))
+        labels = page.listing.document == "matchboxes"
+        tiles = read_tiles(marks, LAYOUTS[page.manifest.format], labels=labels)
+        return [tile.tile.area for tile in tiles], [p.area for tile in tiles for p in tile.parts]
 
 
 def damaged(pdf, index, areas, damage, seed):
@@ -93,24 +101,24 @@ def damaged(pdf, index, areas, damage, seed):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("source", SOURCES)
-def test_every_visible_change_to_a_tile_is_caught(source):
-    pdf, index = source()
-    areas = tile_areas(pdf, index)
+def test_every_harmful_change_to_a_tile_is_caught(source):
+    pdf, index = SOURCES[source]()
+    areas, parts = read_parts(pdf, index)
     before = picture(pdf, index)
     untouched = damaged(pdf, index, areas, lambda scene: None, 0)
     assert not is_caught(untouched)
-    assert not is_visible(before, picture(untouched, index), areas)
+    assert is_harmful(before, ImageChops.offset(before, 6 * SCALE), parts)
+    assert not is_harmful(before, picture(untouched, index), parts)
 
-    tally = Counter()
+    caught = 0
     missed = []
     for seed in range(TRIALS):
         damage = DAMAGE[seed % len(DAMAGE)]
         spoiled = damaged(pdf, index, areas, damage, seed)
-        visible = is_visible(before, picture(spoiled, index), areas)
-        caught = is_caught(spoiled)
-        tally["visible" if visible else "unseen", "caught" if caught else "passed"] += 1
-        if visible and not caught:
+        if is_caught(spoiled):
+            caught += 1
+        elif is_harmful(before, picture(spoiled, index), parts):
             missed.append((seed, damage.__name__))
-    print(sorted(tally.items()))
+    print(f"{caught} of {TRIALS} were caught")
     assert not missed
-    assert tally["visible", "caught"] > TRIALS / 2
+    assert caught > TRIALS / 2

@@ -29,7 +29,7 @@ COUNTS = {
 }
 FORMAT_1_FAULTS = {
     **tile_faults(square=33),
-    "invisible letter": (rb"BT 1 1 1 rg", b"BT 0.7 0.14 0.11 rg", 1, "has no clear letter"),
+    "invisible letter": (rb"BT 1 1 1 rg", b"BT 0.7 0.14 0.11 rg", 1, "does not stand out"),
 }
 
 

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import pairwise
 from random import Random
@@ -13,9 +14,18 @@ from pypdf import PdfWriter
 from pypdf.generic import ArrayObject
 
 from hexaprint import Rules, render, verify
-from tests.support.faults import changed, saved, set_entry, stream_of
+from tests.support.faults import (
+    HEAD,
+    SHAFT,
+    changed,
+    edited,
+    resized_head,
+    saved,
+    set_entry,
+    stream_of,
+)
 from tests.support.logos import save_logo
-from tests.support.paper import printed, reader
+from tests.support.paper import gray_pages, printed, reader
 from tests.support.programs import require
 
 
@@ -90,3 +100,20 @@ def test_a_wall_poster_may_have_a_logo(tmp_path, mirrors, size):
     logo = save_logo(tmp_path / "logo.png")
     poster = render("poster", rules=Rules(mirrors=mirrors), poster_size=size, logo=logo)
     assert verify(poster).problems == []
+
+
+def test_a_tile_may_be_drawn_with_bigger_arrows_in_another_color(last_page):
+    def restyled(drawn):
+        drawn = drawn.replace(b"0.702 0.141 0.11 ", b"0.1 0.25 0.6 ")
+        drawn = re.sub(SHAFT, lambda shaft: re.sub(rb"\S+ w ", b"3.2 w ", shaft[0]), drawn)
+        return re.sub(HEAD, resized_head(1.15, 1.4), drawn)
+
+    pdf = edited(last_page, 1, restyled)
+    report = verify(pdf)
+    assert (report.problems, report.counts["moves"]) == ([], 28)
+    assert gray_pages(pdf) != gray_pages(last_page)
+
+
+def test_several_threads_may_verify_at_once(last_page):
+    with ThreadPoolExecutor(4) as pool:
+        assert all(report.ok for report in pool.map(verify, [last_page] * 4))

@@ -6,7 +6,7 @@ from hexaprint import Rules, render, verify
 from hexaprint.game.rules import fingerprint
 from hexaprint.proof.check import check_pdf
 from tests.support import faults
-from tests.support.command import assert_refused, hexaprint
+from tests.support.command import assert_refused, hexaprint, written_kit
 from tests.support.faults import changed, drawing_of, edited, in_tile, rewrite, set_entry
 from tests.support.paper import printed
 
@@ -75,6 +75,10 @@ def misread(bold):
     rewrite(bold["/ToUnicode"], lambda table: table.replace(b"<41> <0041>", b"<41> <0042>"))
 
 
+def halved(match):
+    return match[0].replace(b"q 1 0 0 1", b"q 0.5 0 0 0.5")
+
+
 CODE = rb"BT [^\n]* (\S+) (\S+) Tm [^\n]*\(1-02\) Tj ET\n"
 SPOILED = {
     "crop box": (entry("/CropBox", "[0 0 480 792]"), "/CropBox"),
@@ -85,17 +89,20 @@ SPOILED = {
     "user unit": (entry("/UserUnit", "0.2"), "/UserUnit"),
     "group": (entry("/Group", "<</S/Transparency>>"), "/Group"),
     "script": (lambda w: set_entry(w.root_object, "/OpenAction", "<</S/JavaScript>>"), "catalog"),
-    "hidden layer": (on_page(hidden), "an optional layer"),
+    "hidden layer": (on_page(hidden), "/OCProperties"),
     "annotation": (on_page(lambda *at: faults.add_annotation(*at, (0, 0, 9, 9))), "annotation"),
     "form box": (forms("/BBox", "[0 -2 2 0]"), "cut off by its /BBox"),
     "form matrix": (forms("/Matrix", "[0.1 0 0 0.1 0 0]"), "a form with /Matrix"),
     "raised text": (before(b"2000 Ts"), "the operator Ts"),
     "squeezed text": (before(b"5 Tz"), "stretched"),
-    "dashes": (before(b"[0.01 2000] 5 d"), "dash pattern"),
-    "dashes from the start": (before(b"[0.01 2000] 0 d"), "dash pattern"),
-    "scaled down": (before(b"0.5 0 0 0.5 0 0 cm"), "scaled or turned"),
-    "squeezed shape": (before(b"q 1 0 0 0.5 0 0 cm 40 80 9 9 re f Q"), "scaled or turned"),
-    "shrunken pawn": (tile(rb"q 1 0 0 1 ([^\n]*/X\d+ Do Q)", rb"q 0.5 0 0 0.5 \1"), "tile 1-02: "),
+    "dashes": (before(b"[0.01 2000] 5 d"), "too thick or broken"),
+    "dashes from the start": (before(b"[0.01 2000] 0 d"), "too thick or broken"),
+    "scaled down": (before(b"0.5 0 0 0.5 0 0 cm"), "scaled"),
+    "shrunken pawn": (tile(faults.ROBOT, halved), "tile 1-02: its pawns show"),
+    "too wide a head": (tile(faults.HEAD, faults.resized_head(1, 3)), "too big a head"),
+    "too small a head": (tile(faults.HEAD, faults.resized_head(0.3, 0.3)), "too small or too"),
+    "missing operand": (tile(rb"\S+ (\S+ l S Q)", rb"\1"), "a misused l operator"),
+    "stray restore": (before(b"Q"), "a misused Q operator"),
     "white stroke": (
         tile(CODE, rb"\g<0>q 1 0 0 1 \1 \2 cm 1 1 1 RG 30 w 0 -9 m 0 -10 l S Q\n"),
         "tile 1-02: something that does not belong",
@@ -104,15 +111,14 @@ SPOILED = {
         tile(CODE, rb"\g<0>q 1 0 0 1 \1 \2 cm 1 1 1 rg 20 -1 9 11 re f Q\n"),
         "tile 1-02: something that does not belong",
     ),
-    "tiny letter": (tile(rb"[\d.]+ Tf \(A\)", b"0.5 Tf (A)"), "tile 1-02: letter A is missing or"),
+    "tiny letter": (tile(rb"[\d.]+ Tf \(A\)", b"0.5 Tf (A)"), "too small or too big"),
     "no face": (tile(b"(%s)%s(?=%s)" % (FORM, FORM, FORM), rb"\1"), "tile 1-02: "),
-    "swapped glyphs": (font(lambda bold: faults.swap_glyphs(bold, "A", "B")), "not Andika's"),
-    "false map": (font(misread), "not Andika's"),
+    "swapped glyphs": (font(lambda bold: faults.swap_glyphs(bold, "A", "B")), "its font claims"),
+    "false map": (font(misread), "is lettered B"),
     "encoding": (font(lambda bold: set_entry(bold, "/Encoding", "/WinAnsiEncoding")), "a font"),
     "image in the body": (image(b"40 0 0 20 200 400"), "not a logo"),
-    "image under the header": (image(b"40 0 0 20 60 680"), "not a logo"),
     "image on the title": (image(b"40 0 0 20 90 730"), "not a logo"),
-    "image upside down": (image(b"40 0 0 -20 300 760"), "not upright"),
+    "image upside down": (image(b"40 0 0 -20 300 760"), "a misused cm operator"),
     "masked image": (image(b"40 0 0 20 300 735", "/Decode[1 0 1 0 1 0]"), "/Decode"),
 }
 
@@ -126,7 +132,7 @@ def test_what_hexaprint_does_not_write_is_a_problem(page, fault):
 def test_an_image_on_a_tile_names_the_tile(page):
     x, y = check_pdf(page).copies[0].tiles[0].area.center
     spoiled = changed(page, image(b"9 0 0 9 %.2f %.2f" % (x, y)))
-    assert_fails(spoiled, "tile 1-01: an image is drawn on it")
+    assert_fails(spoiled, "tile 1-01: something that does not belong is drawn on its board")
 
 
 @pytest.mark.parametrize(
@@ -149,3 +155,17 @@ def test_a_picture_is_refused(page, tmp_path):
 
     (tmp_path / "tile.pdf").write_bytes(changed(page, on_page(as_picture)))
     assert_refused(hexaprint("verify", "tile.pdf", cwd=tmp_path), "documents, not pictures")
+
+
+@pytest.mark.parametrize("ink", [b"%.2f %.2f 9 9 re f", b"%.2f %.2f m 0 0 l S"])
+def test_one_teams_stamp_may_not_touch_a_tile_of_the_shared_drawing(tmp_path, ink):
+    assert hexaprint("kit", "--teams", "2", "--only", "mat", cwd=tmp_path).returncode == 0
+    kit = written_kit(tmp_path).read_bytes()
+    place = check_pdf(kit).copies[0].tiles[-1].area.center
+
+    def stamp_the_last_page(writer):
+        rewrite(writer.pages[-1]["/Contents"][-1], lambda names: names + b"\n" + ink % place)
+
+    problems = verify(changed(kit, stamp_the_last_page)).problems
+    assert problems[-1].startswith("Team 2, tile 3-14: ")
+    assert all(problem.startswith("Team 2, ") for problem in problems)

@@ -64,13 +64,13 @@ def test_a_fault_is_blamed_on_its_tile_alone(fault, ink):
 
 # On 2-07, A is a capture and B a step. On 2-06 they are captures that cross.
 LETTER_FAULTS = {
-    "invisible": ("2-07", rb"BT 0 0 0 rg", b"BT 1 1 1 rg", 1, "2 to 4 has no clear letter"),
+    "invisible": ("2-07", rb"BT 0 0 0 rg", b"BT 1 1 1 rg", 1, "does not stand out"),
     "off its tag": ("2-07", LETTER_A, shifted(-9, 9), 1, "2 to 4 has no clear letter"),
     "no tag": ("2-07", FORM + b"(?=%s)" % LETTER_A, b"", 1, "2 to 4 has no clear letter"),
-    "under its tag": ("2-07", b"(%s)(%s)" % (FORM, LETTER_A), rb"\2\1", 1, "no clear letter"),
-    "empty tag": ("2-07", LETTER_A, b"", 1, "something that does not belong"),
+    "under its tag": ("2-07", b"(%s)(%s)" % (FORM, LETTER_A), rb"\2\1", 1, "or hides it"),
+    "empty tag": ("2-07", LETTER_A, b"", 1, "no clear letter"),
     "away from its tip": ("2-07", LETTER_B, shifted(0, -20), 1, "2 to 5 has no clear letter"),
-    "two at one tip": ("2-07", LETTER_B, rb"\g<0>\g<0>", 1, "a letter is on no arrow"),
+    "two at one tip": ("2-07", LETTER_B, rb"\g<0>\g<0>", 1, "does not belong is written"),
     "in the other pawn": ("2-06", rb"\([AB]\)", swap_letters, 2, "1 to 5 is lettered B"),
     "out of its pawn": ("2-06", LETTER_A, shifted(0, -20), 1, "1 to 5 has no clear letter"),
     "missing from its pawn": ("2-06", LETTER_B, b"", 1, "2 to 4 has no clear letter"),

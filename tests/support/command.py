@@ -11,10 +11,19 @@ import warnings
 from pathlib import Path
 from unittest import mock
 
+import pytest
+
 from hexaprint.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "hexaprint"]
+_CRAMPED = """
+import pathlib, resource, runpy, hexaprint.cli.commands.verify
+pages = int(pathlib.Path("/proc/self/statm").read_text().split()[0])
+limit = pages * resource.getpagesize() + {} * 1_000_000
+resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+runpy.run_module("hexaprint", run_name="__main__")
+"""
 
 
 def hexaprint(*arguments, cwd, env=None, **options):
@@ -56,6 +65,14 @@ def hexaprint_process(*arguments, cwd, env=None, **options):
         check=False,
         **options,
     )
+
+
+def cramped(*arguments, cwd, spare_megabytes):
+    """Runs the command in a process that has only so much memory to spare once it is loaded."""
+    if sys.platform != "linux":
+        pytest.skip("needs Linux's limit on memory")
+    command = [sys.executable, "-c", _CRAMPED.format(spare_megabytes), *arguments]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
 
 
 def hexaprint_json(*arguments, cwd):

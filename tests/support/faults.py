@@ -69,6 +69,27 @@ def shifted(dx, dy):
     return move
 
 
+def resized_head(along, across):
+    """Stretches an arrowhead from the middle of its base."""
+
+    def resize(match):
+        corners = re.search(rb"(\S+) (\S+) m (\S+) (\S+) l (\S+) (\S+) l", match[0])
+        numbers = [float(number) for number in corners.groups()]
+        tip, one, other = map(complex, numbers[::2], numbers[1::2])
+        middle = (one + other) / 2
+        scales = (tip, along), (one, across), (other, across)
+        points = (middle + (point - middle) * scale for point, scale in scales)
+        places = tuple(b"%.2f %.2f" % (point.real, point.imag) for point in points)
+        return match[0].replace(corners[0], b"%s m %s l %s l" % places)
+
+    return resize
+
+
+def corner_cut(match):
+    """Puts a path's third corner on its second."""
+    return re.sub(rb"(\S+ \S+ l) \S+ \S+ l", rb"\1 \1", match[0], count=1)
+
+
 def swap_letters(match):
     return b"(B)" if match[0] == b"(A)" else b"(A)"
 
@@ -86,6 +107,7 @@ def tile_faults(square):
         "mislabeled arrow": (rb"\(A\)", b"(C)", 1, "is lettered C, but should be A"),
         "swapped letters": (rb"\([AB]\)", swap_letters, 2, "is lettered B, but should be A"),
         "missing box": (LAST_BOX, b"", 1, "it has tick boxes A, but should have A and B"),
+        "box like a slash": (LAST_BOX, corner_cut, 1, "it has tick boxes A, but should have"),
         "wrong code": (rb"2-07", b"2-77", 1, "it is missing from page 2"),
     }
 

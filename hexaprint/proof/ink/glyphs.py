@@ -12,7 +12,9 @@ from pypdfium2 import PdfDocument, PdfFont, raw
 from hexaprint.base.resources import FONTS
 from hexaprint.proof.ink.marks import Segment, Word, read_segments
 
-_SIDE_BEARINGS = 0.35  # ems by which a word's ink may differ from its letters' widths
+# In ems.
+_ROUNDING = 0.01
+_SIDE_BEARINGS = 0.35  # by which a word's ink may differ from its letters' widths
 
 
 class _Glyph(NamedTuple):
@@ -20,6 +22,9 @@ class _Glyph(NamedTuple):
 
     outline: list[Segment]
     width: float
+
+    def matches(self, other: "_Glyph") -> bool:
+        return self.outline == other.outline and abs(self.width - other.width) < _ROUNDING
 
 
 class Glyphs:
@@ -36,7 +41,7 @@ class Glyphs:
             if key not in self._widths:
                 _, _, name = PdfFont(font).get_base_name().rpartition("+")
                 true = _shipped_glyph(name, character)
-                is_same = true and _glyph(font, character).outline == true.outline
+                is_same = true and true.matches(_glyph(font, character))
                 self._widths[key] = true.width if true and is_same else None
             if (own := self._widths[key]) is None:
                 return False

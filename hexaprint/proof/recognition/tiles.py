@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from math import inf
+from itertools import pairwise
+from math import dist, inf
 from typing import NamedTuple
 
 from hexaprint.proof.ink.geometry import EDGE, Area, Color, brightness, is_dark
@@ -184,10 +185,13 @@ class _Side:
 
 
 def _is_tick_box(mark: Outline) -> bool:
-    width, height = mark.area.width, mark.area.height
-    is_square = width >= _SMALLEST_BOX and abs(width - height) < _SQUARENESS_TOLERANCE * width
+    if mark.corner_counts != [RECTANGLE] or not is_dark(mark.stroke):
+        return False
+    (corners,), side = mark.parts, mark.area.width
+    lengths = [mark.area.height, *(dist(*ends) for ends in pairwise([*corners, corners[0]]))]
+    is_square = all(abs(length - side) < _SQUARENESS_TOLERANCE * side for length in lengths)
     is_white = not mark.fill or brightness(mark.fill) >= _DARKEST_BOX
-    return is_square and is_white and mark.corner_counts == [RECTANGLE] and is_dark(mark.stroke)
+    return is_square and is_white and side >= _SMALLEST_BOX
 
 
 def _state(mark: Outline, box: Outline) -> BoxState | None:

@@ -75,7 +75,8 @@ def test_another_logo_and_a_speck_are_placed(tmp_path):
 def test_an_annotation_is_a_visible_mark(tmp_path):
     writer = PdfWriter(clone_from=reader(printed("log")))
     writer.add_annotation(0, Rectangle((100, 100, 150, 150), interior_color="ff0000"))
-    assert any("not current" in problem for problem in problems(tmp_path, saved(writer)))
+    (problem,) = problems(tmp_path, saved(writer))
+    assert "(an annotation)" in problem
 
 
 @pytest.mark.sweep
