@@ -1,15 +1,17 @@
 """A school's name and logo, fitted into room that a header has anyway."""
 
+from functools import partial
+
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Edition
-from hexaprint.design.names import set_name
-from hexaprint.page.boxes import SLACK, DoesNotFitError, row, within
+from hexaprint.design.names import fitted_name, set_name
+from hexaprint.page.boxes import SLACK, START, row, within
+from hexaprint.page.fit import first_that_fits, refusal
 from hexaprint.page.shapes import BLACK, Box, Image
-from hexaprint.page.typeset import Style, paragraph, width_of
+from hexaprint.page.typeset import paragraph, width_of
 
 _WIDEST_LOGO = 82
 _SEPARATOR = " · "
-_SHRINK = 0.97
 _SMALLEST_TYPE = 4
 
 
@@ -39,16 +41,7 @@ def school_line(
             if name.height <= style.leading + SLACK:
                 opening = paragraph(lead + _SEPARATOR, lead_style, lead_width)
                 return row([opening, name.tagged("P")])._replace(height=height)
-    return _shrunk_to_fit(edition, style, width, height).tagged("P")
-
-
-def _shrunk_to_fit(edition: Edition, style: Style, width: float, height: float) -> Box:
-    size = style.size
-    while size >= _SMALLEST_TYPE:
-        smaller = style._replace(size=size, spacing=style.leading / size)
-        name = set_name(edition.school, smaller, width)
-        if name.height <= height + SLACK:
-            return name._replace(height=height)
-        size *= _SHRINK
+    fitting = partial(fitted_name, edition.school, style, width, height, _SMALLEST_TYPE)
     sentence = "The school's name is too wide for the header: shorten it."
-    raise DoesNotFitError(remark("settings.wide_school", sentence))
+    name = first_that_fits(fitting, refusal(remark("settings.wide_school", sentence)))
+    return within(name, width, height, START).tagged("P")

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import COLUMN_GAP, GAP, Slide, first_that_fits
+from hexaprint.design.slide import COLUMN_GAP, GAP, Slide
 from hexaprint.design.slide_pictures import picture_named
 from hexaprint.design.theme import SPACE
 from hexaprint.page.boxes import MIDDLE, row, share, stack
+from hexaprint.page.fit import first_that_fits, with_each
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, paragraph
 from hexaprint.text.markdown import Passage
@@ -27,7 +28,7 @@ def comparison_slide(
         columns = [_learner(edition, *learner, style, width) for learner in learners.items()]
         return slide.showing(row(columns, COLUMN_GAP), foot)
 
-    return first_that_fits(lambda: set_in(edition.theme.body), lambda: set_in(edition.theme.small))
+    return first_that_fits(*with_each(set_in, (edition.theme.body, edition.theme.small)))
 
 
 def _learner(

@@ -46,15 +46,16 @@ class Edition:
     canvas: Canvas | None = None
     own_palette: Palette | None = None
     lettering: Lettering | None = None  # if it has the user's fallback font
+    of_the_mat: "Edition | None" = None  # if its pages cite a mat of another edition
 
     def __post_init__(self) -> None:
         printing = self.printing
         self.palette = self.own_palette or PALETTES[printing.ink]
-        self.for_teams = self  # the edition that the teams hold
         self.brain = printable_brain(self.rules)
         own_words = printing.templates.in_language(printing.language) if printing.templates else ()
         self.text = Phrasebook(language(printing.language, own_words), facts_about(self.brain))
-        canvas = self.canvas or Canvas(PAPERS[printing.paper], 1, self._usual_theme())
+        usual = large_theme if printing.large_print else regular_theme
+        canvas = self.canvas or Canvas(PAPERS[printing.paper], 1, usual(self.palette))
         self.is_mirrored = self.text.language.strings["language"]["right_to_left"]
         self.theme = canvas.theme
         if self.is_mirrored:  # a kit adds the team's name to a page that is mirrored already
@@ -67,31 +68,33 @@ class Edition:
         self.width = paper_width - 2 * self.theme.margin
         self.height = paper_height - 2 * self.theme.margin - footer - self.name_height
 
-    def _usual_theme(self) -> Theme:
-        if self.printing.large_print:
-            return large_theme(self.palette)
-        return regular_theme(self.palette, self.text.language.strings["language"]["shrink"])
-
     def printed_as(self, printing: Printing) -> "Edition":
-        return self if printing == self.printing else replace(self, printing=printing)
+        if printing == self.printing:
+            return self
+        return replace(self, printing=printing, of_the_mat=None)
+
+    @property
+    def for_teams(self) -> "Edition":
+        """The edition of the mat that the teams hold."""
+        return self.of_the_mat or self
 
     @cached_property
     def for_teacher(self) -> "Edition":
         """The same edition for the teacher's pages: in regular print, with no team's name."""
         if not self.printing.large_print and not self.name_lines:
             return self
-        regular = replace(self, printing=self.printing._replace(large_print=False), name_lines=0)
-        regular.for_teams = self.for_teams
-        return regular
+        regular = self.printing._replace(large_print=False)
+        return replace(self, printing=regular, name_lines=0, of_the_mat=self.for_teams)
 
-    @cached_property
+    @property
     def in_teachers_language(self) -> "Edition":
         """The same edition, in English if its language has only the students' documents."""
-        if not self.text.language.is_for_students_only:
-            return self
-        english = replace(self, printing=self.printing._replace(language=ENGLISH))
-        english.for_teams = self.for_teams
-        return english
+        return self.in_english if self.text.language.is_for_students_only else self
+
+    @cached_property
+    def in_english(self) -> "Edition":
+        english = self.printing._replace(language=ENGLISH)
+        return replace(self, printing=english, of_the_mat=self.for_teams)
 
     @cached_property
     def school(self) -> Name:

@@ -1,9 +1,11 @@
-"""Typesets users' names. They are never read as markup, and wrap rather than shrink or be cut."""
+"""Typesets users' names. They are never read as markup or cut, and shrink only if they must."""
 
 from collections.abc import Iterable
 
 from hexaprint.lettering.lines import set_shaped
 from hexaprint.lettering.name import Name, ShapedName
+from hexaprint.page.boxes import SLACK
+from hexaprint.page.fit import first_that_fits, require, shrinking, with_each
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import (
     ACCENTED_CAPITAL,
@@ -14,7 +16,9 @@ from hexaprint.page.typeset import (
     tallest_letter,
 )
 
-__all__ = ["Name", "lines_needed", "set_name", "spaced_for"]
+__all__ = ["Name", "fitted_name", "lines_needed", "set_name", "spaced_for"]
+
+_TYPE_STEP = 0.25
 
 
 def set_name(name: Name, style: Style, width: float) -> Box:
@@ -22,6 +26,20 @@ def set_name(name: Name, style: Style, width: float) -> Box:
     if isinstance(name, ShapedName):
         return set_shaped(name, style, width)
     return paragraph(name, style, width, None, split_words=True)
+
+
+def fitted_name(name: Name, style: Style, width: float, height: float, least: float = 1) -> Box:
+    """The name in type as near the style's size as lets it stay within the height.
+
+    The usual `least` size holds the longest name that a list may have.
+    """
+
+    def set_at(size: float) -> Box:
+        box = set_name(name, style._replace(size=size), width)
+        require(box.height <= height + SLACK)
+        return box
+
+    return first_that_fits(*with_each(set_at, shrinking(style.size, least, _TYPE_STEP)))
 
 
 def lines_needed(name: Name, style: Style, width: float) -> int:

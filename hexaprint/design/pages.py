@@ -1,6 +1,8 @@
 """Content poured into pages, and pages given their margins and footers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
 
 from hexaprint.design.edition import Edition
 from hexaprint.design.footer import footer
@@ -9,10 +11,12 @@ from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import SPACE
 from hexaprint.page.boxes import START, within
 from hexaprint.page.enlarge import enlarged
-from hexaprint.page.flow import Block, Flow, paginate
+from hexaprint.page.fit import first_that_fits, require, with_each
+from hexaprint.page.flow import Block, Flow, height_of, paginate
 from hexaprint.page.mirror import mirrored
 from hexaprint.page.overflow import check_words_fit
 from hexaprint.page.shapes import Box
+from hexaprint.page.typeset import Style
 from hexaprint.printout.print_job import Document, Page
 
 _TOO_EMPTY = 0.38  # of a page
@@ -23,6 +27,29 @@ def flowed(edition: Edition, name: str, flow: Flow, top: Box | None = None) -> l
     running = header(edition, edition.text.say(f"{name}.title"))
     bodies = paginate([Block(top or running), *flow], edition.width, edition.height, running)
     return [Page(body) for body in bodies]
+
+
+def in_largest_type(
+    edition: Edition,
+    styles: Sequence[Style],
+    flow_in: Callable[[Style], list[Block]],
+    top: Box,
+    air: float = 1,
+) -> list[Block]:
+    """The flow in the first style that needs only the pages it asks for, or else in the last.
+
+    Each of those pages must have room for its gaps to be `air` times as wide.
+    """
+
+    def uncrowded(style: Style) -> list[Block]:
+        flow = flow_in(style)
+        starts = [index for index, block in enumerate(flow) if block.new_page]
+        for start, end in pairwise([0, *starts, len(flow)]):
+            require(height_of([Block(top), *flow[start:end]], air) <= edition.height)
+        return flow
+
+    *larger, smallest = dict.fromkeys(styles)
+    return first_that_fits(*with_each(uncrowded, larger), partial(flow_in, smallest))
 
 
 def closing_mascot(edition: Edition, spare: float) -> list[Block]:

@@ -143,6 +143,6 @@ def column_width(edition: Edition) -> float:
 
 def in_columns(edition: Edition, content: Sequence[Block]) -> Flow:
     """Blocks of `column_width`, set to flow in as many columns as the theme has."""
-    if edition.theme.columns == 1:
+    if edition.theme.is_narrow:
         return content
     return [TwoColumns(content, column_width(edition) + GUTTER)]

@@ -1,7 +1,6 @@
 """The frame of any deck: the screen, a slide's title and logo, a note and a chart's row."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from itertools import accumulate
 
 from hexaprint.design import prose
@@ -9,7 +8,8 @@ from hexaprint.design.branding import emblem
 from hexaprint.design.edition import Canvas, Edition
 from hexaprint.design.mascot import mascot_head
 from hexaprint.design.theme import RADIUS, SPACE, FooterKind, regular_theme
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, framed, padded, row, stack, within
+from hexaprint.page.boxes import MIDDLE, framed, padded, row, stack, within
+from hexaprint.page.fit import first_that_fits, require, shrinking, with_each
 from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, Tag, joined, line, rectangle
 from hexaprint.page.typeset import Style, paragraph, width_of
 from hexaprint.text.markdown import Passage
@@ -27,7 +27,7 @@ _NOTE_INDENT = SPACE.loose
 
 def canvas(edition: Edition) -> Canvas:
     """The screen, at a scale that makes the other documents' small type legible across a room."""
-    usual = regular_theme(edition.palette, shrink=0)
+    usual = regular_theme(edition.palette)
     theme = usual._replace(
         margin=16,
         header_mascot=18,
@@ -64,13 +64,19 @@ def _header(edition: Edition, title: str) -> Box:
     """A long title is set smaller, since a second line would take the pictures' room."""
     style = edition.theme.title
     head = mascot_head(edition.palette, edition.theme.header_mascot)
-    narrowest_title = width_of(title, style._replace(size=_SMALLEST_TITLE))
-    spare = edition.width - head.width - GAP - narrowest_title
+    smallest = style._replace(size=_SMALLEST_TITLE)
+    spare = edition.width - head.width - GAP - width_of(title, smallest)
     corner = emblem(edition, head, spare=min(spare, _WIDEST_LOGO - head.width))
     room = edition.width - corner.width - GAP
-    while width_of(title, style) > room and style.size > _SMALLEST_TITLE:
-        style = style._replace(size=style.size - 1)
-    return row([paragraph(title, style, room, "H1"), corner], GAP, MIDDLE)
+
+    def on_one_line(size: float) -> Style:
+        smaller = style._replace(size=size)
+        require(width_of(title, smaller) <= room)
+        return smaller
+
+    sizes = shrinking(style.size, _SMALLEST_TITLE)
+    chosen = first_that_fits(*with_each(on_one_line, sizes), lambda: smallest)
+    return row([paragraph(title, chosen, room, "H1"), corner], GAP, MIDDLE)
 
 
 def note(edition: Edition, words: Sequence[Passage], picture: Box) -> Box:
@@ -94,12 +100,3 @@ def open_row(cells: Sequence[Box], fill: str | None) -> Box:
     ink: list[Node] = [Shape(ground, fill)] if fill else []
     ink.append(Shape(joined([*walls, floor]), stroke=BLACK, weight=FINE_LINE))
     return Box(width, height, [*ink, *content.children], Tag("TR"))
-
-
-def first_that_fits(*layouts: Callable[[], Box]) -> Box:
-    """The first of these layouts whose content fits. If none does, the last one says why."""
-    *preferred, last = layouts
-    for layout in preferred:
-        with suppress(DoesNotFitError):
-            return layout()
-    return last()

@@ -25,7 +25,7 @@ class Steps:
         self.edition = edition
         self.style = style
         # With one column, only the heading stands beside a step's number.
-        self.is_narrow = edition.theme.columns == 1
+        self.is_narrow = edition.theme.is_narrow
         self._number_width = self._number(1).width + edition.theme.space.loose
         self.indent = 0 if self.is_narrow else self._number_width
         self.width = edition.width - self.indent

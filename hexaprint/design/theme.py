@@ -86,7 +86,6 @@ class Theme(NamedTuple):
     """Every measure and type style that differs between regular print, large print and slides."""
 
     palette: Palette
-    large: bool  # only for the few layouts that large print arranges in another way
     zoom: float  # for pictures that go with the type
     space: Spacing
     margin: float  # 0.4 in, and room for half a line's weight or the tail of a j
@@ -95,6 +94,12 @@ class Theme(NamedTuple):
     columns: int  # of text, and of tables or tickets
     cards_across: int
     signatures_across: int
+    small_boards_across: int
+
+    # Tiles, and the help around them.
+    smallest_tile_board: float  # across, or 0 if the usual squares will do
+    has_compact_tiles: bool  # on the take-home sheet
+    has_brief_strip: bool  # the mat then gives its full help once, by the Play Board
 
     # Pictures, and places to write.
     largest_tile_zoom: float  # of a tile's letters and boxes, however big its squares are
@@ -102,6 +107,8 @@ class Theme(NamedTuple):
     curve_cell: float  # the height of one win in the Log's curve
     code_zoom: float  # of the place where a child writes a code
     writing_height: float  # of a line of handwriting
+    answer_lines: int  # the fewest for an open question
+    upright_diploma_needs: float  # spare height
 
     # The header and the footer.
     header_mascot: float
@@ -124,26 +131,35 @@ class Theme(NamedTuple):
     masthead_under_school: Style  # regular print gives up the height of the school's line
     diploma_claim: Style  # on an upright diploma
 
+    @property
+    def is_narrow(self) -> bool:
+        """Whether the page has one column, so that things go under each other and not beside."""
+        return self.columns == 1
+
     def accented(self, style: Style) -> Style:
         return style._replace(bold=True, color=self.palette.accent)
 
 
-def regular_theme(palette: Palette, shrink: float) -> Theme:
-    """The usual theme. A wordy language sets its text `shrink` points smaller than English."""
+def regular_theme(palette: Palette) -> Theme:
     return Theme(
         palette=palette,
-        large=False,
         zoom=1,
         space=SPACE,
         margin=30,
         columns=2,
         cards_across=5,
         signatures_across=6,
+        small_boards_across=6,
+        smallest_tile_board=0,
+        has_compact_tiles=True,
+        has_brief_strip=False,
         largest_tile_zoom=1.5,
         picture_square=48,
         curve_cell=11.5,
         code_zoom=1,
         writing_height=8 * MILLIMETER,
+        answer_lines=2,
+        upright_diploma_needs=240,
         header_mascot=34,
         masthead_mascot=50,
         team_lines=2,
@@ -152,11 +168,11 @@ def regular_theme(palette: Palette, shrink: float) -> Theme:
         footer=Style(7),
         team_name=Style(10, bold=True, align=END, spacing=1.2),
         small=Style(9, spacing=1.2),
-        body=Style(10 - shrink),
-        reading=Style(11 - shrink, spacing=1.21),
+        body=Style(10),
+        reading=Style(11, spacing=1.21),
         step_number=Style(10),
-        subheading=Style(11 - shrink, bold=True),
-        heading=Style(13 - shrink, bold=True, color=palette.accent),
+        subheading=Style(11, bold=True),
+        heading=Style(13, bold=True, color=palette.accent),
         title=Style(21, bold=True, spacing=1.08),
         masthead=Style(30, spacing=1.1),
         masthead_under_school=Style(23.125, spacing=0.96),
@@ -169,18 +185,23 @@ def large_theme(palette: Palette) -> Theme:
     masthead = Style(36, spacing=1.1)
     return Theme(
         palette=palette,
-        large=True,
         zoom=_LARGE_PRINT_ZOOM,
         space=Spacing(*(gap * _LARGE_PRINT_ZOOM for gap in SPACE)),
         margin=31,
         columns=1,
         cards_across=1,
         signatures_across=2,
+        small_boards_across=3,
+        smallest_tile_board=2.5 * INCH,
+        has_compact_tiles=False,
+        has_brief_strip=True,
         largest_tile_zoom=_LARGE_PRINT_ZOOM,
         picture_square=72,
         curve_cell=36,
         code_zoom=1.6,
         writing_height=12 * MILLIMETER,
+        answer_lines=4,
+        upright_diploma_needs=0,
         header_mascot=54,
         masthead_mascot=96,
         team_lines=0,

@@ -6,9 +6,10 @@ from functools import partial
 from hexaprint.design.branding import emblem, school_line
 from hexaprint.design.edition import Edition
 from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.slide import COLUMN_GAP, GAP, first_that_fits
+from hexaprint.design.slide import COLUMN_GAP, GAP
 from hexaprint.design.theme import RADIUS, SPACE
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, stack, within
+from hexaprint.page.fit import first_that_fits, with_each
 from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, circle
 from hexaprint.page.typeset import Style, label, paragraph
 
@@ -26,8 +27,8 @@ def title_slide(edition: Edition, question: str, prompt: str, answers: Sequence[
     """The title slide, with its question as large as will fit."""
     hint = paragraph(prompt, edition.theme.reading, edition.width - _HALO - GAP)
     vote = stack([hint, ballot(answers, _ANSWER, _TALLY)], SPACE.snug)
-    layouts = (partial(_title_slide, edition, question, vote, size) for size in _QUESTION_SIZES)
-    return first_that_fits(*layouts)
+    asking = partial(_title_slide, edition, question, vote)
+    return first_that_fits(*with_each(asking, _QUESTION_SIZES))
 
 
 def _title_slide(edition: Edition, question: str, vote: Box, question_size: float) -> Box:

@@ -16,7 +16,7 @@ from hexaprint.printout.print_job import Copy, Document, Job, Page
 from hexaprint.settings.template_faults import run_tracing_faults
 
 
-class _Layout(Protocol):
+class _DocumentModule(Protocol):
     """What the module of a document offers."""
 
     def pages(self, edition: Edition, /) -> Sequence[Page]: ...
@@ -32,13 +32,13 @@ class _Layout(Protocol):
     def document_with_room(self, edition: Edition, name_room: NameRoom, /) -> Document:
         """The document that `team_document` made with this `name_room`."""
 
-    def copies_for(self, edition: Edition, /, *, teams: int, students: int) -> int:
-        """How many copies a class needs, if the document's audience is the class."""
+    def users_of_a_copy(self, edition: Edition, /) -> int:
+        """How many students or teams share one copy of a class's document, if not just one."""
 
 
-def _layout_of(kind: DocumentKind) -> _Layout:
+def _module_of(kind: DocumentKind) -> _DocumentModule:
     # Imported only when asked for: start-up is most of a build.
-    return cast(_Layout, import_module(kind.module))
+    return cast(_DocumentModule, import_module(kind.module))
 
 
 def lay_out(kind: DocumentKind, edition: Edition) -> Document:
@@ -47,29 +47,37 @@ def lay_out(kind: DocumentKind, edition: Edition) -> Document:
     )
 
 
-def _lay_out(kind: DocumentKind, edition: Edition) -> Document:
+def in_language_of(kind: DocumentKind, edition: Edition) -> Edition:
+    """The edition that a document is worded in: English, if this one's language lacks it."""
     if not kind.is_for_students:
         edition = edition.in_teachers_language
+    return edition if edition.text.language.has_document(kind.name) else edition.in_english
+
+
+def _lay_out(kind: DocumentKind, edition: Edition) -> Document:
+    edition = in_language_of(kind, edition)
     sized = edition if kind.is_enlarged else edition.for_teacher
     if kind.paper is not Paper.SHEET:
-        sized = replace(sized, canvas=_layout_of(kind).canvas(sized))
-    return finished(sized, kind.name, _layout_of(kind).pages(sized), duplex=kind.duplex)
+        sized = replace(sized, canvas=_module_of(kind).canvas(sized))
+    return finished(sized, kind.name, _module_of(kind).pages(sized), duplex=kind.duplex)
 
 
 def lay_out_for_team(
     kind: DocumentKind, edition: Edition, members: Sequence[Name]
 ) -> tuple[Document, dict[str, Box]]:
     """A document that many teams may share, and what goes in its slots for this one."""
-    return _layout_of(kind).team_document(edition, members)
+    return _module_of(kind).team_document(edition, members)
 
 
 def lay_out_with_room(kind: DocumentKind, edition: Edition, name_room: NameRoom) -> Document:
     """The document that `lay_out_for_team` made, for names that are no longer known."""
-    return _layout_of(kind).document_with_room(edition, name_room)
+    return _module_of(kind).document_with_room(edition, name_room)
 
 
-def copies_for_class(kind: DocumentKind, edition: Edition, *, teams: int, students: int) -> int:
-    return _layout_of(kind).copies_for(edition, teams=teams, students=students)
+def users_of_a_copy(kind: DocumentKind, edition: Edition) -> int:
+    """How many students or teams one copy of a class's document serves."""
+    module = _module_of(kind)
+    return module.users_of_a_copy(edition) if hasattr(module, "users_of_a_copy") else 1
 
 
 def job_for(edition: Edition, document: Document, pages: Iterable[int] | None = None) -> Job:

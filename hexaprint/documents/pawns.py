@@ -1,7 +1,5 @@
 """Pawns to cut out, for a class with no counters."""
 
-from math import ceil
-
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header, pawn_legend
@@ -21,8 +19,8 @@ _LARGEST_PIECE = 0.9  # of a square of the Play Board
 _PAWN = 0.62  # of its piece of paper
 
 
-def copies_for(edition: Edition, *, teams: int, students: int) -> int:
-    return ceil(teams / _TEAMS_A_SHEET)
+def users_of_a_copy(edition: Edition) -> int:
+    return _TEAMS_A_SHEET
 
 
 def pages(edition: Edition) -> list[Page]:

@@ -20,6 +20,14 @@ class Audience(Enum):
     TEACHER = auto()
 
 
+class OwnCopies(Enum):
+    """Who in a kit may have a document in another edition than the kit's."""
+
+    STUDENTS = auto()  # in their own language or size. A class's copies are counted by students
+    TEAMS = auto()  # enlarged, if any member needs that
+    NOBODY = auto()
+
+
 class LargePrint(Enum):
     ENLARGED = auto()
     DESCRIBED = auto()  # keeps its type size, but gives the page counts of the large mat
@@ -55,6 +63,8 @@ class Tiles(NamedTuple):
 
 @dataclass(frozen=True)
 class DocumentKind:
+    """One document's entry in the registry."""
+
     name: str  # also that of its module, and of its table in strings.toml
     file_stem: str
     audience: Audience
@@ -63,6 +73,8 @@ class DocumentKind:
     tiles: Tiles | None = None
     paper: Paper = Paper.SHEET
     in_kit: InKit = InKit.BY_DEFAULT
+    own_copies: OwnCopies = OwnCopies.NOBODY
+    is_cut_up: bool = False
     has_names: bool = False  # a kit prints each team's members on it
     needs_pencil: bool = False
     fits_all_rules: bool = True  # if not, `build --all` may warn and go on without it
@@ -79,8 +91,13 @@ class DocumentKind:
         return self.large_print is LargePrint.ENLARGED
 
     @property
+    def is_reusable(self) -> bool:
+        """Whether it is one of a team's set that serves again. One with names on it does not."""
+        return self in TEAM_SET and not self.has_names
+
+    @property
     def is_for_students(self) -> bool:
-        """Whether students hold it, so that every language has it."""
+        """Whether students hold it, as they do all that a students' language covers."""
         return self.audience is not Audience.TEACHER and self.paper is Paper.SHEET
 
     def file_name(self, printing: Printing) -> str:
@@ -95,6 +112,7 @@ _KINDS = (
         "instruction-sheet",
         Audience.TEAM,
         LargePrint.ENLARGED,
+        own_copies=OwnCopies.STUDENTS,
         family="how_to_play",
     ),
     DocumentKind(
@@ -110,6 +128,7 @@ _KINDS = (
         "brain-mat",
         Audience.TEAM,
         LargePrint.ENLARGED,
+        own_copies=OwnCopies.TEAMS,
         tiles=Tiles(TileStyle.BLANK, "mat"),
         needs_pencil=True,
     ),
@@ -118,17 +137,35 @@ _KINDS = (
         "learning-log",
         Audience.TEAM,
         LargePrint.ENLARGED,
+        own_copies=OwnCopies.TEAMS,
         has_names=True,
         needs_pencil=True,
     ),
-    DocumentKind("tickets", "tickets", Audience.CLASS, LargePrint.ENLARGED, needs_pencil=True),
-    DocumentKind("pawns", "pawns", Audience.CLASS, LargePrint.ENLARGED),
-    DocumentKind("jobs", "jobs", Audience.CLASS, LargePrint.ENLARGED, in_kit=InKit.IF_NAMED),
+    DocumentKind(
+        "tickets",
+        "tickets",
+        Audience.CLASS,
+        LargePrint.ENLARGED,
+        own_copies=OwnCopies.STUDENTS,
+        is_cut_up=True,
+        needs_pencil=True,
+    ),
+    DocumentKind("pawns", "pawns", Audience.CLASS, LargePrint.ENLARGED, is_cut_up=True),
+    DocumentKind(
+        "jobs",
+        "jobs",
+        Audience.CLASS,
+        LargePrint.ENLARGED,
+        own_copies=OwnCopies.TEAMS,
+        is_cut_up=True,
+        in_kit=InKit.IF_NAMED,
+    ),
     DocumentKind(
         "worksheet",
         "worksheet",
         Audience.CLASS,
         LargePrint.ENLARGED,
+        own_copies=OwnCopies.STUDENTS,
         in_kit=InKit.IF_NAMED,
         needs_pencil=True,
         family="worksheet",
@@ -182,6 +219,7 @@ _KINDS = (
         "take-home",
         Audience.CLASS,
         LargePrint.ENLARGED,
+        own_copies=OwnCopies.STUDENTS,
         duplex=True,
         tiles=Tiles(TileStyle.COMPACT, "take-home sheet"),
         in_kit=InKit.IF_NAMED,
@@ -194,6 +232,7 @@ _KINDS = (
         "lab",
         Audience.TEAM,
         LargePrint.ENLARGED,
+        own_copies=OwnCopies.TEAMS,
         duplex=True,
         in_kit=InKit.IF_NAMED,
         needs_pencil=True,

@@ -1,6 +1,6 @@
 """Exit tickets: one for each student, several to a sheet."""
 
-from math import ceil, fsum
+from math import fsum
 
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
@@ -19,9 +19,8 @@ _LINES_A_QUESTION = 2
 _MASCOT = 26
 
 
-def copies_for(edition: Edition, *, teams: int, students: int) -> int:
-    tickets_a_sheet = edition.theme.columns**2
-    return ceil(students / tickets_a_sheet)
+def users_of_a_copy(edition: Edition) -> int:
+    return edition.theme.columns**2
 
 
 def pages(edition: Edition) -> list[Page]:

@@ -11,7 +11,8 @@ from hexaprint.figures.alt_text import describe_step, describe_tile
 from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
 from hexaprint.figures.tile_boxes import CODE_ROW, Panel, crossing_off, panel_alone
 from hexaprint.game.example import Count, Ply, count_for
-from hexaprint.page.boxes import START, DoesNotFitError, how_many_fit, padded, stack
+from hexaprint.page.boxes import START, how_many_fit, padded, stack
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.mirror import fixed
 from hexaprint.page.shapes import WHITE, Box, Node, Shape, circle
 from hexaprint.page.table import ROW_HEAD, cell, table, table_row

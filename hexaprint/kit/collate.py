@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from math import ceil
 from typing import NamedTuple
 
 from hexaprint.design import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import TEAM_SLOT, team_slot
-from hexaprint.design.names import set_name
-from hexaprint.documents.layout import copies_for_class, job_for, lay_out_for_team
+from hexaprint.design.names import fitted_name
+from hexaprint.documents.kit_editions import KitEditions
+from hexaprint.documents.layout import job_for, lay_out, lay_out_for_team, users_of_a_copy
 from hexaprint.documents.registry import Audience, DocumentKind
 from hexaprint.kit.contents import Kit
 from hexaprint.kit.cover import Cover
-from hexaprint.kit.editions import Editions
 from hexaprint.kit.facts import kit_facts, title_of
+from hexaprint.kit.name_lines import name_lines
 from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.kit.places import ClassPages, OwnPages
 from hexaprint.kit.private import private_document
@@ -64,8 +66,15 @@ def _with_slots_filled(body: Box, slots: Mapping[str, Box]) -> Box:
 
 class _Collator:
     def __init__(self, edition: Edition, kit: Kit) -> None:
-        self._editions = Editions(edition, kit.classes)
-        self._edition = self._editions.kit
+        self._large_name_lines = 0
+        if any(team.has_large_mat for team in kit.teams):
+            large = edition.printed_as(edition.printing._replace(large_print=True))
+            self._large_name_lines = name_lines(large, kit.classes)
+        teams = max(len(each.teams) for each in kit.classes)
+        lines = name_lines(edition, kit.classes)
+        self._editions = KitEditions(edition, teams, lines, self._large_name_lines)
+        self._edition = self._editions[KIT_EDITION]
+        self._document = cache(lay_out)
         self._kit = kit
         self._copies: list[Copy] = []  # all but the cover
         self._pages = 0
@@ -117,7 +126,7 @@ class _Collator:
             teams=self._edition.teams,
             name_rooms=tuple(copy.document.name_room for copy in copies),
             editions={index: own for index, own in editions if own != KIT_EDITION},
-            large_name_lines=self._editions.large_name_lines,
+            large_name_lines=self._large_name_lines,
         )
 
     def _add_class(self, each: NamedClass) -> ClassPages:
@@ -155,7 +164,7 @@ class _Collator:
     ) -> Copy:
         if not kind.has_names:
             return self._copy_of(kind, own)._replace(slots=stamp, team=team.full_title)
-        document, names = lay_out_for_team(kind, self._editions.edition(own), team.members)
+        document, names = lay_out_for_team(kind, self._editions[own], team.members)
         return self._copy(document)._replace(slots=stamp | names, team=team.full_title, edition=own)
 
     def _check_once(self, kind: DocumentKind, copy: Copy) -> None:
@@ -211,10 +220,10 @@ class _Collator:
         return title_of(kind, self._edition)
 
     def _copies_for(self, kind: DocumentKind, own: OwnEdition, users: int) -> int:
-        return copies_for_class(kind, self._editions.edition(own), teams=users, students=users)
+        return ceil(users / users_of_a_copy(kind, self._editions[own]))
 
     def _copy_of(self, kind: DocumentKind, own: OwnEdition) -> Copy:
-        return self._copy(self._editions.document(kind, own))._replace(edition=own)
+        return self._copy(self._document(kind, self._editions[own]))._replace(edition=own)
 
     def _copy(self, document: Document) -> Copy:
         return Copy(document, list(self._sides(document)))
@@ -233,10 +242,10 @@ class _Collator:
 
     def _stamp(self, name: Name, own: OwnEdition) -> dict[str, Box]:
         """A name set for the header's slot, or a line to write it on if no font prints it."""
-        edition = self._editions.edition(own)
+        edition = self._editions[own]
         slot = team_slot(edition)
         style = edition.theme.team_name
         if name:
-            return {TEAM_SLOT: set_name(name, style, slot.width)}
+            return {TEAM_SLOT: fitted_name(name, style, slot.width, slot.height)}
         line = icons.writing_line(_NAME_LINE)
         return {TEAM_SLOT: within(line, slot.width, slot.height, style.align, END)}

@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 
 from hexaprint.design.edition import Edition
-from hexaprint.documents.registry import KIT_DOCUMENTS, TEAM_SET, Audience, DocumentKind
+from hexaprint.documents.registry import KIT_DOCUMENTS, TEAM_SET, Audience, DocumentKind, OwnCopies
 from hexaprint.kit.contents import Kit
-from hexaprint.kit.shares import ENLARGED_FOR_A_TEAM
 
-_PLAYED_WITH = ("mat", "log", "lab")
-_CUT_UP = ("tickets", "pawns", "jobs")
 _MAT = KIT_DOCUMENTS["mat"]
 
 
@@ -27,11 +24,10 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
     extras = [kind for kind in printed if kind not in kit.documents]
     are_large = {team.has_large_mat for team in kit.teams}
     is_lab_alone = "lab" in holds and "log" not in holds
-    # A document with names on it is written on once, so no reusable set has it.
-    missing = [kind for kind in TEAM_SET if not kind.has_names and kind not in kit.documents]
+    missing = [kind for kind in TEAM_SET if kind.is_reusable and kind not in kit.documents]
     if _MAT in extras and all(are_large):
         missing.remove(_MAT)
-    enlarged = [kind for kind in printed if kind.name in ENLARGED_FOR_A_TEAM]
+    enlarged = [kind for kind in printed if kind.own_copies is OwnCopies.TEAMS]
     two_sided = [kind for kind in kit.documents if kind.duplex and kind.is_follow_up]
     return {
         "classes": len(kit.classes),
@@ -43,9 +39,9 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
         "holds": holds,
         "has_mats": _MAT in printed,
         "some_mats": _MAT in extras and _MAT in missing,
-        "for_playing": any(name in holds for name in _PLAYED_WITH),
+        "for_playing": any(kind.needs_pencil for kind in kit.kinds_for(Audience.TEAM)),
         "lab_alone": is_lab_alone,
-        "to_cut": titles([kind for kind in kit.documents if kind.name in _CUT_UP]),
+        "to_cut": titles([kind for kind in kit.documents if kind.is_cut_up]),
         "for_teacher": titles(kit.kinds_for(Audience.TEACHER)),
         "for_teams": titles(kit.kinds_for(Audience.TEAM)),
         "for_classes": {

@@ -3,15 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind
+from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind, OwnCopies
 from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.printout.manifest import KIT_EDITION, LARGE_EDITION, OwnEdition
-
-_IN_A_STUDENTS_EDITION = ("instructions", "tickets", "worksheet", "home")
-# A team shares these, so they are enlarged if any of its members needs that.
-ENLARGED_FOR_A_TEAM = ("mat", "log", "lab", "jobs")
-# A kit with the Log is played at once, and a reusable set has only the usual edition of these.
-_WITH_THE_LOG = ("instructions", "mat")
 
 
 class Reader(NamedTuple):
@@ -51,11 +45,12 @@ def team_shares(
     documents: Sequence[DocumentKind], team: NamedTeam
 ) -> Iterator[tuple[DocumentKind, Share]]:
     """All that a team gets from a kit of these documents, in the order of its pages."""
-    has_log = KIT_DOCUMENTS["log"] in documents
+    # A kit with names on its pages is played at once, perhaps beside a reusable set.
+    is_played_now = any(kind.has_names for kind in documents)
     for kind in KIT_DOCUMENTS.values():
         if kind.audience is Audience.TEAM and kind in documents:
             yield from ((kind, share) for share in _copies(kind, team))
-        elif has_log and kind.name in _WITH_THE_LOG:
+        elif is_played_now and kind.is_reusable and kind.own_copies is not OwnCopies.NOBODY:
             yield from ((kind, share) for share in _beyond_a_reusable_set(kind, team))
 
 
@@ -67,10 +62,10 @@ def _beyond_a_reusable_set(kind: DocumentKind, team: NamedTeam) -> list[Share]:
 
 def _copies(kind: DocumentKind, team: NamedTeam) -> list[Share]:
     """A team's copies of a document. Whatever their own size, they are true of the team's mat."""
-    if kind.name in ENLARGED_FOR_A_TEAM:
+    if kind.own_copies is OwnCopies.TEAMS:
         return _by_size([team])
     shares = [Share(KIT_EDITION, 1)]
-    if kind.name in _IN_A_STUDENTS_EDITION:
+    if kind.own_copies is OwnCopies.STUDENTS:
         shares += _by_edition(readers_in([team]))
     return [
         share._replace(edition=share.edition._replace(large_mat=team.has_large_mat))
@@ -79,9 +74,9 @@ def _copies(kind: DocumentKind, team: NamedTeam) -> list[Share]:
 
 
 def class_shares(kind: DocumentKind, each: NamedClass) -> list[Share]:
-    if kind.name in ENLARGED_FOR_A_TEAM:
+    if kind.own_copies is OwnCopies.TEAMS:
         return _by_size(each.teams)
-    if kind.name not in _IN_A_STUDENTS_EDITION:
+    if kind.own_copies is OwnCopies.NOBODY:
         return [Share(KIT_EDITION, len(each.teams))]
     readers = readers_in(each.teams)
     others = each.students - len(readers)

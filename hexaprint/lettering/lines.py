@@ -12,9 +12,6 @@ from hexaprint.page.scripts.pieces import Piece, PlacedGlyph, ShapedName
 from hexaprint.page.shapes import Box
 
 _CLEARANCE = 0.06  # between the ink of two lines, as a share of the type size
-# A name shrinks only if one piece is wider than its place, or if it could be taller than a page.
-_MOST_LINES = 24
-_SHRINK = 0.9
 
 
 class _Line(NamedTuple):
@@ -27,15 +24,14 @@ class _Line(NamedTuple):
 
 
 def set_shaped(name: ShapedName, style: Style, width: float) -> Box:
-    """All its ink is within its height, which is a whole number of the style's lines."""
+    """All its ink is within its height, which is a whole number of the style's lines.
+
+    It is set smaller only if one piece is wider than its place.
+    """
     widest = max(piece.advance for piece in name.pieces)
-    size = width / widest if widest * style.size > width else style.size
-    while True:
-        lines = list(map(_line, _wrapped(name.pieces, style._replace(size=size), width)))
-        baselines, height = _spaced(lines, style, size)
-        if height <= _MOST_LINES * style.leading:
-            break
-        size *= _SHRINK
+    size = min(style.size, width / widest) if widest else style.size
+    lines = list(map(_line, _wrapped(name.pieces, style._replace(size=size), width)))
+    baselines, height = _spaced(lines, style, size)
     longest = max(line.width for line in lines) * size
     ink: list[Box] = []
     for line, baseline in zip(lines, baselines, strict=True):

@@ -3,22 +3,11 @@
 from collections.abc import Sequence
 from math import fsum
 
-from hexaprint.base.errors import HexaprintError
-from hexaprint.base.remark import Remark, remark
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.shapes import Box, Shape, rectangle
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
 SLACK = 0.01  # for rounding in sums of measures
-
-
-class DoesNotFitError(HexaprintError):
-    """Some content is too big for its place, and cannot flow on to another."""
-
-    def __init__(self, message: str) -> None:
-        """A plain message is advice for a template's author; teachers get a general one instead."""
-        if not isinstance(message, Remark):
-            message = remark("documents.does_not_fit", "{advice}", advice=message)
-        super().__init__(message)
 
 
 def stack(boxes: Sequence[Box], gap: float = 0, align: float = START, width: float = 0) -> Box:

@@ -9,7 +9,8 @@ from itertools import combinations, pairwise
 from math import fsum
 from typing import NamedTuple
 
-from hexaprint.page.boxes import SLACK, DoesNotFitError
+from hexaprint.page.boxes import SLACK
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.shapes import Box
 
 _MOST_STRETCH = 2.6  # spare height widens the gaps, up to this many times

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 from typing import NamedTuple
 
-from hexaprint.page.boxes import MIDDLE, SLACK, START, DoesNotFitError
+from hexaprint.page.boxes import MIDDLE, SLACK, START
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.fonts import Font, andika
 from hexaprint.page.shapes import BLACK, Box
 

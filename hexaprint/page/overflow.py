@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.fonts import CAP_HEIGHT
 from hexaprint.page.shapes import Box, Node, Text
 

@@ -71,7 +71,7 @@ class Manifest(NamedTuple):
             name_lines, teams, rooms, editions, large_name_lines = self.kit
             stored = [[room.on_diploma, *room.in_points] if room else [] for room in rooms]
             data["kit"] = [name_lines, teams, stored]
-            if editions:  # under a key of its own, which earlier releases pass over
+            if editions:
                 copies = [[copy, *edition] for copy, edition in editions.items()]
                 data["editions"] = [large_name_lines, copies]
         return json.dumps(data, separators=(",", ":")).encode()

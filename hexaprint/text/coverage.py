@@ -7,8 +7,9 @@ from pathlib import Path
 from hexaprint.base.errors import listed
 from hexaprint.base.resources import ENGLISH, TEMPLATES, nearest_shipped_language, shipped_languages
 from hexaprint.text.language import language
+from hexaprint.text.retired import is_retired
 from hexaprint.text.rewording import TemplateFolder
-from hexaprint.text.user_template import is_retired, shipped_blocks
+from hexaprint.text.user_template import shipped_blocks
 
 _MOST_NAMED = 3
 

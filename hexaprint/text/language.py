@@ -2,7 +2,8 @@
 
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from copy import deepcopy
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
 from jinja2 import Environment, FileSystemLoader, FunctionLoader, StrictUndefined, pass_context
@@ -38,7 +39,7 @@ class OwnText(str):
 
 
 class Language:
-    """Holds no grammar of its own: plurals, ordinals and numbers all come from strings.toml."""
+    """A language's templates. Its plurals, ordinals and numbers all come from strings.toml."""
 
     def __init__(self, code: str, rewordings: Sequence[Rewording] = ()) -> None:
         self.code = code
@@ -66,6 +67,13 @@ class Language:
         )
         return self._lacks_teachers_words and not any(beyond_shipped)
 
+    def has_document(self, name: str) -> bool:
+        """Whether it has words of its own for a document, shipped or a user's."""
+        is_shipped = name in _shipped_tables(self.code, "strings.toml")
+        return is_shipped or any(
+            own.name[0] == name or own.path.stem == name for own in self.rewordings
+        )
+
     @cached_property
     def _sandbox(self) -> "Sandbox":
         from hexaprint.text.sandbox import Sandbox
@@ -77,10 +85,8 @@ class Language:
 
     def tables(self, file: str) -> dict[str, Any]:
         """A TOML file, with the user's keys in place of those that were shipped."""
-        tables = tomllib.loads(shipped_template(self.code, file).read_text("utf-8"))
-        if self._lacks_teachers_words:
-            english = tomllib.loads(shipped_template(ENGLISH, file).read_text("utf-8"))
-            tables = {name: keys | tables.get(name, {}) for name, keys in english.items()}
+        shipped, english = _shipped_tables(self.code, file), _shipped_tables(ENGLISH, file)
+        tables = deepcopy({name: keys | shipped.get(name, {}) for name, keys in english.items()})
         for own in self._own_in(file):
             *above, key = own.name
             table = tables
@@ -138,10 +144,7 @@ class Language:
         return self.fill(self._grammar["counted"], values)
 
     def _may_count_on_english(self, noun: str) -> bool:
-        """Whether a user's folder may leave this noun or the plural rule to English.
-
-        One that was written for version 1.1, which had no students' languages, does.
-        """
+        """Whether a user's folder for a students' language leaves this noun's forms to English."""
         own = {each.name[:2] for each in self._own_in("strings.toml")}
         has_both = own >= {("nouns", noun), ("grammar", "plural")}
         return bool(self.rewordings) and self._lacks_teachers_words and not has_both
@@ -162,6 +165,11 @@ class Language:
         first = self._grammar["comma"].join(words[:-1])
         values = {"first": first, "joint": self._grammar[joint], "last": words[-1]}
         return self.fill(self._grammar["last_two"], values)
+
+
+@cache
+def _shipped_tables(code: str, file: str) -> dict[str, Any]:
+    return tomllib.loads(shipped_template(code, file).read_text("utf-8"))
 
 
 def _at_render_time(method: Callable[..., str]) -> Callable[..., str]:

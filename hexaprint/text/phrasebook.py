@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from hexaprint.base.resources import nearest_shipped_language
 from hexaprint.text.language import Language, OwnText, language
 from hexaprint.text.markdown import Passage, parse, parse_line
+from hexaprint.text.retired import RETIRED_FACTS
 
 
 class Phrasebook:
@@ -13,7 +14,7 @@ class Phrasebook:
 
     def __init__(self, words: Language, facts: Mapping[str, object]) -> None:
         self.language = words
-        self.facts = dict(facts)
+        self.facts = {**RETIRED_FACTS, **facts}
         self.facts |= self._titles()
 
     def _titles(self) -> dict[str, str]:
@@ -21,7 +22,7 @@ class Phrasebook:
         shipped = language(nearest_shipped_language(self.language.code)).strings["log"]
         log = self.language.strings["log"]
         has_new_title = log["title"] != shipped["title"]
-        is_short_title_outdated = has_new_title and not isinstance(log["short_title"], OwnText)
+        is_short_title_outdated = has_new_title and not self.is_reworded("log.short_title")
         return {
             "mat_title": self.say("mat.title"),
             "log_title": self.say("log.title"),
@@ -32,6 +33,10 @@ class Phrasebook:
         """A string from strings.toml, such as `mat.title`. Values are never read as markup."""
         table, name = key.split(".")
         return self.language.fill(self.language.strings[table][name], {**self.facts, **values})
+
+    def is_reworded(self, key: str) -> bool:
+        table, name = key.split(".")
+        return isinstance(self.language.strings[table][name], OwnText)
 
     def rich(self, key: str, /, **values: object) -> Passage:
         """A string with bold and icons in it. Never give it a user's text."""

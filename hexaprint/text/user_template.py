@@ -10,36 +10,12 @@ from jinja2 import TemplateSyntaxError, nodes
 
 from hexaprint.base.errors import did_you_mean, listed
 from hexaprint.base.toml_lines import line_of_key
+from hexaprint.text.retired import is_retired
 from hexaprint.text.rewording import Rewording, TemplateError
 from hexaprint.text.sandbox import parse_template
 
 _TOML_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _PLURAL_FORMS = "nouns"  # a language may have any
-# No page shows these any more, but a user's folder that rewords one must still load.
-_RETIRED = {
-    "jobs.md": {"alt_arrow"},
-    "remarks.toml": {
-        *(f"columns.{key}" for key in ("lists", "others_ignored", "unread")),
-        *("editions.unclear", "rows.took_for_pupil", "rows.two_names"),
-    },
-    "story.md": {"setup"},
-    "strings.toml": {
-        "cover.more_notes",
-        "instructions.quick_start",
-        "instructions.enough",
-        "poster.help",
-        "poster.play",
-    },
-    "maker.toml": {
-        *(f"maker.{key}" for key in ("none", "name_column", "second_column", "class_column")),
-        *(f"maker.{key}" for key in ("column", "move", "unshuffle", "not_kept", "forget")),
-        "script.replaced",
-    },
-}
-
-
-def is_retired(path: Path, name: tuple[str, ...]) -> bool:
-    return ".".join(name) in _RETIRED.get(path.name.lower(), ())
 
 
 def shipped_blocks(text: str) -> list[str]:
@@ -105,7 +81,9 @@ def _checked(
     for key, value in own.items():
         name = (*above, key)
         is_plural_form = len(above) > 1 and above[0] == _PLURAL_FORMS
-        model: Any = "" if is_plural_form or is_retired(path, name) else shipped.get(key)
+        model: Any = "" if is_plural_form else shipped.get(key)
+        if is_retired(path, name):  # any single value will do
+            model = "" if isinstance(value, dict) else value
         if model is None:
             kind = f"key of [{above[0]}]" if above else "table"
             raise _unknown(path, line_of_key(text, name), kind, key, list(shipped))
@@ -122,10 +100,7 @@ def _wanted_instead(value: object, model: object) -> str:
         return "" if isinstance(value, dict) else f"a table, with keys such as {next(iter(model))}"
     if isinstance(model, str):
         return "" if isinstance(value, str) else "text, in quotes"
-    if isinstance(model, bool):
-        return "" if isinstance(value, bool) else "true or false, with no quotes"
-    is_shrink = isinstance(value, int | float) and 0 <= value <= 1  # the only number
-    return "" if is_shrink else "a number from 0 to 1"
+    return "" if type(value) is type(model) else "true or false, with no quotes"
 
 
 def _parsed(path: Path, source: str, key_line: int = 0) -> nodes.Template:

@@ -9,13 +9,12 @@ from PIL import PngImagePlugin
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.base.files import read_limited
+from hexaprint.pdf.container import is_untouched
 from hexaprint.web.download_page.thumbnails import MOST_COLORS
 
 _LARGEST_FILE = 256 * 2**20
 _CHARSET = b'<meta charset="utf-8">\n'
 _DIGEST_TAG = re.compile(rb'<meta name="generator" content="hexaprint" data-digest="\w+">\n')
-_PDF_END = re.compile(rb"startxref\n(\d{1,12})\n%%EOF\n\Z")
-_PDF_ID_DIGITS = 32
 
 
 def with_digest(page: bytes) -> bytes:
@@ -48,16 +47,6 @@ def _is_our_page(data: bytes) -> bool:
     return bool(tags) and with_digest(untagged) == page
 
 
-def _is_our_pdf(data: bytes) -> bool:
-    """Checks the file's ID, which we set to a digest of all before the cross-reference table."""
-    end = _PDF_END.search(data)
-    if not end:
-        return False
-    xref_start = int(end[1])
-    digest = sha256(data[:xref_start]).hexdigest()[:_PDF_ID_DIGITS].encode()
-    return b"/ID[<%s>" % digest in data[xref_start:]
-
-
 def _is_our_thumbnail(data: bytes) -> bool:
     """Checks for a small palette, and none of the metadata that a camera or editor leaves."""
     try:
@@ -69,4 +58,4 @@ def _is_our_thumbnail(data: bytes) -> bool:
         return False
 
 
-_RECOGNIZERS = {".html": _is_our_page, ".pdf": _is_our_pdf, ".png": _is_our_thumbnail}
+_RECOGNIZERS = {".html": _is_our_page, ".pdf": is_untouched, ".png": _is_our_thumbnail}

@@ -2,13 +2,14 @@
 
 import re
 from itertools import pairwise, product
+from math import ceil
 
 import pypdfium2
 import pytest
 
 from hexaprint import Rules, render, tiles
 from hexaprint.design.edition import Edition
-from hexaprint.documents.layout import copies_for_class, lay_out
+from hexaprint.documents.layout import lay_out, users_of_a_copy
 from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.page.overflow import check_words_fit
 from hexaprint.page.shapes import Text, walk
@@ -172,7 +173,7 @@ def test_every_team_of_a_kit_gets_a_set_below_its_class_name(tweaks, language):
         if not tweaks:
             assert (sets, len(pages)) == ((1, 2) if large else (2, 1))
         for teams in 1, 2, 7:
-            copies = copies_for_class(JOBS, edition, teams=teams, students=3 * teams)
+            copies = ceil(teams / users_of_a_copy(JOBS, edition))
             assert (copies - 1) * sets < teams <= copies * sets
 
 

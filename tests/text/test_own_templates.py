@@ -10,7 +10,7 @@ from hexaprint import HexaprintError, Rules, render, verify
 from hexaprint.base.resources import TEMPLATES
 from hexaprint.design.edition import edition_for
 from hexaprint.documents.registry import DOCUMENTS
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.settings.printing import Printing
 from hexaprint.text.user_template import shipped_blocks
 from tests.support.command import ROOT, assert_refused, hexaprint
@@ -199,7 +199,6 @@ MISTAKES = {
     "key": ("strings.toml", keys("mat", 'titel = "x"'), 5, "Did you mean 'title'"),
     "table": ("strings.toml", keys("matt", 'title = "x"'), 4, "Did you mean 'mat'"),
     "kind": ("strings.toml", keys("mat", "title = 3"), 5, "must be text"),
-    "shrink": ("strings.toml", keys("language", "shrink = 5"), 5, "from 0 to 1"),
     "toml": ("strings.toml", keys("mat", "title = “x”"), 5, "straight quotes"),
     "syntax": ("rules.md", block("intro", "{% if %}"), 4, "Check its"),
     "key syntax": ("strings.toml", keys("mat", 'title = "{{ x"'), 5, "Check its"),

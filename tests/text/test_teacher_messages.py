@@ -7,7 +7,7 @@ import pytest
 from hexaprint import HexaprintError
 from hexaprint.base.files import read_limited
 from hexaprint.base.remark import remark
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.text.language import language
 from hexaprint.text.teacher_messages import in_words
 from tests.support.languages import NOT_SHIPPED

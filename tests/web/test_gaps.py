@@ -10,7 +10,7 @@ from PIL import Image
 from hexaprint.cli import terminal
 from hexaprint.cli.main import main
 from hexaprint.design.theme import COLOR
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.web.download_page import downloads
 
 SMALL = ["--columns", "2"]

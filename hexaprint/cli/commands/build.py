@@ -1,17 +1,17 @@
 """`hexaprint build`"""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from hexaprint.base.files import write_files
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings
 from hexaprint.design.edition import Edition, edition_for
-from hexaprint.documents.layout import job_for, lay_out
-from hexaprint.documents.registry import DOCUMENTS, TEAM_SET, document_named
+from hexaprint.documents.layout import in_language_of, job_for, lay_out
+from hexaprint.documents.registry import DOCUMENTS, TEAM_SET, DocumentKind, document_named
 from hexaprint.game.brain import Brain
 from hexaprint.game.graph import Outcome
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.pdf.writer import write_pdf
 
 
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
     edition = edition_for(settings.rules, settings.printing)
     warn_if_robot_cannot_win(edition.brain)
     files = []
-    in_english = []
+    built = []
     lines = []
     refusals: set[str] = set()
     kinds = DOCUMENTS.values() if arguments.all else asked or TEAM_SET
@@ -37,24 +37,26 @@ def run(arguments: Namespace) -> int:
             continue
         if settings.printing.large_print and not kind.is_enlarged:
             terminal.note(f"{kind.name} has no large print, and keeps its regular type size.")
-        if not kind.is_for_students:
-            in_english.append(kind.name)
+        built.append(kind)
         path = arguments.output / kind.file_name(settings.printing)
         files.append((path, write_pdf(job)))
         lines.append(terminal.file_line(path, job.page_count))
     write_files(files)
-    note_if_in_english(edition, in_english)
+    note_if_in_english(edition, built)
     terminal.say("\n".join(lines))
     return 0
 
 
-def note_if_in_english(edition: Edition, for_teacher: Sequence[str]) -> None:
-    """Names the teacher's documents that were asked for in a language that lacks them."""
-    if for_teacher and edition.text.language.is_for_students_only:
-        terminal.note(
-            f"only the students' documents come in {edition.printing.language!r}. "
-            f"In English: {', '.join(for_teacher)}."
-        )
+def note_if_in_english(edition: Edition, kinds: Iterable[DocumentKind], *others: str) -> None:
+    """Names the documents that were asked for in a language that lacks them."""
+    code = edition.printing.language
+    names = [kind.name for kind in kinds if in_language_of(kind, edition) is not edition]
+    if edition.text.language.is_for_students_only:
+        names, reason = [*others, *names], f"only the students' documents come in {code!r}"
+    else:
+        reason = f"not every document comes in {code!r}"
+    if names:
+        terminal.note(f"{reason}. In English: {', '.join(names)}.")
 
 
 def warn_if_robot_cannot_win(brain: Brain) -> None:

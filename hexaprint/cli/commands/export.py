@@ -11,7 +11,7 @@ from hexaprint.cli.commands.build import note_if_in_english
 from hexaprint.cli.formats import DEFAULT_DPI, chosen_format
 from hexaprint.cli.settings import load_settings
 from hexaprint.design.edition import Edition, edition_for
-from hexaprint.documents.layout import job_for, lay_out
+from hexaprint.documents.layout import in_language_of, job_for, lay_out
 from hexaprint.documents.registry import document_named
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.print_job import Document
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
         if file_format == "svg":
             from hexaprint.svg.standalone import page_as_svg
 
-            worded = edition if kind.is_for_students else edition.in_teachers_language
+            worded = in_language_of(kind, edition)
             place = worded.text.say("page.number", number=number, total=len(document.pages))
             body = document.pages[number - 1].body
             return page_as_svg(body, f"{job.title} · {place}", job.language)
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
         return first_page_as_png(pdf, arguments.dpi or DEFAULT_DPI)
 
     write_files((path, page_file(number)) for number, path in paths.items())
-    note_if_in_english(edition, [] if kind.is_for_students else [kind.name])
+    note_if_in_english(edition, [kind])
     for path in paths.values():
         terminal.say(terminal.file_line(path, 1))
     return 0

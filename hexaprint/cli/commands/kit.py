@@ -53,8 +53,7 @@ def run(arguments: Namespace) -> int:
     for note in order.notes:
         terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
-    for_teacher = [kind.name for kind in documents if not kind.is_for_students]
-    note_if_in_english(edition, ["the cover", *for_teacher])
+    note_if_in_english(edition, documents, "the cover")
     jobs = None if arguments.dry_run else order.jobs(documents, duplex=arguments.duplex)
     _write(arguments, edition, jobs, saved)
     if arguments.json:

@@ -7,7 +7,7 @@ from hexaprint.design import icons, prose
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header
-from hexaprint.design.pages import flowed
+from hexaprint.design.pages import flowed, in_largest_type
 from hexaprint.design.steps import TALLEST_WHOLE_STEP
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.documents.home.pictures import example_tile, marked_letter
@@ -15,7 +15,7 @@ from hexaprint.documents.home.words import section
 from hexaprint.figures.counting import reroll_table
 from hexaprint.figures.teaching import rule_pictures
 from hexaprint.page.boxes import END, MIDDLE, row, share, stack, within
-from hexaprint.page.flow import Block, column, height_of, kept_together
+from hexaprint.page.flow import Block, column, kept_together
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, label
 from hexaprint.printout.print_job import Page
@@ -30,11 +30,12 @@ def note_side(edition: Edition) -> list[Page]:
     """The side at body size if that fits one page, and else in small type."""
     theme = edition.theme
     top = header(edition, edition.text.say("home.title"))
-    for style in (theme.body, theme.small):
-        flow = [*note_blocks(edition, style), *rule_blocks(edition, style)]
-        flow += talk_blocks(edition, style)
-        if height_of([Block(top), *flow]) <= edition.height:
-            break
+
+    def flow_in(style: Style) -> list[Block]:
+        parts = note_blocks, rule_blocks, talk_blocks
+        return [block for part in parts for block in part(edition, style)]
+
+    flow = in_largest_type(edition, (theme.body, theme.small), flow_in, top)
     return flowed(edition, "home", flow, top)
 
 
@@ -67,7 +68,7 @@ def rule_blocks(edition: Edition, style: Style) -> list[Block]:
 def talk_blocks(edition: Edition, style: Style) -> list[Block]:
     title, *questions = section(edition, "talk")
     heading = prose.heading(edition, title.text, edition.width)
-    if edition.theme.large:  # cards would not fit under the note
+    if edition.theme.is_narrow:  # cards would not fit under the note
         return [heading, *prose.blocks(edition, questions, style, edition.width)]
     return [heading._replace(gap=SPACE.snug), *cards(edition, questions, style)]
 
@@ -81,7 +82,7 @@ def _names(edition: Edition, style: Style, width: float) -> Box:
         line = icons.writing_line(each - prompt.width - SPACE.snug)
         place = row([prompt, line], SPACE.snug, END)
         lines.append(within(place, each, _WRITING_ROOM * theme.zoom, y=END))
-    return stack(lines) if theme.large else row(lines, GUTTER)
+    return stack(lines) if theme.is_narrow else row(lines, GUTTER)
 
 
 def _step(edition: Edition, number: int, passages: Sequence[Passage], style: Style) -> list[Block]:
@@ -100,7 +101,7 @@ def _step(edition: Edition, number: int, passages: Sequence[Passage], style: Sty
         opening = Block(heading.tagged("H2"), theme.space.broad, keep=True)
         return [opening, *prose.blocks(edition, some, style, width, pictures)]
 
-    if theme.large:
+    if theme.is_narrow:
         return kept_together(words(rest, edition.width), TALLEST_WHOLE_STEP * edition.height)
     names = [each.spans[0].text for each in rest if each.kind == "picture"]
     drawn = [pictures[name](edition.width * _ROW_SHARE) for name in names]

@@ -14,9 +14,11 @@ from hexaprint.documents.home.words import turn_in_brief
 from hexaprint.figures.mat.bands import Band, bands_of
 from hexaprint.figures.play_board import BORDER, largest_square, play_board
 from hexaprint.figures.tile import SMALLEST_COMPACT_SQUARE, TileSize, compact_tile_size
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, spread, stack
+from hexaprint.page.boxes import MIDDLE, spread, stack
+from hexaprint.page.fit import all_that_fit, first_that_fits, require, with_each
 from hexaprint.page.flow import Block, paginate
 from hexaprint.page.shapes import Box
+from hexaprint.page.typeset import Style
 from hexaprint.printout.print_job import Page
 
 _SQUARES = (30, 25, SMALLEST_COMPACT_SQUARE)
@@ -30,6 +32,8 @@ _LAST_SHELF_SHARE = 0.49  # of the width, up to which its gaps open
 _SHELF_GAPS = (9, 3)
 _GAP = 8  # around the Play Board
 
+_Brief = Callable[[Style, float], Box]  # the turn in brief, in a style and to a width
+
 
 class _Corner(NamedTuple):
     """The room that the tiles leave, with the Play Board under or beside the turn in brief."""
@@ -40,7 +44,7 @@ class _Corner(NamedTuple):
     is_upright: bool
 
 
-class Plan(NamedTuple):
+class _Plan(NamedTuple):
     top: Box
     shelves: Sequence[Shelf]  # across the page
     last_shelf: Shelf | None  # beside the corner
@@ -48,23 +52,24 @@ class Plan(NamedTuple):
     gap: float  # over each shelf
 
 
-def plan_play_side(edition: Edition) -> Plan | None:
-    """The plan with the most bands, then the biggest tiles, then the biggest board, if any fits."""
-    tiles = edition.brain.tiles
-    least = compact_tile_size(edition, SMALLEST_COMPACT_SQUARE, tiles[:1])
-    if least.width * least.height * len(tiles) > edition.width * edition.height:
-        return None
+def play_side(edition: Edition) -> Page:
+    """The side with the most bands, then the biggest tiles, then the biggest board."""
     top = board_header(edition)
-    briefs = cache(partial(_briefs, edition))
-    for most_unsorted, square, gap in product(_MOST_UNSORTED, _SQUARES, _SHELF_GAPS):
+    brief = cache(partial(turn_in_brief, edition))
+
+    def plan_with(most_unsorted: float, square: float, gap: float) -> _Plan:
         moves = [
             bands_of(turn) if len(turn) > most_unsorted else [Band((), turn)]
             for turn in edition.brain.turns
         ]
-        size = compact_tile_size(edition, square, tiles)
-        if plans := list(_plans(edition, top, moves, size, gap, briefs)):
-            return max(plans, key=lambda plan: plan.corner.square)
-    return None
+        size = compact_tile_size(edition, square, edition.brain.tiles)
+        shelved = partial(_plan, edition, top, moves, size, gap, brief)
+        plans = list(all_that_fit(*with_each(shelved, _shelf_ends(len(moves)))))
+        require(bool(plans))
+        return max(plans, key=lambda plan: plan.corner.square)
+
+    choices = product(_MOST_UNSORTED, _SQUARES, _SHELF_GAPS)
+    return _draw(edition, first_that_fits(*(partial(plan_with, *choice) for choice in choices)))
 
 
 def board_header(edition: Edition) -> Box:
@@ -72,7 +77,7 @@ def board_header(edition: Edition) -> Box:
     return header(edition, say("mat.play_board"), say("home.title"), pawn_legend(edition))
 
 
-def play_side(edition: Edition, plan: Plan) -> Page:
+def _draw(edition: Edition, plan: _Plan) -> Page:
     shelves = [draw_shelf(edition, shelf.widened(edition.width)) for shelf in plan.shelves]
     foot = [_draw_corner(edition, plan.corner)]
     if plan.last_shelf:
@@ -83,35 +88,28 @@ def play_side(edition: Edition, plan: Plan) -> Page:
     return Page(body, first_tile=tiles[0].code, last_tile=tiles[-1].code)
 
 
-def _plans(
+def _plan(
     edition: Edition,
     top: Box,
     moves: Sequence[Sequence[Band]],
     size: TileSize,
     gap: float,
-    briefs: Callable[[float], list[Box]],
-) -> Iterator[Plan]:
-    """Each way to shelve the moves in order that leaves a big enough corner."""
-    board_width = edition.rules.columns * _SMALLEST_BOARD_SQUARE + BORDER
-    for ends in _shelf_ends(len(moves)):
-        groups = [moves[start:end] for start, end in pairwise([0, *ends])]
-        shelves = [
-            shelf for group in groups if (shelf := shallowest_shelf(group, size, edition.width))
-        ]
-        if len(shelves) < len(groups):
-            continue
-        used = top.height + gap + fsum(shelf.height + gap for shelf in shelves)
-        height = edition.height - used
-        width = edition.width
-        last = None
-        if rest := moves[ends[-1] :]:
-            last = shallowest_shelf(rest, size, width - board_width - _GAP)
-            if last is None or last.height > height:
-                continue
-            last = last.widened(max(last.width, width * _LAST_SHELF_SHARE))
-            width -= last.width + _GAP
-        if corner := _corner(edition, width, height, briefs):
-            yield Plan(top, shelves, last, corner, gap)
+    brief: _Brief,
+    ends: Sequence[int],
+) -> _Plan:
+    """Shelves the moves in order, with a new shelf after each of these `ends`."""
+    width = edition.width
+    groups = [moves[start:end] for start, end in pairwise([0, *ends])]
+    shelves = [shallowest_shelf(group, size, width) for group in groups]
+    height = edition.height - (top.height + gap + fsum(shelf.height + gap for shelf in shelves))
+    last = None
+    if rest := moves[ends[-1] :]:
+        board_width = edition.rules.columns * _SMALLEST_BOARD_SQUARE + BORDER
+        last = shallowest_shelf(rest, size, width - board_width - _GAP)
+        require(last.height <= height)
+        last = last.widened(max(last.width, width * _LAST_SHELF_SHARE))
+        width -= last.width + _GAP
+    return _Plan(top, shelves, last, _corner(edition, width, height, brief), gap)
 
 
 def _shelf_ends(moves: int) -> Iterator[tuple[int, ...]]:
@@ -120,33 +118,26 @@ def _shelf_ends(moves: int) -> Iterator[tuple[int, ...]]:
         yield from combinations(range(1, moves + 1), shelves)
 
 
-def _briefs(edition: Edition, width: float) -> list[Box]:
-    """The turn in brief at this width, in each type size that fits it, the larger first."""
-    styles = (edition.theme.body, edition.theme.small)
-    try:
-        return [turn_in_brief(edition, style, width) for style in styles]
-    except DoesNotFitError:
-        return []
-
-
-def _corner(
-    edition: Edition, width: float, height: float, briefs: Callable[[float], list[Box]]
-) -> _Corner | None:
+def _corner(edition: Edition, width: float, height: float, brief_in: _Brief) -> _Corner:
     def square_in(across: float, down: float) -> float:
-        return min(largest_square(edition, across, down), _LARGEST_BOARD_SQUARE)
+        square = min(largest_square(edition, across, down), _LARGEST_BOARD_SQUARE)
+        require(square >= _SMALLEST_BOARD_SQUARE)
+        return square
 
-    if square_in(width, height) < _SMALLEST_BOARD_SQUARE:
-        return None
-    square = square_in(width - _NARROWEST_BRIEF - _GAP, height)
-    if square >= _SMALLEST_BOARD_SQUARE:
-        for brief in briefs(width - edition.rules.columns * square - BORDER - _GAP):
-            if brief.height <= height:
-                return _Corner(width, square, brief, is_upright=False)
-    for brief in briefs(width):
+    def beside(style: Style) -> _Corner:
+        square = square_in(width - _NARROWEST_BRIEF - _GAP, height)
+        brief = brief_in(style, width - edition.rules.columns * square - BORDER - _GAP)
+        require(brief.height <= height)
+        return _Corner(width, square, brief, is_upright=False)
+
+    def above(style: Style) -> _Corner:
+        brief = brief_in(style, width)
         square = square_in(width, height - brief.height - _GAP)
-        if square >= _SMALLEST_BOARD_SQUARE:
-            return _Corner(width, square, brief, is_upright=True)
-    return None
+        return _Corner(width, square, brief, is_upright=True)
+
+    square_in(width, height)  # before any words are set
+    styles = edition.theme.body, edition.theme.small
+    return first_that_fits(*with_each(beside, styles), *with_each(above, styles))
 
 
 def _draw_corner(edition: Edition, corner: _Corner) -> Box:

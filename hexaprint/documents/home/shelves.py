@@ -12,7 +12,8 @@ from hexaprint.design.theme import SPACE
 from hexaprint.documents.home.words import section
 from hexaprint.figures.mat.bands import TOP, Band, band_bar
 from hexaprint.figures.tile import TileSize, draw_tile
-from hexaprint.page.boxes import END, START, DoesNotFitError, row, spread, stack, within
+from hexaprint.page.boxes import END, START, row, spread, stack, within
+from hexaprint.page.fit import first_that_fits, require, with_each
 from hexaprint.page.mirror import in_fixed_order
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, label, paragraph, width_of
@@ -62,11 +63,16 @@ class Shelf(NamedTuple):
         return self._replace(gap=min(gap, _WIDEST_TILE_GAP))
 
 
-def shallowest_shelf(moves: Sequence[Sequence[Band]], size: TileSize, width: float) -> Shelf | None:
-    """The shelf of these moves with the fewest rows, or None if none is narrow enough."""
+def shallowest_shelf(moves: Sequence[Sequence[Band]], size: TileSize, width: float) -> Shelf:
+    """The shelf of these moves with the fewest rows."""
+
+    def so_deep(down: int) -> Shelf:
+        shelf = Shelf(moves, size, down)
+        require(shelf.width <= width)
+        return shelf
+
     longest = max(len(band.tiles) for bands in moves for band in bands)
-    shelves = (Shelf(moves, size, down) for down in range(1, longest + 1))
-    return next((shelf for shelf in shelves if shelf.width <= width), None)
+    return first_that_fits(*with_each(so_deep, range(1, longest + 1)))
 
 
 def draw_shelf(edition: Edition, shelf: Shelf) -> Box:
@@ -91,10 +97,7 @@ def _title(edition: Edition, band: Band, width: float) -> Box:
             lines = [paragraph(words, style, width, "H2"), icons.writing_line(width, style.color)]
             return within(stack(lines, SPACE.hair), width, _TITLE_HEIGHT + _BAR_HEIGHT, START, END)
 
-        try:
-            return ruled(style)
-        except DoesNotFitError:
-            return ruled(theme.accented(theme.small))
+        return first_that_fits(*with_each(ruled, (style, theme.accented(theme.small))))
     parts = [label(words, style).tagged("H2")]
     (hint,) = section(edition, "sorting", top=band.rows[0].which == TOP)
     if parts[0].width + SPACE.normal + width_of(hint.text, theme.small) <= width:

@@ -14,7 +14,9 @@ from hexaprint.text.markdown import Passage
 
 def section(edition: Edition, name: str, **values: object) -> list[Passage]:
     facts = facts_of(sample_count(edition.brain))
-    return edition.text.section(f"home.{name}", large=edition.theme.large, **facts, **values)
+    return edition.text.section(
+        f"home.{name}", large=not edition.theme.has_compact_tiles, **facts, **values
+    )
 
 
 def turn_in_brief(edition: Edition, style: Style, width: float) -> Box:

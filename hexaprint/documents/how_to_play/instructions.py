@@ -1,14 +1,15 @@
 """The instruction sheet: the whole game as one numbered path, with each rule once."""
 
+from functools import partial
+
 from hexaprint.design.branding import emblem, school_line
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import dotted_rule, with_team_slot
 from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.pages import flowed
+from hexaprint.design.pages import flowed, in_largest_type
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.how_to_play.path import path
 from hexaprint.page.boxes import MIDDLE, row, stack
-from hexaprint.page.flow import Block, height_of
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import paragraph, width_of
 from hexaprint.printout.print_job import Page
@@ -19,10 +20,8 @@ _LEAST_AIR = 1.4  # times the gaps between the steps
 def pages(edition: Edition) -> list[Page]:
     """The sheet, at reading size if that leaves air on one page, and else at body size."""
     masthead = _masthead(edition)
-    flow = path(edition, edition.theme.reading)
-    is_crowded = height_of([Block(masthead), *flow], _LEAST_AIR) > edition.height
-    if is_crowded and edition.theme.body != edition.theme.reading:
-        flow = path(edition, edition.theme.body)
+    styles = edition.theme.reading, edition.theme.body
+    flow = in_largest_type(edition, styles, partial(path, edition), masthead, _LEAST_AIR)
     return flowed(edition, "instructions", flow, masthead)
 
 

@@ -1,5 +1,9 @@
 """The full rules."""
 
+from collections.abc import Callable
+from functools import cache, partial
+from itertools import product
+
 from hexaprint.design import icons, prose
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
@@ -12,7 +16,8 @@ from hexaprint.documents.how_to_play.story import story
 from hexaprint.figures.board import grid
 from hexaprint.game.brain import count
 from hexaprint.page.boxes import MIDDLE, row, stack, within
-from hexaprint.page.flow import Block, column, spare_height
+from hexaprint.page.fit import first_that_fits, require
+from hexaprint.page.flow import Block, Flow, column, spare_height
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, label
 from hexaprint.printout.print_job import Page
@@ -30,16 +35,30 @@ _MASCOT = 44
 def pages(edition: Edition) -> list[Page]:
     """The rules at reading size, unless it takes body size to keep them on one sheet."""
     theme = edition.theme
-    roomy = _pages(edition, theme.reading)
-    if len(roomy) <= _SIDES or theme.body == theme.reading:
-        return roomy
-    return min(roomy, _pages(edition, theme.body), key=len)
+    top = header(edition, edition.text.say("rules.title"), aside=pawn_legend(edition))
+    flow_in = cache(partial(_flow, edition))
+
+    def poured(flow: Flow) -> list[Page]:
+        spare = spare_height([Block(top), *flow], edition.height, top)
+        return flowed(edition, "rules", [*flow, *closing_mascot(edition, spare)], top)
+
+    def on_one_sheet(style: Style, robot_on_new_page: bool) -> list[Page]:
+        sides = poured(flow_in(style)(robot_on_new_page))
+        require(len(sides) <= _SIDES)
+        return sides
+
+    # If the back can hold the robot's whole turn, nobody must turn the sheet in the middle of it.
+    choices = product(dict.fromkeys((theme.reading, theme.body)), (True, False))
+    return first_that_fits(
+        *(partial(on_one_sheet, *choice) for choice in choices),
+        lambda: poured(flow_in(theme.reading)(False)),
+    )
 
 
-def _pages(edition: Edition, style: Style) -> list[Page]:
+def _flow(edition: Edition, style: Style) -> Callable[[bool], Flow]:
+    """The rules in this style, given whether the robot's turn starts a page."""
     text = edition.text
     narrow = prose.column_width(edition)
-    top = header(edition, text.say("rules.title"), aside=pawn_legend(edition))
     the_game = [
         *prose.blocks(edition, text.section("rules.intro"), style, edition.width),
         *prose.in_columns(edition, _sections(edition, _THE_GAME, style, narrow)),
@@ -50,15 +69,11 @@ def _pages(edition: Edition, style: Style) -> list[Page]:
     the_robot = _sections(edition, _THE_ROBOT, style, narrow)
     ending = [*_lessons(edition), *_variants(edition), *_history(edition)]
 
-    def laid_out(*, robot_on_new_page: bool) -> list[Page]:
+    def joined(robot_on_new_page: bool) -> Flow:
         opening = [block._replace(new_page=robot_on_new_page) for block in the_robot[:1]]
-        flow = [*the_game, *prose.in_columns(edition, opening + the_robot[1:]), *ending]
-        flow += closing_mascot(edition, spare_height([Block(top), *flow], edition.height, top))
-        return flowed(edition, "rules", flow, top)
+        return [*the_game, *prose.in_columns(edition, opening + the_robot[1:]), *ending]
 
-    # If the back can hold the robot's whole turn, nobody must turn the sheet in the middle of it.
-    unbroken = laid_out(robot_on_new_page=True)
-    return unbroken if len(unbroken) <= _SIDES else laid_out(robot_on_new_page=False)
+    return joined
 
 
 def _sections(edition: Edition, names: tuple[str, ...], style: Style, width: float) -> list[Block]:
@@ -116,7 +131,7 @@ def _history(edition: Edition) -> list[Block]:
     title, *passages = edition.text.section("rules.history")
     heading = prose.heading(edition, title.text, edition.width)
     style = edition.theme.body
-    if edition.theme.columns == 1:  # the words need the whole width
+    if edition.theme.is_narrow:  # the words need the whole width
         return [heading, *prose.blocks(edition, passages, style, edition.width)]
     picture = mascot_figure(edition, _MASCOT)
     words = column(prose.blocks(edition, passages, style, edition.width - picture.width - GUTTER))

@@ -82,8 +82,7 @@ class _Story:
         return [*cards, self._after()]
 
     def _words(self, block: str, **facts: object) -> Passage:
-        # Users' templates may still ask for `full`.
-        (passage,) = self._edition.text.section(f"story.{block}", full=True, **facts)
+        (passage,) = self._edition.text.section(f"story.{block}", **facts)
         return passage
 
     def _beside(self, picture: Box, words: float) -> float:

@@ -1,8 +1,7 @@
 """Job cards to cut out: four for each team."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from hexaprint.design.theme import SPACE
 from hexaprint.documents.jobs.card import Card, card_words, draw_card
 from hexaprint.documents.jobs.pictures import turn_pictures
 from hexaprint.figures.cut_grid import EDGE, cut_grid
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import first_that_fits
 from hexaprint.page.flow import Block
 from hexaprint.page.shapes import Box
 from hexaprint.printout.print_job import Page
@@ -49,8 +48,8 @@ _GRIDS = (
 )
 
 
-def copies_for(edition: Edition, *, teams: int, students: int) -> int:
-    return ceil(teams / _layout(edition).teams)
+def users_of_a_copy(edition: Edition) -> int:
+    return _layout(edition).teams
 
 
 def pages(edition: Edition) -> list[Page]:
@@ -62,15 +61,17 @@ def _layout(edition: Edition) -> _Layout:
     cards = [card_words(edition, job) for job in JOBS]
     top = header(edition, edition.text.say("jobs.title"))
     room = edition.height - top.height - SPACE.loose
-    for grid in _GRIDS:
-        for square in grid.squares:
-            pictures = turn_pictures(edition, square * edition.theme.zoom)
-            with suppress(DoesNotFitError):
-                return _on_grid(edition, cards, pictures, room, grid)
-    # The biggest tiles, in large print, leave no room for the boards that repeat them.
-    smallest = turn_pictures(edition, min(_SQUARES) * edition.theme.zoom)
-    fewer = {**smallest, "board": Box(0, 0), "robot-move": Box(0, 0)}
-    return _on_grid(edition, cards, fewer, room, _GRIDS[-1])
+
+    def arranged(grid: _Grid, square: float, *left_out: str) -> _Layout:
+        pictures = turn_pictures(edition, square * edition.theme.zoom)
+        kept = {**pictures, **dict.fromkeys(left_out, Box(0, 0))}
+        return _on_grid(edition, cards, kept, room, grid)
+
+    return first_that_fits(
+        *(partial(arranged, grid, square) for grid in _GRIDS for square in grid.squares),
+        # The biggest tiles, in large print, leave no room for the boards that repeat them.
+        partial(arranged, _GRIDS[-1], min(_SQUARES), "board", "robot-move"),
+    )
 
 
 def _on_grid(

@@ -1,7 +1,7 @@
 """One card: its emblem and name, its pictured steps, and how a small team shares it."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from functools import partial
 from math import fsum
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.job_emblems import JOBS, job_emblem
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.mat.plan import plan_mat
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack, within
+from hexaprint.page.boxes import MIDDLE, row, stack, within
+from hexaprint.page.fit import first_that_fits, require, with_each
 from hexaprint.page.shapes import Box, Shape, line
 from hexaprint.page.typeset import Inline, Run, Style, paragraph
 from hexaprint.text.markdown import Passage
@@ -52,10 +53,8 @@ def draw_card(
     head = _head(edition, card, inside)
     foot = _foot(edition, card, inside)
     room = height - 2 * padding - head.height - foot.height
-    try:
-        body = _body(edition, card, pictures, inside, room, _ROOMY_WORDS_BESIDE)
-    except DoesNotFitError:
-        body = _body(edition, card, pictures, inside, room, _NARROWEST_WORDS_BESIDE)
+    filling = partial(_body, edition, card, pictures, inside, room)
+    body = first_that_fits(*with_each(filling, (_ROOMY_WORDS_BESIDE, _NARROWEST_WORDS_BESIDE)))
     return within(stack([head, body, foot]), width, height)
 
 
@@ -117,8 +116,7 @@ def _body(
     above = theme.space.loose
     spare = height - above - fsum(part.height for part in parts)
     gap = min(spare / len(parts), _WIDEST_GAP * theme.zoom)
-    if gap < theme.space.snug:
-        raise DoesNotFitError(f"The card '{card.name}' is too full: use fewer words.")
+    require(gap >= theme.space.snug, f"The card '{card.name}' is too full: use fewer words.")
     return Box(width, height, [stack(parts, gap).at(0, above)])
 
 
@@ -131,19 +129,21 @@ def _step(
 ) -> Box:
     """One step. Its picture goes beside its words if they keep `least_beside`, or else below."""
     theme = edition.theme
-    style = theme.body
     picture = None
     opening = passage.spans[0]
     if opening.icon and opening.text in pictures:
         name, passage = prose.leading_picture(passage)
         picture = pictures[name]
-    badge = prose.step_number(edition, passage.number, style)
-    inlines = [badge, Run(" ", style.font), *prose.inlines(edition, passage, style)]
+    words = partial(prose.numbered, edition, passage.number, passage, theme.body)
     if picture is None:
-        return paragraph(inlines, style, width)
-    beside = width - picture.width - theme.space.snug
-    if beside >= least_beside:
-        with suppress(DoesNotFitError):  # a long word needs the card's whole width
-            return row([paragraph(inlines, style, beside), picture], theme.space.snug)
-    words = paragraph(inlines, style, width)
-    return stack([words, within(picture, width, picture.height)], theme.space.normal)
+        return words(width)
+
+    def beside() -> Box:
+        room = width - picture.width - theme.space.snug
+        require(room >= least_beside)
+        return row([words(room), picture], theme.space.snug)
+
+    def below() -> Box:
+        return stack([words(width), within(picture, width, picture.height)], theme.space.normal)
+
+    return first_that_fits(beside, below)

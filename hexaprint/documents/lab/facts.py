@@ -2,7 +2,7 @@
 
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Edition
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.simulation.bias import RUNS, TEAMS, TEST_GAMES, TRAINING_GAMES, bias
 
 _FEWEST_CLASSES_WITH_GAP = 0.95

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from hexaprint.design import writing
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header
-from hexaprint.design.pages import flowed
+from hexaprint.design.pages import flowed, in_largest_type
 from hexaprint.design.steps import STEP_GAP, TALLEST_WHOLE_STEP, Steps, note_rows
 from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.lab import sheet_records
@@ -13,7 +13,7 @@ from hexaprint.documents.lab.sheet_boards import openings, plan_boards
 from hexaprint.documents.lab.sheet_matching import matching
 from hexaprint.documents.lab.sheet_words import SIDES, phrase, section
 from hexaprint.page.boxes import row, share, stack
-from hexaprint.page.flow import Block, height_of, kept_together
+from hexaprint.page.flow import Block, kept_together
 from hexaprint.page.mirror import in_fixed_order
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, paragraph
@@ -35,15 +35,10 @@ _LEAST_AIR = 1.3  # times the gaps
 
 def pages(edition: Edition) -> list[Page]:
     """The sheet, at reading size if that leaves air on both sides, and else at body size."""
-    theme = edition.theme
     top = header(edition, edition.text.say("lab.title"))
-    sides = _Sheet(edition, theme.reading).sides()
-    tallest = max(height_of([Block(top), *side], _LEAST_AIR) for side in sides)
-    if tallest > edition.height and theme.body != theme.reading:
-        sides = _Sheet(edition, theme.body).sides()
-    front, back = sides
-    back[0] = back[0]._replace(new_page=True)  # the back gives away the result
-    return flowed(edition, "lab", [*front, *back], top)
+    styles = edition.theme.reading, edition.theme.body
+    flow = in_largest_type(edition, styles, lambda s: _Sheet(edition, s).flow(), top, _LEAST_AIR)
+    return flowed(edition, "lab", flow, top)
 
 
 class _Sheet:
@@ -55,10 +50,10 @@ class _Sheet:
         self._space = edition.theme.space
         self._has_long_logs = len(edition.brain.turns) > _MOST_TURNS_OF_A_SHORT_LOG
 
-    def sides(self) -> tuple[list[Block], list[Block]]:
+    def flow(self) -> list[Block]:
         front = [*self._introduction(), *self._predict(), *self._train(), *self._test()]
-        back = [*self._pool(), *self._explain(), *self._plan(), *self._real_ai()]
-        return front, back
+        first, *back = [*self._pool(), *self._explain(), *self._plan(), *self._real_ai()]
+        return [*front, first._replace(new_page=True), *back]  # the back gives away the result
 
     def _introduction(self) -> list[Block]:
         """The question, a line for names, and a reminder of the game."""

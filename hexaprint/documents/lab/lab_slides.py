@@ -1,22 +1,12 @@
 """The lab's slides. None shows the result until the class has pooled its own."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from string import ascii_uppercase
 
 from hexaprint.design import icons, prose
 from hexaprint.design.comparison_slide import comparison_slide
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import (
-    COLUMN_GAP,
-    FINE_LINE,
-    GAP,
-    Slide,
-    canvas,
-    first_that_fits,
-    note,
-    open_row,
-)
+from hexaprint.design.slide import COLUMN_GAP, FINE_LINE, GAP, Slide, canvas, note, open_row
 from hexaprint.design.slide_pictures import picture_named
 from hexaprint.design.theme import RADIUS, SPACE, bold
 from hexaprint.design.title_slide import SMALL_TALLY, ballot, title_slide
@@ -25,6 +15,7 @@ from hexaprint.documents.lab.forecast import before_and_after, forecast_chart
 from hexaprint.documents.lab.openings import left_and_right
 from hexaprint.figures.teaching import fitting_square, pictured_board
 from hexaprint.page.boxes import END, MIDDLE, framed, row, share, stack
+from hexaprint.page.fit import first_that_fits, with_each
 from hexaprint.page.shapes import BLACK, WHITE, Box
 from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table
 from hexaprint.page.typeset import Style, label, paragraph
@@ -95,7 +86,7 @@ class _Deck:
             halves = [self._half("train", [left], width), self._half("test", [left, right], width)]
             return slide.showing(row(halves, COLUMN_GAP), foot)
 
-        return first_that_fits(*(partial(with_boards_of, size) for size in _SMALL_BOARDS))
+        return first_that_fits(*with_each(with_boards_of, _SMALL_BOARDS))
 
     def pool(self) -> Box:
         edition = self._edition
@@ -178,8 +169,7 @@ class _Deck:
         return self._edition.text.section(f"lab-slides.{name}", **self._facts)
 
     def _as_large_as_fits(self, set_in: Callable[[Style], Box]) -> Box:
-        styles = (self._theme.body, self._theme.small)
-        return first_that_fits(*(partial(set_in, style) for style in styles))
+        return first_that_fits(*with_each(set_in, (self._theme.body, self._theme.small)))
 
     def _note(self, words: Passage, picture: str) -> Box:
         return note(self._edition, [words], picture_named(self._edition, picture, _NOTE_PICTURE))

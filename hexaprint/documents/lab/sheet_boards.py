@@ -36,7 +36,7 @@ def openings(edition: Edition, width: float) -> Box:
 def plan_boards(edition: Edition, width: float) -> Box:
     """A numbered starting board for each training game."""
     theme = edition.theme
-    across = TRAINING_GAMES // 2 if theme.large else TRAINING_GAMES
+    across = min(TRAINING_GAMES, theme.small_boards_across)
     each = share(width, across, theme.space.normal)
     square = fitting_square(edition, each, _PLAN_HEIGHT * theme.zoom)
     board = draw_board(edition.palette, edition.brain.start.board, square)

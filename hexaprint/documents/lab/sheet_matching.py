@@ -21,7 +21,7 @@ _BLANK = 24
 def matching(edition: Edition, width: float) -> list[Box]:
     """The two lists: side by side and equally high, or else one to a box."""
     space = edition.theme.space
-    if edition.theme.columns == 1:
+    if edition.theme.is_narrow:
         return [_listed(_parts(edition, width), space.snug), _systems(edition, width)]
     left = width * _PARTS_SHARE
     parts = _parts(edition, left)

@@ -72,13 +72,13 @@ def bars(edition: Edition, width: float) -> Box:
     names = [label(phrase(edition, side), bold(theme.small)) for side in SIDES]
     overhang = width_of(str(most), theme.small) / 2
     length = width - 2 * overhang
-    if not theme.large:
+    if not theme.is_narrow:
         length -= max(name.width for name in names) + overhang
     height = _BAR_HEIGHT * theme.zoom
     cells = _DIVISIONS * TEST_GAMES
     outline = rectangle(0, 0, length, height) + rulings(1, cells, length / cells, height)
     bar = Box(length, height, [Shape(outline, stroke=BLACK)])
-    if theme.large:  # the scale's numbers need the whole width
+    if theme.is_narrow:  # the scale's numbers need the whole width
         named = [stack([name, bar], theme.space.snug) for name in names]
     else:
         named = [row([name, bar], overhang, MIDDLE) for name in names]

@@ -8,7 +8,7 @@ from hexaprint.base.grouping import even_chunks
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.header import header
-from hexaprint.design.names import Name, set_name
+from hexaprint.design.names import Name, fitted_name
 from hexaprint.design.pages import finished, flowed
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.log import diploma, scores
@@ -18,11 +18,12 @@ from hexaprint.page.boxes import END, MIDDLE, START, how_many_fit, row, share, s
 from hexaprint.page.flow import Block, height_of, spare_height
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import table
-from hexaprint.page.typeset import line_count
+from hexaprint.page.typeset import Style, line_count
 from hexaprint.printout.manifest import NameRoom
 from hexaprint.printout.print_job import Document, Page
 
 _SEATS = 4  # on a Log with no names
+_MOST_NAME_LINES = 16  # so that a large-print page holds any name
 _NEARLY_FULL = 0.82  # of a page
 _AIR_OVER_CUT = 5
 _GROWTH_SHARE = 0.8  # of the height that is left over; the gaps take the rest
@@ -38,10 +39,15 @@ def team_document(edition: Edition, members: Sequence[Name]) -> tuple[Document, 
     Teams whose names take the same room share one Log.
     """
     points_style = edition.theme.small.aligned(END if edition.is_mirrored else START)
-    in_points = [set_name(name, points_style, scores.name_width(edition)) for name in members]
     signature_style = diploma.signature_style(edition)
-    width = diploma.signature_width(edition, len(members))
-    on_diploma = [set_name(name, signature_style, width) for name in members]
+
+    def set_in(style: Style, width: float) -> list[Box]:
+        return [
+            fitted_name(name, style, width, _MOST_NAME_LINES * style.leading) for name in members
+        ]
+
+    in_points = set_in(points_style, scores.name_width(edition))
+    on_diploma = set_in(signature_style, diploma.signature_width(edition, len(members)))
     slots = {scores.NAME_SLOT.format(seat): name for seat, name in enumerate(in_points)}
     slots |= {diploma.SIGNATURE_SLOT.format(seat): name for seat, name in enumerate(on_diploma)}
     # Signatures sit in rows, so giving each the most lines costs little and shares more Logs.
@@ -99,7 +105,7 @@ def _sample(edition: Edition) -> list[Block]:
     theme = edition.theme
     how = prose.rich(edition, text.rich("log.how"), theme.small, edition.width)
     advice = text.rich("log.cross_off")
-    if theme.columns == 1:
+    if theme.is_narrow:
         picture = logged_game(edition, edition.width - room_for_boxes(edition))
         words = prose.rich(edition, advice, theme.small, edition.width)
         sample = stack([picture, words], theme.space.snug)

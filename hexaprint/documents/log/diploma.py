@@ -34,7 +34,6 @@ _WIDE_TITLE_SIZE = 18
 _WIDE_GROWTH = 1 / 6  # of the spare height goes to each place that grows
 _WIDE_MOST_GROWTH = 10
 # The upright design has both pictures over its words.
-_UPRIGHT_SPARE_NEEDED = 240
 _UPRIGHT_MASCOT = 104
 _UPRIGHT_PICTURE_GAP = 50
 _UPRIGHT_TITLE_SIZE = 36
@@ -75,7 +74,7 @@ def diploma(
     grows into `spare` height, and stands upright where there is plenty.
     """
     theme = edition.theme
-    is_upright = theme.large or spare > _UPRIGHT_SPARE_NEEDED
+    is_upright = spare >= theme.upright_diploma_needs
     top = _upright_top(edition, spare) if is_upright else _wide_top(edition, spare)
     signed = label(edition.text.say("diploma.signed"), theme.accented(theme.small)).tagged("P")
     rows = _signatures(edition, name_lines, top.growth)
@@ -107,8 +106,7 @@ def _upright_top(edition: Edition, spare: float) -> _Top:
     width = edition.width - 2 * (_PADDING_ACROSS + SPACE.broad)
     lines = _words(edition, width, growth, _UPRIGHT_TITLE_SIZE, theme.diploma_claim)
     words = stack(lines, theme.space.tight + growth / 2)
-    # Large print is upright from the start, so standing up takes none of its spare height.
-    left_over = spare if theme.large else spare - _UPRIGHT_SPARE_NEEDED
+    left_over = spare - theme.upright_diploma_needs
     mascot_growth = min(max(left_over / 2, 0), _UPRIGHT_MOST_MASCOT_GROWTH)
     mascot = graduate_figure(edition, _UPRIGHT_MASCOT + mascot_growth)
     pictures = row([mascot, rosette(edition, _UPRIGHT_MASCOT)], _UPRIGHT_PICTURE_GAP, MIDDLE)

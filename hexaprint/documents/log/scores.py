@@ -1,14 +1,14 @@
 """The Trainers' points, and the learning curve."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from math import fsum
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.documents.log.curve import empty_curve
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, padded, row, stack
+from hexaprint.page.boxes import MIDDLE, padded, row, stack
+from hexaprint.page.fit import first_that_fits, require
 from hexaprint.page.flow import Block, column
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table_row
@@ -43,35 +43,34 @@ def scores(edition: Edition, name_lines: Sequence[int], spare: float = 0) -> lis
     points = [Block(rows[0], gap, keep=True)]
     points += [Block(each, keep=is_short) for each in rows[1:]]
     points.append(Block(last))
-    if edition.theme.columns > 1 and is_short and (curve := _narrow_curve(edition, growth)):
+    width = edition.width - prose.column_width(edition) - SPACE.loose
+
+    def beside_table(charts: Sequence[Box], *above: Block) -> list[Block]:
+        require(len(charts) == 1)
+        curve = column([*above, Block(charts[0], edition.theme.space.fine)]) if above else charts[0]
         table = stack(_points(edition, name_lines, _ROWS_HEIGHT + growth))
         return [Block(row([table, curve], SPACE.loose), gap)]
-    return [*points, *_curve(edition, edition.width)]
 
-
-def _narrow_curve(edition: Edition, growth: float) -> Box | None:
-    """The curve in one chart beside the table, or None if it has too many bars.
-
-    Its hint stands at its left if it can, which leaves the bars more height than one above.
-    """
-    width = edition.width - prose.column_width(edition) - SPACE.loose
-    with suppress(DoesNotFitError):  # a long word
+    def hint_at_left() -> list[Block]:
+        require(not edition.text.is_reworded("log.curve_up"))  # the hint takes that title's place
         hint = _hint(edition, _HINT_WIDTH)
-        charts = empty_curve(edition, width, growth + _HEIGHT_FOR_A_HINT, hint)
-        if len(charts) == 1:
-            return charts[0]
-    title, *charts_below = _curve(edition, width, growth)
-    return column([title, *charts_below]) if len(charts_below) == 1 else None
+        return beside_table(empty_curve(edition, width, growth + _HEIGHT_FOR_A_HINT, hint))
+
+    def hint_above() -> list[Block]:
+        return beside_table(empty_curve(edition, width, growth), Block(_hint(edition, width)))
+
+    side_by_side = [hint_at_left, hint_above] if not edition.theme.is_narrow and is_short else []
+    return first_that_fits(*side_by_side, lambda: [*points, *_curve(edition)])
 
 
 def _hint(edition: Edition, width: float) -> Box:
     return prose.rich(edition, edition.text.rich("log.curve_hint"), edition.theme.small, width)
 
 
-def _curve(edition: Edition, width: float, growth: float = 0) -> list[Block]:
-    theme = edition.theme
-    charts = [Block(chart, theme.space.fine) for chart in empty_curve(edition, width, growth)]
-    return [Block(_hint(edition, width), theme.space.loose, keep=True), *charts]
+def _curve(edition: Edition) -> list[Block]:
+    space, width = edition.theme.space, edition.width
+    charts = [Block(chart, space.fine) for chart in empty_curve(edition, width, 0)]
+    return [Block(_hint(edition, width), space.loose, keep=True), *charts]
 
 
 def _points(edition: Edition, name_lines: Sequence[int], rows_height: float) -> list[Box]:

@@ -1,5 +1,6 @@
 """One matchbox label."""
 
+from functools import partial
 from string import ascii_uppercase
 
 from hexaprint.base.remark import remark
@@ -11,7 +12,8 @@ from hexaprint.figures.tile import arrows_of
 from hexaprint.figures.tile_boxes import in_frame
 from hexaprint.game.board import Board
 from hexaprint.game.brain import Tile
-from hexaprint.page.boxes import MIDDLE, START, DoesNotFitError, row, stack, within
+from hexaprint.page.boxes import MIDDLE, START, row, stack, within
+from hexaprint.page.fit import first_that_fits, refusal, require
 from hexaprint.page.mirror import fixed
 from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, circle, joined, line, rectangle
 from hexaprint.page.typeset import Style, label
@@ -53,16 +55,14 @@ def _bead_for(edition: Edition, letter: str) -> Bead:
     return edition.palette.beads[ascii_uppercase.index(letter)]
 
 
-def _too_small(edition: Edition, problem: str) -> DoesNotFitError:
-    return DoesNotFitError(
-        remark(
-            "documents.matchboxes",
-            "No matchboxes for a {rows}x{columns} board: {problem} on a 50 x 34 mm label. "
-            "Use a smaller board, or the Brain Mat.",
-            rows=edition.rules.rows,
-            columns=edition.rules.columns,
-            problem=problem,
-        )
+def _too_small(edition: Edition, problem: str) -> str:
+    return remark(
+        "documents.matchboxes",
+        "No matchboxes for a {rows}x{columns} board: {problem} on a 50 x 34 mm label. "
+        "Use a smaller board, or the Brain Mat.",
+        rows=edition.rules.rows,
+        columns=edition.rules.columns,
+        problem=problem,
     )
 
 
@@ -70,8 +70,9 @@ def _square(edition: Edition) -> float:
     across = (WIDTH - 2 * _EDGE - _BOARD_GAP - _LEGEND_WIDTH) / edition.rules.columns
     down = (HEIGHT - 2 * _EDGE) / edition.rules.rows
     square = min(_LARGEST_SQUARE, across, down)
-    if square < _SMALLEST_SQUARE:
-        raise _too_small(edition, "its squares would be too small to read")
+    require(
+        square >= _SMALLEST_SQUARE, _too_small(edition, "its squares would be too small to read")
+    )
     return square
 
 
@@ -80,10 +81,10 @@ def matchbox_label(edition: Edition, box: Tile) -> Box:
     board = board.at(_EDGE, (HEIGHT - board.height) / 2)
     left = _EDGE + board.width + _BOARD_GAP
     width, height = WIDTH - left - SPACE.fine, HEIGHT - board.y - SPACE.tight
-    try:
-        side = within(_legend(edition, box), width, height, START, START)
-    except DoesNotFitError:
-        raise _too_small(edition, f"the beads of box {box.code} would not fit beside it") from None
+    side = first_that_fits(
+        partial(within, _legend(edition, box), width, height, START, START),
+        refusal(_too_small(edition, f"the beads of box {box.code} would not fit beside it")),
+    )
     ink: list[Node] = [*_cut_marks(), board, side.at(left, board.y)]
     beads = [f"{move.letter} {bead_name(edition, move.letter)}" for move in box.moves]
     alt = f"{describe_tile(edition, box)} {edition.text.say('alt.beads', beads=beads)}"

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Canvas, Edition
 from hexaprint.documents.poster.plan import plan_poster
 from hexaprint.documents.poster.sheet import draw_poster
 from hexaprint.figures.mat.bands import bands_of
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError, all_that_fit
 from hexaprint.printout.print_job import Page
 from hexaprint.settings.printing import PAPERS, WALL_POSTERS
 
@@ -36,7 +37,6 @@ def canvas(edition: Edition) -> Canvas:
 
 def pages(edition: Edition) -> list[Page]:
     plan = plan_poster(edition)
-    assert plan  # `canvas` saw to that
     tiles = edition.brain.tiles
     return [Page(draw_poster(edition, plan), first_tile=tiles[0].code, last_tile=tiles[-1].code)]
 
@@ -47,10 +47,9 @@ def _fitting_canvas(edition: Edition, name: str) -> Canvas | None:
     best = None
     most_bands = 0
     for each in _canvases(edition, name):
-        plan = plan_poster(replace(edition, canvas=each))
-        if plan and plan.band_count > most_bands:
-            best = each
-            most_bands = plan.band_count
+        for plan in all_that_fit(partial(plan_poster, replace(edition, canvas=each))):
+            if plan.band_count > most_bands:
+                best, most_bands = each, plan.band_count
         if most_bands == all_bands:
             break
     return best

@@ -1,6 +1,6 @@
 """Finds the biggest tiles that a poster can hold, and where its steps must then go."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import product
 from math import fsum
@@ -13,7 +13,7 @@ from hexaprint.documents.poster.sections import Section
 from hexaprint.documents.poster.steps import Steps, game_steps, robot_steps
 from hexaprint.figures.mat.bands import Band, bands_of
 from hexaprint.figures.tile import SMALLEST_SQUARE, tile_size
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import first_that_fits, require
 from hexaprint.page.typeset import Style
 
 GAP = 7  # between the parts of the page, at least
@@ -26,6 +26,8 @@ _SQUARES = (72, 64, 56, 50, 46, 42, 39, 36, 34, 32, 31, 30, SMALLEST_SQUARE)
 _SMALLEST_BOARD_SQUARE = 1.3 * INCH
 _LARGEST_BOARD_SQUARE = 2 * INCH
 _BOARD_TO_TILE = 2.7  # their squares, once there is room for both to grow
+
+_Turns = Sequence[Sequence[Band]]  # each robot move's bands
 
 
 class Plan(NamedTuple):
@@ -52,20 +54,22 @@ class Plan(NamedTuple):
         return max(section.height, self.robot.height if section is self.robot_beside else 0)
 
 
-def plan_poster(edition: Edition) -> Plan | None:
-    """The plan with the biggest tiles, or None if the page is too small for any.
+def plan_poster(edition: Edition) -> Plan:
+    """The plan with the biggest tiles.
 
     It sets the steps in small type only if it must, and gives up sorting tiles into bands last.
     """
-    smallest = tile_size(edition, SMALLEST_SQUARE, edition.brain.tiles[:1])
-    if smallest.width * smallest.height * len(edition.brain.tiles) > edition.width * edition.height:
-        return None
+    least = tile_size(edition, SMALLEST_SQUARE, edition.brain.tiles[:1])
+    require(least.width * least.height * len(edition.brain.tiles) <= edition.width * edition.height)
     styles = (edition.theme.body, edition.theme.small)
     planners = [_Planner(edition, game, robot) for robot, game in product(styles, styles)]
-    for turns in _groupings(edition):
-        if planners[-1].best(turns):  # what small type cannot fit, none can
-            return next(filter(None, (planner.best(turns) for planner in planners)))
-    return None
+
+    def in_largest_type(turns: _Turns) -> Plan:
+        smallest = planners[-1].best(turns)  # what small type cannot fit, none can
+        larger = (partial(planner.best, turns) for planner in planners[:-1])
+        return first_that_fits(*larger, lambda: smallest)
+
+    return first_that_fits(*(partial(in_largest_type, turns) for turns in _groupings(edition)))
 
 
 def _groupings(edition: Edition) -> Iterator[list[list[Band]]]:
@@ -82,61 +86,40 @@ def _groupings(edition: Edition) -> Iterator[list[list[Band]]]:
 class _Planner:
     def __init__(self, edition: Edition, game_style: Style, robot_style: Style) -> None:
         self._edition = edition
-        self._game = cache(partial(_if_fitting, game_steps, edition, game_style))
-        self._robot = cache(partial(_if_fitting, robot_steps, edition, robot_style))
+        self._game = cache(partial(game_steps, edition, game_style))
+        self._robot = cache(partial(robot_steps, edition, robot_style))
 
-    def best(self, turns: Sequence[Sequence[Band]]) -> Plan | None:
-        """The plan with the biggest tiles that fits the page."""
-        plans = (plan for square in _SQUARES for plan in self._plans(turns, square))
-        return next((plan for plan in plans if plan.height <= self._edition.height), None)
+    def best(self, turns: _Turns) -> Plan:
+        """The biggest tiles that fit, with the robot's steps beside a later move, or at the top."""
+        choices = product(_SQUARES, [*range(1, len(turns)), None])
+        return first_that_fits(*(partial(self._plan, turns, *choice) for choice in choices))
 
-    def _plans(self, turns: Sequence[Sequence[Band]], square: float) -> Iterator[Plan]:
-        """The plans at one tile size: the robot's steps beside each later move, then at the top."""
+    def _plan(self, turns: _Turns, square: float, beside: int | None) -> Plan:
         edition = self._edition
         board_square = max(_SMALLEST_BOARD_SQUARE, square * _BOARD_TO_TILE)
         board_square = min(board_square, _LARGEST_BOARD_SQUARE)
         board_width, board_height = panels.board_size(edition, board_square)
         top_width = edition.width - board_width - 2 * GAP
-        if top_width < _NARROWEST_TOP:
-            return
-        try:
-            first = sections.arrange(edition, turns[0], square, top_width)
-            later = [sections.arrange(edition, bands, square, edition.width) for bands in turns[1:]]
-        except DoesNotFitError:
-            return
+        require(top_width >= _NARROWEST_TOP)
+        first = sections.arrange(edition, turns[0], square, top_width)
+        later = [sections.arrange(edition, bands, square, edition.width) for bands in turns[1:]]
         game = self._game(top_width)
-        if game is None:
-            return
         top = panels.LOWEST_BANNER + GAP + game.height + GAP + first.height
-        for index, bands in enumerate(turns[1:]):
-            if narrowed := self._beside_steps(bands, square):
-                section, sidebar = narrowed
-                shared = [*later[:index], section, *later[index + 1 :]]
-                height = max(top, board_height)
-                yield Plan(board_square, top_width, height, first, shared, game, sidebar, section)
-        if across := self._robot(top_width):
-            height = max(top + GAP + across.height, board_height)
-            yield Plan(board_square, top_width, height, first, later, game, across, None)
+        if beside:
+            narrowed, robot = self._beside_steps(turns[beside], square)
+            later[beside - 1] = narrowed
+        else:
+            narrowed, robot = None, self._robot(top_width)
+            top += GAP + robot.height
+        height = max(top, board_height)
+        plan = Plan(board_square, top_width, height, first, later, game, robot, narrowed)
+        require(plan.height <= edition.height)
+        return plan
 
-    def _beside_steps(self, bands: Sequence[Band], square: float) -> tuple[Section, Steps] | None:
-        """Narrows one move's tiles to make room for the robot's steps, if they then fit there."""
+    def _beside_steps(self, bands: Sequence[Band], square: float) -> tuple[Section, Steps]:
+        """Narrows one move's tiles to make room for the robot's steps."""
         edition = self._edition
-        try:
-            most = sections.arrange(
-                edition, bands, square, edition.width - _NARROWEST_SIDEBAR - GAP
-            )
-        except DoesNotFitError:
-            return None
+        most = sections.arrange(edition, bands, square, edition.width - _NARROWEST_SIDEBAR - GAP)
         sidebar = self._robot(min(edition.width - most.least_width - GAP, _WIDEST_SIDEBAR))
-        if not sidebar or sidebar.height > most.height * _TALLEST_SIDEBAR:
-            return None
+        require(sidebar.height <= most.height * _TALLEST_SIDEBAR)
         return most._replace(width=edition.width - sidebar.width - GAP), sidebar
-
-
-def _if_fitting(
-    steps: Callable[[Edition, Style, float], Steps], edition: Edition, style: Style, width: float
-) -> Steps | None:
-    try:
-        return steps(edition, style, width)
-    except DoesNotFitError:
-        return None

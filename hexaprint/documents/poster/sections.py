@@ -11,17 +11,8 @@ from hexaprint.design.theme import RADIUS
 from hexaprint.figures.mat.bands import Band, band_label
 from hexaprint.figures.tile import TileSize, draw_tile, tile_size
 from hexaprint.game.brain import Tile
-from hexaprint.page.boxes import (
-    MIDDLE,
-    START,
-    DoesNotFitError,
-    framed,
-    how_many_fit,
-    padded,
-    row,
-    stack,
-    within,
-)
+from hexaprint.page.boxes import MIDDLE, START, framed, how_many_fit, padded, row, stack, within
+from hexaprint.page.fit import require
 from hexaprint.page.shapes import Box, Shape, line
 from hexaprint.page.typeset import Style, label, longest_word, paragraph
 
@@ -84,8 +75,7 @@ def arrange(edition: Edition, bands: Sequence[Band], square: float, width: float
     size = tile_size(edition, square, [tile for band in bands for tile in band.tiles])
     label_width = _NARROWEST_LABEL if bands[0].rows else 0
     most = how_many_fit(width - label_width - 2 * _PADDING, size.width, _TILE_GAP)
-    if most < 1:
-        raise DoesNotFitError("These tiles are wider than the poster.")
+    require(most > 0)
     panels = [_Panel(band, balanced_groups(band.tiles, most)) for band in bands]
     return Section(panels, size, width, label_width)
 

@@ -2,14 +2,15 @@
 
 from hexaprint.design import icons, prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import GAP, Slide, first_that_fits, note
+from hexaprint.design.slide import GAP, Slide, note
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.documents.slides.words import passage, passages
 from hexaprint.figures.cross_off import logged_game, room_for_boxes
 from hexaprint.game.brain import Tile
 from hexaprint.game.example import example_game
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack
+from hexaprint.page.boxes import MIDDLE, row, stack
 from hexaprint.page.enlarge import enlarged
+from hexaprint.page.fit import first_that_fits
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, label
 
@@ -27,14 +28,18 @@ def after_game(edition: Edition) -> list[Box]:
     boxes = _crossed_boxes(edition, tile)
     title, *words = passages(edition, "giving_up")
     lead = title._replace(spans=tuple(span._replace(bold=True) for span in title.spans))
-    try:
+
+    def as_a_note() -> list[Box]:
         return [_cross_off(edition, note(edition, [lead, *words], boxes))]
-    except DoesNotFitError:
+
+    def on_its_own_slide() -> list[Box]:
         slide = Slide(edition, title)
         style = edition.theme.reading.aligned(MIDDLE)
         text = stack([prose.rich(edition, each, style, slide.width) for each in words])
         content = stack([enlarged(boxes, _ZOOM_WHEN_ALONE), text], 2 * GAP, MIDDLE)
         return [_cross_off(edition), slide.showing(content)]
+
+    return first_that_fits(as_a_note, on_its_own_slide)
 
 
 def _cross_off(edition: Edition, foot: Box | None = None) -> Box:

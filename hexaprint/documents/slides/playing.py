@@ -7,11 +7,12 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.header import pawn_legend
 from hexaprint.design.job_emblems import JOBS, job_emblem
 from hexaprint.design.mascot import graduate_figure
-from hexaprint.design.slide import GAP, Slide, first_that_fits, note
+from hexaprint.design.slide import GAP, Slide, note
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.slides.words import passage, passages
 from hexaprint.figures.teaching import endings_row, fitting_square, moves_row, rule_square
 from hexaprint.page.boxes import MIDDLE, row, share, stack
+from hexaprint.page.fit import first_that_fits, require, shrinking, with_each
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import paragraph
 
@@ -53,10 +54,13 @@ def winning(edition: Edition) -> Box:
 
 def _boards(edition: Edition, draw: _Row, width: float, height: float, largest: float) -> Box:
     """A row of boards, with squares as near `largest` as their captions leave room for."""
-    square = largest
-    while (boards := draw(edition, square, width)).height > height and square > _SMALLEST_SQUARE:
-        square -= 1
-    return boards
+
+    def with_squares_of(square: float) -> Box:
+        boards = draw(edition, square, width)
+        require(boards.height <= height)
+        return boards
+
+    return first_that_fits(*with_each(with_squares_of, shrinking(largest, _SMALLEST_SQUARE)))
 
 
 def _moves(edition: Edition, width: float, height: float) -> Box:

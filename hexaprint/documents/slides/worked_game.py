@@ -1,7 +1,6 @@
 """The example game, from its first move to its last."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Edition
 from hexaprint.design.prose import numbered
-from hexaprint.design.slide import COLUMN_GAP, GAP, Slide, first_that_fits
+from hexaprint.design.slide import COLUMN_GAP, GAP, Slide
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.slides.words import passage
 from hexaprint.figures.counting import facts_of, played_tile
@@ -20,8 +19,9 @@ from hexaprint.game.board import Board, Step
 from hexaprint.game.brain import move_code
 from hexaprint.game.example import Ply, count_for, example_game
 from hexaprint.game.graph import ending_of
-from hexaprint.page.boxes import MIDDLE, DoesNotFitError, row, stack, within
+from hexaprint.page.boxes import MIDDLE, row, stack, within
 from hexaprint.page.enlarge import enlarged
+from hexaprint.page.fit import DoesNotFitError, first_that_fits, require
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
 from hexaprint.text.markdown import Passage
@@ -50,9 +50,10 @@ def worked_game(edition: Edition) -> list[Box]:
     *play, ending = _scenes(edition)
     *earlier, last = zip(play[::2], play[1::2], strict=True)
     slides = [slide for turn in earlier for slide in _turn(edition, *turn)]
-    with suppress(DoesNotFitError):
-        return [*slides, _abreast(edition, *last, ending)]
-    return [*slides, *_turn(edition, *last), _alone(edition, ending)]
+    return slides + first_that_fits(
+        lambda: [_abreast(edition, *last, ending)],
+        lambda: [*_turn(edition, *last), _alone(edition, ending)],
+    )
 
 
 def _scenes(edition: Edition) -> list[_Scene]:
@@ -113,16 +114,16 @@ def _robot_scene(edition: Edition, number: int, ply: Ply) -> _Scene:
 
 def _board(edition: Edition, board: Board, step: Step | None, width: float, height: float) -> Box:
     square = min(width / edition.rules.columns, height / edition.rules.rows)
-    if square < _SMALLEST_BOARD_SQUARE:
-        raise DoesNotFitError("A board has too little room on its slide: use fewer words.")
+    require(square >= _SMALLEST_BOARD_SQUARE)
     return pictured_board(edition, board, square, step)
 
 
 def _turn(edition: Edition, board: _Scene, answer: _Scene) -> list[Box]:
-    for layout in (_abreast, _words_beside):
-        with suppress(DoesNotFitError):
-            return [layout(edition, board, answer)]
-    return [_alone(edition, board), _alone(edition, answer)]
+    return first_that_fits(
+        lambda: [_abreast(edition, board, answer)],
+        lambda: [_words_beside(edition, board, answer)],
+        lambda: [_alone(edition, board), _alone(edition, answer)],
+    )
 
 
 def _abreast(edition: Edition, *scenes: _Scene) -> Box:
@@ -140,8 +141,7 @@ def _columns(
     room = slide.width - boards * COLUMN_GAP
     tile = answer.draw(room, height)
     board_width = min((room - tile.width) / boards, _WIDEST_BOARD_COLUMN)
-    if board_width < narrowest:
-        raise DoesNotFitError("A tile leaves the boards too little room on its slide.")
+    require(board_width >= narrowest)
     columns = []
     for scene in scenes:
         width = room - boards * board_width if scene is answer else board_width

@@ -34,8 +34,7 @@ _BOARD_TO_TILES = 14
 _WIDEST_TILE_GAP = 36
 _TALL_PICTURE = 100  # one that leaves room for the question beside it
 _MOST_ROWS_OF_WHOLE_TILES = 3  # where the arrows are not needed
-_LARGE_PRINT_ACROSS = 2
-_FEWEST_LINES = 2
+_NARROW_PAGE_ACROSS = 2
 _MOST_LINES = 4
 
 
@@ -88,7 +87,7 @@ class Card:
         space = self._theme.space
         prompt = self._prompt("find_tile")(self._width)
         blank = self._blank("tile_blank", question.answer.code)
-        if self._theme.large:
+        if self._theme.is_narrow:
             return stack([prompt, blank, *self._two_by_two(question)], space.wide)
         edition = self._edition
         board = pictures.board(edition, question.board, pictures.small_square(edition))
@@ -105,9 +104,9 @@ class Card:
         return stack([prompt, Box(self._width, height, ink)], space.wide)
 
     def _two_by_two(self, question: FindTile) -> list[Box]:
-        """Large print's rows of pictures: the board, and then the tiles."""
+        """A narrow page's rows of pictures: the board, and then the tiles."""
         edition = self._edition
-        each = self._width / _LARGE_PRINT_ACROSS
+        each = self._width / _NARROW_PAGE_ACROSS
         square = pictures.tile_square(edition)
         tiles = [pictures.whole_tile(edition, tile) for tile in question.tiles]
         widest = max(tile.width for tile in tiles)
@@ -116,7 +115,7 @@ class Card:
             tiles = [pictures.small_tile(edition, tile) for tile in question.tiles]
         shown = [pictures.board(edition, question.board, square), *tiles]
         places = [within(box, each, box.height) for box in shown]
-        return [row(line, align=END) for line in chunks(places, _LARGE_PRINT_ACROSS)]
+        return [row(line, align=END) for line in chunks(places, _NARROW_PAGE_ACROSS)]
 
     def _roll(self, question: Roll) -> Box:
         count = question.counted
@@ -140,7 +139,7 @@ class Card:
         prompt = self._prompt("cross_off")
         log = self._log_row(question.game)
         blank = self._blank("code_blank", move_code(last_tile.code, last_move.letter))
-        if self._theme.large:
+        if self._theme.is_narrow:
             reply = spread([blank, boxes], self._width, END)
             return stack([prompt(self._width), log(self._width), reply], space.wide)
         left = stack([log(self._width - boxes.width - space.broad), blank], space.fine)
@@ -156,7 +155,7 @@ class Card:
         prompt = self._prompt("never_met")
         ovals = self._ovals(question.options)
         why = phrase(edition, "why")
-        if self._theme.large:
+        if self._theme.is_narrow:
             top = self._beside(prompt, picture, ovals)
         else:
             top = self._picture_then_words(picture, prompt, ovals)
@@ -166,9 +165,7 @@ class Card:
             reply = replies.model_answer(edition, why, answer, self._width)
             return stack([top, reply], self._theme.space.wide)
         extra_lines = int(self._spare // self._theme.writing_height)
-        count = min(_FEWEST_LINES + extra_lines, _MOST_LINES)
-        if self._theme.large:  # its cards flow over pages, so there is no height to save
-            count = _MOST_LINES
+        count = min(self._theme.answer_lines + extra_lines, _MOST_LINES)
         return stack([top, replies.lines(edition, why, self._width, count)])
 
     def _board_square(self) -> float:

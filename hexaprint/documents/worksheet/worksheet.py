@@ -14,13 +14,9 @@ from hexaprint.printout.print_job import Page
 _NAME_SHARE = 0.55  # of the page's width
 
 
-def copies_for(edition: Edition, *, teams: int, students: int) -> int:
-    return students
-
-
 def pages(edition: Edition) -> list[Page]:
     # A large-print legend would leave a school's name too little room.
-    aside = None if edition.theme.large else pawn_legend(edition)
+    aside = None if edition.theme.is_narrow else pawn_legend(edition)
     top = header(edition, edition.text.say("worksheet.title"), aside=aside)
     name = Block(_name_and_hints(edition), edition.theme.space.snug)
     room = edition.height - height_of([Block(top), name])
@@ -31,7 +27,7 @@ def _name_and_hints(edition: Edition) -> Box:
     theme = edition.theme
     prompt = edition.text.say("tickets.your_name")
     hints = edition.text.section("worksheet.hints")
-    if theme.large:
+    if theme.is_narrow:
         legend = pawn_legend(edition)
         room = edition.width - legend.width - theme.space.snug
         words = [prose.rich(edition, hint, theme.small, room) for hint in hints]

@@ -15,6 +15,7 @@ from hexaprint.figures.play_board import (
 )
 from hexaprint.figures.teaching import flipped_move
 from hexaprint.page.boxes import END, MIDDLE, row, spread, stack, within
+from hexaprint.page.fit import first_that_fits, require, shrinking, with_each
 from hexaprint.page.flow import column
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import label, paragraph
@@ -30,22 +31,24 @@ _LARGEST_MASCOT = 130
 _SMALLEST_MASCOT = 60
 
 
-def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement] | None:
+def front_above_tiles(edition: Edition, height: float) -> tuple[Box, Arrangement]:
     """The biggest board that fits beside its panel and leaves room for the 1st-move tiles."""
     width = edition.width - _NARROWEST_PANEL - _PANEL_GAP
     smallest = smallest_square(edition)
-    if edition.theme.large or largest_square(edition, width, height) < smallest:
-        return None
+    require(not edition.theme.has_brief_strip)
+    require(largest_square(edition, width, height) >= smallest)
     board_height = height - _ROOMY_TILES if is_small_board(edition) else height
-    spare = largest_square(edition, width, board_height) - smallest
-    most_steps = max(0, int(spare // _SQUARE_STEP))
-    for steps in reversed(range(most_steps + 1)):
-        board = play_board(edition, smallest + steps * _SQUARE_STEP)
+    spare = max(0, largest_square(edition, width, board_height) - smallest)
+
+    def with_squares_of(square: float) -> tuple[Box, Arrangement]:
+        board = play_board(edition, square)
         front = spread([board, _side_panel(edition, board)], edition.width)
         tiles = arrange(edition, edition.brain.turns[0], height - front.height)
-        if tiles and len(tiles.pages) == 1:
-            return front, tiles
-    return None
+        require(len(tiles.pages) == 1)
+        return front, tiles
+
+    squares = shrinking(smallest + spare // _SQUARE_STEP * _SQUARE_STEP, smallest, _SQUARE_STEP)
+    return first_that_fits(*with_each(with_squares_of, squares))
 
 
 def _side_panel(edition: Edition, board: Box) -> Box:
@@ -88,6 +91,6 @@ def front_alone(edition: Edition, room: float) -> Box:
         box.height + edition.theme.space.loose for box in front_advice(edition, edition.width)
     )
     square = largest_square(edition, edition.width, room - advice)
-    if edition.theme.large or square < smallest_square(edition):  # the advice goes overleaf
+    if edition.theme.has_brief_strip or square < smallest_square(edition):  # advice goes overleaf
         square = largest_square(edition, edition.width, room)
     return stack([name, play_board(edition, square)], GUTTER, MIDDLE)

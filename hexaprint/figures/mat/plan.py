@@ -10,11 +10,12 @@ from hexaprint.design.header import header, pawn_legend
 from hexaprint.design.pages import closing_mascot
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.mat.front import front_above_tiles, front_advice, front_alone
-from hexaprint.figures.mat.strip import large_print_help, turn_strip
+from hexaprint.figures.mat.strip import full_help, turn_strip
 from hexaprint.figures.mat.tile_pages import arrange
 from hexaprint.figures.tile import TileSize
 from hexaprint.game.brain import Tile
-from hexaprint.page.boxes import DoesNotFitError, stack
+from hexaprint.page.boxes import stack
+from hexaprint.page.fit import first_that_fits
 from hexaprint.page.flow import Block, height_of, paginate
 from hexaprint.page.shapes import Box, walk
 
@@ -77,20 +78,24 @@ class _Planner:
         self._hint = Block(hint, SPACE.tight)
 
     def plan(self) -> MatPlan:
-        edition = self._edition
-        first, *later = edition.brain.turns
-        title = prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)
-        lead = [title, self._hint._replace(gap=SPACE.hair)]
-        if shared := front_above_tiles(edition, self._room_under(lead) - self._gap):
-            front, opening = shared
-            blocks = [Block(_slot_for(front), self._gap), *lead, *opening.pages[0]]
-            sheets = [self._sheet(blocks, 1, opening.size)]
-        else:
-            front = front_alone(edition, edition.height - self._top.height - self._gap)
-            sheets = [*self._front_sheets(front), *self._tile_sheets(first)]
-        for tiles in later:
+        sheets, front = first_that_fits(self._front_with_tiles, self._front_alone)
+        for tiles in self._edition.brain.turns[1:]:
             sheets += self._tile_sheets(tiles)
         return MatPlan(sheets, front)
+
+    def _front_with_tiles(self) -> MatPlan:
+        edition = self._edition
+        title = prose.heading(edition, edition.text.say("mat.turn", turn=1), edition.width)
+        lead = [title, self._hint._replace(gap=SPACE.hair)]
+        front, opening = front_above_tiles(edition, self._room_under(lead) - self._gap)
+        blocks = [Block(_slot_for(front), self._gap), *lead, *opening.pages[0]]
+        return MatPlan([self._sheet(blocks, 1, opening.size)], front)
+
+    def _front_alone(self) -> MatPlan:
+        edition = self._edition
+        front = front_alone(edition, edition.height - self._top.height - self._gap)
+        first = edition.brain.turns[0]
+        return MatPlan([*self._front_sheets(front), *self._tile_sheets(first)], front)
 
     def _room_under(self, lead: Sequence[Block]) -> float:
         return (
@@ -103,17 +108,15 @@ class _Planner:
         edition = self._edition
         flow = [Block(self._top), Block(_slot_for(front), self._gap)]
         advice = front_advice(edition, edition.width)
-        if edition.theme.large:
-            advice = [self._hint.box, *large_print_help(edition), *advice]
+        if edition.theme.has_brief_strip:
+            advice = [self._hint.box, *full_help(edition), *advice]
         flow += [Block(box, edition.theme.space.loose) for box in advice]
         bodies = paginate(flow, edition.width, edition.height, self._top)
         return [Sheet(body, 0, None) for body in bodies]
 
     def _tile_sheets(self, tiles: Sequence[Tile]) -> list[Sheet]:
-        lead = [] if self._edition.theme.large else [self._hint]  # large print says it once
+        lead = [] if self._edition.theme.has_brief_strip else [self._hint]
         arrangement = arrange(self._edition, tiles, self._room_under(lead))
-        if arrangement is None:
-            raise DoesNotFitError("These tiles do not fit the paper: use fewer rows or columns.")
         turn = tiles[0].turn
         return [self._sheet(lead + blocks, turn, arrangement.size) for blocks in arrangement.pages]
 

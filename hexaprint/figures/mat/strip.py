@@ -15,7 +15,7 @@ def turn_strip(edition: Edition) -> Box:
     theme = edition.theme
     space = theme.space
     inside = edition.width - 2 * space.snug
-    if theme.large:
+    if theme.has_brief_strip:
         return prose.panel(edition, _words(edition, "brief", inside), space.snug)
     content = _in_two_parts(edition, inside)
     if needs_reroll_table(edition):
@@ -23,8 +23,8 @@ def turn_strip(edition: Edition) -> Box:
     return prose.panel(edition, content, space.snug)
 
 
-def large_print_help(edition: Edition) -> list[Box]:
-    """The help that a large-print strip has no room for, to go with the Play Board."""
+def full_help(edition: Edition) -> list[Box]:
+    """The help that a brief strip has no room for, to go with the Play Board."""
     space = edition.theme.space
     picture = counted_boxes(edition, sample_count(edition.brain))
     words = _usual_turn(edition, edition.width - picture.width - space.wide)
@@ -36,8 +36,7 @@ def large_print_help(edition: Edition) -> list[Box]:
 
 def _words(edition: Edition, key: str, width: float) -> Box:
     facts = facts_of(sample_count(edition.brain))
-    # Users' templates may still ask for `one_sheet`.
-    passage = edition.text.rich(f"strip.{key}", one_sheet=False, **facts)
+    passage = edition.text.rich(f"strip.{key}", **facts)
     return prose.rich(edition, passage, edition.theme.body, width)
 
 

@@ -1,6 +1,7 @@
 """Where one robot move's tiles go: the arrangement with the fewest pages and the biggest tiles."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from hexaprint.base.grouping import balanced_groups
@@ -12,12 +13,12 @@ from hexaprint.figures.tile import SMALLEST_SQUARE, TileSize, tile_size
 from hexaprint.game.brain import Tile
 from hexaprint.game.rules import Rules
 from hexaprint.page.boxes import MIDDLE, START, how_many_fit, row, share, stack, within
+from hexaprint.page.fit import all_that_fit, first_that_fits, require, with_each
 from hexaprint.page.flow import Block, height_of
 from hexaprint.page.mirror import fixed, in_fixed_order
 from hexaprint.page.shapes import Box
 
 _SQUARES = (60, 52, 46, 44, 42, 40, 38, 36, 34, 33, 32, 31.5, 31, 30.5, 30, 29.5, 29, 28.5)
-_LARGE_BOARD = 2.5 * INCH
 _TALLEST_LARGE_BOARD = 4.4 * INCH
 _LARGE_SQUARE_EXTRAS = (10, 5, 0)  # over the least that large print allows
 _TILE_GAP = 5
@@ -42,34 +43,35 @@ class _HeadedBand(NamedTuple):
     tiles: Sequence[Tile]
 
 
-def arrange(edition: Edition, tiles: Sequence[Tile], height: float) -> Arrangement | None:
-    """The best arrangement of one move's tiles, or None if not even a row fits the height."""
+def arrange(edition: Edition, tiles: Sequence[Tile], height: float) -> Arrangement:
+    """The best arrangement of one move's tiles on pages of this height."""
     bands = bands_of(tiles)
-    best = _best(edition, bands, height)
-    if best and best.is_ragged and (upright := _in_columns(edition, bands, height)):
-        return upright
-    if best and len(best.pages) > 1 and len(bands) > 1:
-        # One page without headings is quicker to search than two with them.
-        unsorted = _best(edition, [Band((), tiles)], height)
-        if unsorted and len(unsorted.pages) == 1:
-            return unsorted
-    return best
+    in_rows = _best(edition, bands, height)
+
+    def unsorted() -> Arrangement:
+        """One page without headings is quicker to search than two with them."""
+        require(len(in_rows.pages) > 1 and len(bands) > 1)
+        arrangement = _best(edition, [Band((), tiles)], height)
+        require(len(arrangement.pages) == 1)
+        return arrangement
+
+    upright = [partial(_in_columns, edition, bands, height)] if in_rows.is_ragged else []
+    return first_that_fits(*upright, unsorted, lambda: in_rows)
 
 
-def _best(edition: Edition, bands: Sequence[Band], height: float) -> Arrangement | None:
+def _best(edition: Edition, bands: Sequence[Band], height: float) -> Arrangement:
     headed = [
         _HeadedBand(band_heading(edition, band) if band.rows else None, band.tiles)
         for band in bands
     ]
-    tiles = [tile for band in bands for tile in band.tiles]
-    best = None
-    for square in _squares(edition):
-        candidate = _in_rows(edition, headed, tile_size(edition, square, tiles), height)
-        if candidate and (best is None or _cost(candidate) < _cost(best)):
-            best = candidate
-        if best and len(best.pages) == 1 and not best.has_orphan:
-            break
-    return best
+    fitting = []
+    rows_of = partial(_in_rows, edition, headed, height)
+    for arrangement in all_that_fit(*with_each(rows_of, _squares(edition))):
+        if _cost(arrangement) == (1, False):
+            return arrangement
+        fitting.append(arrangement)
+    require(bool(fitting), "These tiles do not fit the paper: use fewer rows or columns.")
+    return min(fitting, key=_cost)
 
 
 def _cost(arrangement: Arrangement) -> tuple[int, bool]:
@@ -80,31 +82,29 @@ def _cost(arrangement: Arrangement) -> tuple[int, bool]:
 
 def _squares(edition: Edition) -> Sequence[float]:
     """The square sizes to try, the largest first."""
-    if not edition.theme.large:
+    if not (board := edition.theme.smallest_tile_board):
         return (*_SQUARES, SMALLEST_SQUARE)
     rows, columns = edition.rules.rows, edition.rules.columns
-    least = min(_LARGE_BOARD / min(rows, columns, Rules.columns), _TALLEST_LARGE_BOARD / rows)
+    least = min(board / min(rows, columns, Rules.columns), _TALLEST_LARGE_BOARD / rows)
     return [least + extra for extra in _LARGE_SQUARE_EXTRAS]
 
 
-def _in_columns(edition: Edition, bands: Sequence[Band], height: float) -> Arrangement | None:
-    """One page with a column for each band, on the side where that band's pawn stands.
-
-    Returns None if the bands are of another kind, or do not fit.
-    """
-    if len(bands) != edition.rules.columns or not bands[0].rows:
-        return None
-    if edition.theme.large or not all(map(has_one_pawn_home, bands)):
-        return None
+def _in_columns(edition: Edition, bands: Sequence[Band], height: float) -> Arrangement:
+    """One page with a column for each band, on the side where that band's pawn stands."""
+    require(len(bands) == edition.rules.columns and not edition.theme.is_narrow)
+    require(all(band.rows and has_one_pawn_home(band) for band in bands))
     width = share(edition.width, len(bands), _COLUMN_GAP)
     heading_height = max(band_heading(edition, band, width).height for band in bands)
     longest = max(len(band.tiles) for band in bands)
     pitch = (height - heading_height) / longest
     tiles = [tile for band in bands for tile in band.tiles]
-    sizes = (tile_size(edition, square, tiles) for square in _squares(edition))
-    fitting = (size for size in sizes if size.width <= width and size.height + _BAND_GAP <= pitch)
-    if (size := next(fitting, None)) is None:
-        return None
+
+    def size_with(square: float) -> TileSize:
+        size = tile_size(edition, square, tiles)
+        require(size.width <= width and size.height + _BAND_GAP <= pitch)
+        return size
+
+    size = first_that_fits(*with_each(size_with, _squares(edition)))
     gap = min(pitch - size.height, _WIDEST_TILE_GAP)
     columns = []
     for band in bands:
@@ -117,11 +117,11 @@ def _in_columns(edition: Edition, bands: Sequence[Band], height: float) -> Arran
 
 
 def _in_rows(
-    edition: Edition, bands: Sequence[_HeadedBand], size: TileSize, height: float
-) -> Arrangement | None:
+    edition: Edition, bands: Sequence[_HeadedBand], height: float, square: float
+) -> Arrangement:
+    size = tile_size(edition, square, [tile for band in bands for tile in band.tiles])
     fit = how_many_fit(edition.width, size.width, _TILE_GAP)
-    if not fit:
-        return None
+    require(fit > 0)
     rows = [balanced_groups(band.tiles, fit) for band in bands]
     lengths = [len(tiles) for band_rows in rows for tiles in band_rows]
     across = max(lengths)
@@ -130,8 +130,7 @@ def _in_rows(
     pages: list[list[Block]] = [[]]
     for band, band_rows in zip(bands, rows, strict=True):
         lines = [_line(edition, row(_slots(tiles, size), gap), longest) for tiles in band_rows]
-        if not _add_band(edition, pages, band.heading, lines, height):
-            return None
+        _add_band(edition, pages, band.heading, lines, height)
     has_orphan = any(map(_ends_in_orphan, rows))
     return Arrangement(size, pages, has_orphan, is_ragged=min(lengths) < across)
 
@@ -159,8 +158,8 @@ def _add_band(
     heading: Box | None,
     lines: Sequence[Box],
     height: float,
-) -> bool:
-    """Adds a band's lines of tiles to the pages, and says whether they fit.
+) -> None:
+    """Adds a band's lines of tiles to the pages.
 
     Its heading is repeated, and numbered, on each page that it reaches.
     """
@@ -171,8 +170,7 @@ def _add_band(
         headed = [*head, Block(line, (_HEADING_GAP if head else _ROW_GAP) * zoom)]
         added = [Block(line, _ROW_GAP * zoom)] if headings else headed
         if height_of(pages[-1] + added) > height:
-            if height_of(headed) > height:
-                return False
+            require(height_of(headed) <= height)
             pages.append([])
             added = headed
         if added is headed:
@@ -181,4 +179,3 @@ def _add_band(
     if heading and len(headings) > 1:
         for part, (page, place) in enumerate(headings, 1):
             page[place] = page[place]._replace(box=numbered(edition, heading, part, len(headings)))
-    return True

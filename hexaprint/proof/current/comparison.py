@@ -1,17 +1,17 @@
 """Builds each page of a PDF afresh, and compares the two as pdfium draws them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import pypdfium2
 
 from hexaprint.design.edition import Edition
+from hexaprint.documents.kit_editions import KitEditions
 from hexaprint.documents.layout import job_for, lay_out, lay_out_with_room
 from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.game.rules import RULE_CHOICES
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.shapes import Box, walk
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import (
@@ -19,13 +19,11 @@ from hexaprint.printout.manifest import (
     COVER,
     FORMAT,
     KIT_EDITION,
-    LARGE_EDITION,
     PRIVATE,
     Entry,
     KitShape,
     Manifest,
     NameRoom,
-    OwnEdition,
 )
 from hexaprint.printout.print_job import Copy, Document, Job
 from hexaprint.proof.current.appearance import difference, render_page
@@ -43,20 +41,11 @@ Watch = Callable[[Sequence[SourcePage]], Iterable[SourcePage]]
 _NAME_OVERHANG = 2  # points by which a name's ink may reach beyond its slot
 
 
-class _KitFit(NamedTuple):
-    """What a kit's manifest says of the edition of one copy."""
-
-    name_lines: int
-    teams: int
-    own: OwnEdition = KIT_EDITION
-    large_name_lines: int = 0
-
-
 class _Recipe(NamedTuple):
-    """All that is needed, besides the settings, to build a page's document again."""
+    """All that is needed to build a page's document again."""
 
     document: str
-    kit: _KitFit | None
+    edition: Edition
     name_room: NameRoom | None
 
 
@@ -68,7 +57,7 @@ class Comparer:
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self._kit_edition = cache(self._fit_to_kit)
+        self._kit_editions = cache(partial(KitEditions, edition))
         self._document = cache(self._lay_out)
         self._pdf = lru_cache(maxsize=4)(self._write)
         self._masks = cache(self._find_masks)
@@ -105,7 +94,7 @@ class Comparer:
             return ""  # it cannot be built again without the roster
         if entry.document not in {*DOCUMENTS, BLANK}:
             return f"there is no longer a document called {entry.document}"
-        recipe = _recipe_of(entry, page.manifest.kit)
+        recipe = self._recipe(entry, page.manifest.kit)
         try:
             count = len(self._document(recipe).pages)
         except DoesNotFitError as refusal:
@@ -129,27 +118,15 @@ class Comparer:
         with reporting_damage(file.name):
             return difference(render_page(file.viewer.page(layer), masks, reference=fresh), fresh)
 
-    def _fit_to_kit(self, fit: _KitFit) -> Edition:
-        own = fit.own
-        printing = self._edition.printing
-        printing = printing._replace(
-            language=own.language or printing.language,
-            large_print=own.large_print or printing.large_print,
-        )
-        lines = fit.large_name_lines if own.large_print else fit.name_lines
-        edition = replace(
-            self._edition, printing=printing, name_lines=lines, teams=fit.teams, in_kit=True
-        )
-        of_the_mat = LARGE_EDITION if own.large_mat else KIT_EDITION
-        if own != of_the_mat:
-            edition.for_teams = self._kit_edition(fit._replace(own=of_the_mat))
-        return edition
-
-    def _edition_of(self, recipe: _Recipe) -> Edition:
-        return self._kit_edition(recipe.kit) if recipe.kit else self._edition
+    def _recipe(self, entry: Entry, kit: KitShape | None) -> _Recipe:
+        if kit is None:
+            return _Recipe(entry.document, self._edition, None)
+        editions = self._kit_editions(kit.teams, kit.name_lines, kit.large_name_lines)
+        own = kit.editions.get(entry.copy, KIT_EDITION)
+        return _Recipe(entry.document, editions[own], kit.name_rooms[entry.copy])
 
     def _lay_out(self, recipe: _Recipe) -> Document:
-        edition = self._edition_of(recipe)
+        edition = recipe.edition
         if recipe.document == BLANK:
             return Document(BLANK, BLANK, edition.printing.language, pages=[])
         kind = DOCUMENTS[recipe.document]
@@ -158,7 +135,7 @@ class Comparer:
         return lay_out(kind, edition)
 
     def _write(self, recipe: _Recipe) -> pypdfium2.PdfDocument:
-        edition, document = self._edition_of(recipe), self._document(recipe)
+        edition, document = recipe.edition, self._document(recipe)
         if document.pages:
             return pypdfium2.PdfDocument(write_pdf(job_for(edition, document)))
         blank = Job(BLANK, document.language, edition.size, edition.rules, [Copy(document, [None])])
@@ -166,7 +143,7 @@ class Comparer:
 
     def _find_masks(self, recipe: _Recipe, number: int) -> list[Area]:
         """The slots on a page that a kit fills with names."""
-        if not recipe.kit or recipe.document == BLANK:
+        if not recipe.edition.in_kit or recipe.document == BLANK:
             return []
         _, height = self._edition.size
         return [
@@ -183,11 +160,3 @@ def _layer_to_compare(file: PdfFile, page: SourcePage, masks: Sequence[Area]) ->
         if names is None or not all(any(mask.contains(ink) for mask in masks) for ink in names):
             return file.layers.whole(page)
     return drawing
-
-
-def _recipe_of(entry: Entry, kit: KitShape | None) -> _Recipe:
-    if kit is None:
-        return _Recipe(entry.document, None, None)
-    own = kit.editions.get(entry.copy, KIT_EDITION)
-    fit = _KitFit(kit.name_lines, kit.teams, own, kit.large_name_lines)
-    return _Recipe(entry.document, fit, kit.name_rooms[entry.copy])

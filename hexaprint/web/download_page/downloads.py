@@ -4,19 +4,27 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, groupby
 from math import ceil
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from hexaprint.design.edition import edition_for
-from hexaprint.documents.layout import job_for, lay_out
-from hexaprint.documents.registry import DOCUMENTS, DocumentKind, LargePrint, Paper, document_named
+from hexaprint.design.edition import Edition, edition_for
+from hexaprint.documents.layout import job_for, lay_out, users_of_a_copy
+from hexaprint.documents.registry import (
+    DOCUMENTS,
+    Audience,
+    DocumentKind,
+    InKit,
+    LargePrint,
+    OwnCopies,
+    Paper,
+    document_named,
+)
 from hexaprint.game.rules import Rules
-from hexaprint.page.boxes import DoesNotFitError
+from hexaprint.page.fit import DoesNotFitError
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.settings.printing import PAPERS, WALL_POSTERS, Printing
-from hexaprint.web.download_page.shares import Share, share_of
 from hexaprint.web.download_page.thumbnails import thumbnail
+from hexaprint.web.processes import map_on_every_core
 from hexaprint.web.switches import printings
-from hexaprint.web.workers import map_in_workers
 
 _PDFS_WORTH_A_WORKER = 10  # starting one takes about as long as making these
 
@@ -41,6 +49,13 @@ class Version(NamedTuple):
         return self.document.file_name(self.printing)
 
 
+class Serves(NamedTuple):
+    """Whom one copy serves, such as 4 students."""
+
+    number: int
+    unit: Literal["students", "teams"]
+
+
 class Download(NamedTuple):
     """What a card needs to know of a PDF: its path, its thumbnail's path and how it prints."""
 
@@ -49,7 +64,7 @@ class Download(NamedTuple):
     pages: int
     duplex: bool
     size: tuple[float, float]  # of a page, in points
-    share: Share | None  # if it is for the class
+    serves: Serves | None  # if a kit counts its copies for the class
 
     @property
     def sheets(self) -> int:
@@ -109,12 +124,21 @@ def _make(rules: Rules, version: Version) -> _Made | _Refused:
         return _Refused(str(refusal))
     pdf = write_pdf(job)
     picture = f"thumbnails/{version.name.removesuffix('.pdf')}.png" if version.has_card else ""
-    share = share_of(version.document, edition)
-    download = Download(f"pdf/{version.name}", picture, job.page_count, job.duplex, job.size, share)
+    serves = _serves(version.document, edition)
+    download = Download(
+        f"pdf/{version.name}", picture, job.page_count, job.duplex, job.size, serves
+    )
     files = [File(download.pdf, pdf, download.pages)]
     if picture:
         files.append(File(picture, thumbnail(pdf, version.printing.ink)))
     return _Made(download, files)
+
+
+def _serves(kind: DocumentKind, edition: Edition) -> Serves | None:
+    if kind.audience is not Audience.CLASS or kind.in_kit is InKit.NEVER:
+        return None
+    by_students = kind.own_copies is OwnCopies.STUDENTS
+    return Serves(users_of_a_copy(kind, edition), "students" if by_students else "teams")
 
 
 def _make_batch(rules: Rules, batch: list[tuple[str, Printing, bool]]) -> list[_Made | _Refused]:
@@ -141,7 +165,7 @@ class Downloads:
             for _, batch in groupby(versions, key=lambda version: version.printing)
         ]
         most_workers = len(versions) // _PDFS_WORTH_A_WORKER
-        results = map_in_workers(partial(_make_batch, self._rules), batches, most_workers)
+        results = map_on_every_core(partial(_make_batch, self._rules), batches, most_workers)
         for version, outcome in zip(versions, chain.from_iterable(results), strict=True):
             if isinstance(outcome, _Refused):
                 self.refusals.setdefault(outcome.reason, []).append(version.name)

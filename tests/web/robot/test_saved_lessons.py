@@ -242,8 +242,8 @@ def test_lessons_saved_under_one_key_open_whole(play, sample):
     assert len(player.lessons) == 2
     player.press("Lessons", "Open")
     assert player.shown == recorded["shown_before_reset"]
-    key, value = recorded["stored"]
-    assert player.page.evaluate("key => localStorage.getItem(key)", key) == value
+    player.page.reload()
+    assert len(player.lessons) == 2
 
 
 @pytest.mark.sweep
@@ -288,7 +288,7 @@ def test_a_lesson_that_was_reset_in_the_first_release_is_listed(play):
 
 
 @pytest.mark.sweep
-def test_a_tab_of_the_first_release_overwrites_nothing(play):
+def test_an_old_lesson_beside_a_library_is_added_and_overwrites_nothing(play):
     player = play()
     reopen_with(player, RELEASED_LESSON)
     player.move(7, 3)

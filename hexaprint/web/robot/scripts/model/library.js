@@ -96,7 +96,7 @@ class Library {
     return Timeline.ifLegal(actions, undone);
   }
 
-  // Version 1.1 wrote no labels, so its lessons go by the time that they were last played.
+  // A lesson that was stored with no label goes by the time that it was last played.
   #label(id) {
     const { played } = this.#store.read(LESSON_KEY + id) ?? {};
     const { name, started = played, deleted, beforeUndo } = this.#store.read(LABEL_KEY + id) ?? {};

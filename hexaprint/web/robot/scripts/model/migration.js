@@ -1,7 +1,7 @@
-// Copies version 1.0's lessons into the library. That version keeps all its actions under one key,
-// with "reset" between lessons. The key is left alone, since a 1.0 page may still be in use.
+// Moves lessons of format 1 into the library. That format keeps all its actions under one key, with
+// "reset" between lessons.
 
-const ADOPTED_KEY = `${STORAGE_KEY}:adopted`; // the lessons that have been copied already
+const ADOPTED_KEY = `${STORAGE_KEY}:adopted`; // those of them that format 2 has copied already
 
 function splitAtResets(actions) {
   const lessons = [[]];
@@ -22,22 +22,13 @@ function oldLessons(actions) {
 function migrateOldLessons(store) {
   const { actions, fast } = store.read(STORAGE_KEY) ?? {};
   const lessons = oldLessons(actions);
-  const before = store.read(ADOPTED_KEY);
-  const known = Array.isArray(before) ? before.map((lesson) => JSON.stringify(lesson)) : [];
-  const isFresh = (lesson) => lesson.length > 0 && !known.includes(JSON.stringify(lesson));
-  const fresh = lessons.filter(isFresh);
-  if (fresh.length === 0) return;
-  const ids = fresh.map((lesson) => {
-    const id = newLessonId();
+  if (lessons.length === 0) return;
+  const adopted = [store.read(ADOPTED_KEY)].flat().map((lesson) => JSON.stringify(lesson));
+  let id;
+  for (const lesson of lessons.filter((each) => !adopted.includes(JSON.stringify(each)))) {
+    id = newLessonId();
     store.write(LESSON_KEY + id, { actions: lesson, played: null });
-    return id;
-  });
-  // The lesson that the old page had open is opened here too, unless one was played here since.
-  const open = store.read(LESSON_KEY + store.read(OPEN_KEY)?.lesson);
-  if (!open?.played) {
-    const wasOpenLessonCopied = lessons.at(-1) === fresh.at(-1);
-    const lesson = wasOpenLessonCopied ? ids.at(-1) : newLessonId();
-    store.write(OPEN_KEY, { lesson, fast });
   }
-  store.write(ADOPTED_KEY, lessons);
+  if (!store.read(OPEN_KEY)) store.write(OPEN_KEY, { lesson: id, fast });
+  if (!store.isRefusing) [STORAGE_KEY, ADOPTED_KEY].forEach((key) => localStorage.removeItem(key));
 }

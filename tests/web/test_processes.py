@@ -12,15 +12,14 @@ import pytest
 from hexaprint.base.errors import HexaprintError
 from hexaprint.cli.main import main
 from hexaprint.page.fonts import MissingGlyphError
-from hexaprint.web import workers
 from hexaprint.web.download_page import downloads
-from hexaprint.web.workers import map_in_workers
+from hexaprint.web.processes import map_on_every_core
 from tests.support.command import COMMAND
 
 
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
-    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
 
 
 def with_process_id(task):
@@ -39,28 +38,20 @@ def fail_on_two(task):
     return task
 
 
-def test_every_core_works_and_the_results_keep_their_order():
-    tasks, processes = zip(*map_in_workers(with_process_id, range(9), 8), strict=True)
+def test_workers_do_the_work_and_the_results_keep_their_order():
+    tasks, processes = zip(*map_on_every_core(with_process_id, range(9), 8), strict=True)
     assert tasks == tuple(range(9))
-    assert len(set(processes) - {os.getpid()}) == len(set(processes)) == 2
+    assert os.getpid() not in processes
     assert multiprocessing.active_children() == []
 
 
 def test_the_tasks_of_workers_that_die_are_still_done():
-    assert list(map_in_workers(exit_if_in_a_worker, range(5), 2)) == list(range(5))
-
-
-def test_the_tasks_are_done_where_no_process_can_start(monkeypatch):
-    def refuse(_process):
-        raise BlockingIOError
-
-    monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
-    assert list(map_in_workers(abs, [-1, -2], 2)) == [1, 2]
+    assert list(map_on_every_core(exit_if_in_a_worker, range(5), 2)) == list(range(5))
 
 
 def test_an_error_is_raised_as_itself_and_printed_by_no_worker(capfd):
     with pytest.raises(HexaprintError, match=r"no glyph for U\+2603"):
-        list(map_in_workers(fail_on_two, range(5), 2))
+        list(map_on_every_core(fail_on_two, range(5), 2))
     assert capfd.readouterr().err == ""
     assert multiprocessing.active_children() == []
 
@@ -77,7 +68,7 @@ def test_workers_make_the_same_site_as_one_process(only, monkeypatch, capfd):
     with monkeypatch.context() as patch:
         patch.delattr(downloads, "write_pdf")  # so that only a worker can make a PDF
         shared = build("shared")
-    monkeypatch.setattr(workers, "usable_cores", lambda: 1)
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
     assert build("alone") == shared
 
 

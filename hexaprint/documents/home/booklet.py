@@ -1,8 +1,9 @@
-"""The take-home sheet in large print: its own words, and then the large mat's pages of tiles."""
+"""The take-home sheet where one sheet is too few: its own words, and then the mat's pages."""
 
+from dataclasses import replace
 from functools import partial
 
-from hexaprint.design.edition import Edition
+from hexaprint.design.edition import Canvas, Edition
 from hexaprint.design.header import pawn_legend
 from hexaprint.design.pages import flowed
 from hexaprint.documents.home.note_side import note_blocks, rule_blocks, talk_blocks
@@ -13,8 +14,11 @@ from hexaprint.figures.tile import draw_tile
 from hexaprint.printout.print_job import Page
 
 
-def large_pages(edition: Edition) -> list[Page]:
+def booklet(edition: Edition) -> list[Page]:
     """The Play Board is page 2, so that neither tiles nor rules lie face down under the coins."""
+    if edition.theme.has_compact_tiles:
+        roomy = edition.theme._replace(has_compact_tiles=False, has_brief_strip=True)
+        edition = replace(edition, canvas=Canvas(edition.size, edition.scale, roomy))
     style = edition.theme.reading
     notes = [*note_blocks(edition, style), *talk_blocks(edition, style)]
     opening, *more_notes = flowed(edition, "home", notes)
