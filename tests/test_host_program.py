@@ -29,15 +29,6 @@ with ThreadPoolExecutor(8) as pool:
     first = set(pool.map(branded, range(8)))
 print(first == {branded(0)}, warnings.filters == filters)
 """
-# A race is lost only now and then, so this looks for its cause.
-TABLES_FILLED_AFTER_THE_IMPORT = """
-from mdurl._encode import encode_cache
-from hexaprint.text.markdown import parse
-
-before = set(encode_cache)
-parse("1. ![](die) **Roll.**")
-print(set(encode_cache) - before)
-"""
 
 
 def output_of(program, *arguments):
@@ -53,7 +44,3 @@ def test_the_hosts_reportlab_still_shapes_text():
 
 def test_threads_may_share_the_first_use_of_fonts_pictures_and_a_logo(tmp_path):
     assert output_of(FIRST_RENDERS_IN_THREADS, save_logo(tmp_path / "logo.png")) == "True True"
-
-
-def test_the_markdown_parser_is_ready_before_any_thread_can_use_it():
-    assert output_of(TABLES_FILLED_AFTER_THE_IMPORT) == "set()"

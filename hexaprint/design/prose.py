@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import GUTTER, RADIUS, SPACE
 from hexaprint.page.boxes import framed, padded, share, within

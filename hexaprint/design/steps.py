@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from hexaprint.base.grouping import balanced_groups
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.page.boxes import START, row, within
 from hexaprint.page.flow import Block, column

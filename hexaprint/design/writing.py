@@ -1,6 +1,6 @@
 """Places for a student's answer: an oval to fill in, and lines to write on."""
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import bold
 from hexaprint.page.boxes import END, row, stack, within

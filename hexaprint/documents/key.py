@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import graduate_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, legend
-from hexaprint.design.mascot import graduate_figure
-from hexaprint.design.pages import closing_mascot, flowed
+from hexaprint.design.frame.header import header, legend
+from hexaprint.design.frame.pages import closing_mascot, flowed
 from hexaprint.design.theme import GUTTER, SPACE, Palette, bold
 from hexaprint.figures.alt_text import describe_tile
 from hexaprint.figures.mat.pages import Filling, fill_plan

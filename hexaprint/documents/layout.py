@@ -7,8 +7,8 @@ from typing import Protocol, cast
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.design.edition import Canvas, Edition
+from hexaprint.design.frame.pages import finished
 from hexaprint.design.names import Name
-from hexaprint.design.pages import finished
 from hexaprint.documents.registry import DocumentKind, Paper
 from hexaprint.page.shapes import Box
 from hexaprint.printout.manifest import NameRoom

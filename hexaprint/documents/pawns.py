@@ -1,9 +1,10 @@
 """Pawns to cut out, for a class with no counters."""
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.design.frame.pages import flowed
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.cut_grid import EDGE, cut_grid
 from hexaprint.figures.play_board import smallest_square

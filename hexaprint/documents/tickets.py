@@ -2,11 +2,12 @@
 
 from math import fsum
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header
-from hexaprint.design.mascot import mascot_head
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import flowed
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.figures.cut_grid import EDGE, cut_grid
 from hexaprint.page.boxes import END, MIDDLE, row, stack, within

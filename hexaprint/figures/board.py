@@ -5,7 +5,7 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.theme import Palette
 from hexaprint.game.board import EMPTY, Board, Side, Step
 from hexaprint.page.mirror import fixed

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from hexaprint.base.grouping import chunks, even_chunks
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.facts import reroll_cases
 from hexaprint.design.theme import bold

@@ -1,6 +1,6 @@
 """The way from a game's last code, in the Log, to its box on the mat."""
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.figures.log_table import LogTable
 from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size

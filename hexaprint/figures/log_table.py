@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from hexaprint.base.grouping import even_chunks
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import MILLIMETER, SPACE, bold
 from hexaprint.game.graph import Outcome

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.figures.alt_text import describe_board, describe_step

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.figures.alt_text import describe_tile
 from hexaprint.figures.board import Arrows, draw_board, letter_centers, lettered_board

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hexaprint.base.grouping import even_chunks
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.theme import Palette, bold
 from hexaprint.figures.board import USUAL_ROOM, LetterRoom
 from hexaprint.game.brain import Move

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.names import set_name, spaced_for
 from hexaprint.design.theme import SPACE, bold

@@ -6,9 +6,9 @@ from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import TEAM_SLOT, team_slot
+from hexaprint.design.frame.header import TEAM_SLOT, team_slot
 from hexaprint.design.names import fitted_name
 from hexaprint.documents.kit_editions import KitEditions
 from hexaprint.documents.layout import job_for, lay_out, lay_out_for_team, users_of_a_copy
@@ -20,7 +20,7 @@ from hexaprint.kit.name_lines import name_lines
 from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.kit.places import ClassPages, OwnPages
 from hexaprint.kit.private import private_document
-from hexaprint.kit.shares import Reader, class_shares, readers_in, team_shares
+from hexaprint.kit.shares import OwnReader, class_shares, readers_in, team_shares
 from hexaprint.lettering import Name
 from hexaprint.page.boxes import END, within
 from hexaprint.page.overflow import check_words_fit
@@ -44,7 +44,7 @@ class KitJobs(NamedTuple):
 
 
 def class_kit(edition: Edition, kit: Kit) -> KitJobs:
-    """The cover, the teacher's documents, then each class: its teams, and its sheets to cut up."""
+    """A kit's jobs: the cover, the teacher's documents, then each class's teams and sheets."""
     return run_tracing_faults(
         edition.printing, lambda printing: _Collator(edition.printed_as(printing), kit).jobs()
     )
@@ -168,7 +168,10 @@ class _Collator:
         return self._copy(document)._replace(slots=stamp | names, team=team.full_title, edition=own)
 
     def _check_once(self, kind: DocumentKind, copy: Copy) -> None:
-        """The slots are in the same places for the class's other teams that have this edition."""
+        """Checks the names' slots of one copy in each edition.
+
+        The slots are in the same places for the class's other teams that have this edition.
+        """
         if (kind, copy.edition) not in self._checked:
             self._checked.add((kind, copy.edition))
             _check_names_are_clear(copy)
@@ -186,7 +189,7 @@ class _Collator:
             bookmark = ()
 
     def _note_own_pages(
-        self, kind: DocumentKind, readers: Sequence[Reader], first: int, copy: Copy
+        self, kind: DocumentKind, readers: Sequence[OwnReader], first: int, copy: Copy
     ) -> None:
         for reader in readers:
             pages = self._own_pages.setdefault(reader.key, {})

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from hexaprint.base.grouping import chunks
 from hexaprint.design import prose
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
+from hexaprint.design.frame.pages import finished, flowed
 from hexaprint.design.names import spaced_for
-from hexaprint.design.pages import finished, flowed
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.kit.cells import (
     INSET,
@@ -139,7 +139,7 @@ class Cover:
         return blocks
 
     def _members(self, names: Sequence[Name], places: int) -> Box:
-        """One ruled space to the eye, but a cell a name, so that a screen reader parts them."""
+        """A team's names in one ruled space, a cell each, so that a screen reader parts them."""
         lines = [self._side_by_side(pair) for pair in chunks(names, _NAMES_ACROSS)]
         empty_cells = [cell(None, 0)] * (places - len(names))
         inside = padded(stack([*lines, *empty_cells]), 0, SPACE.tight)

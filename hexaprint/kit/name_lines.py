@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import team_slot
+from hexaprint.design.frame.header import team_slot
 from hexaprint.design.names import lines_needed
 from hexaprint.kit.naming import NamedClass
 

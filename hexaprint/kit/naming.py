@@ -38,7 +38,7 @@ class NamedClass(NamedTuple):
 
 
 class Namer:
-    """Letters every name in a kit, and keeps a warning for each that must be written by hand."""
+    """The lettering of a kit's names, with a warning for each that must be written by hand."""
 
     def __init__(
         self, edition: Edition, lettering: Lettering, offer: Offer, team_size: int
@@ -72,7 +72,7 @@ class Namer:
         members = [self._name(student.name, _place_of(student)) for student in team.members]
         empty_seats: list[Name] = [()] * self._empty_seats
         full_title = f"{class_title}, {title}" if class_title else title
-        editions = [self._offer.edition_for(student.handouts) for student in team.members]
+        editions = [self._offer.own_edition(student.handouts) for student in team.members]
         return NamedTeam(title, full_title, name, in_header, members or empty_seats, editions)
 
     def _name(self, text: str, place: str, *, bold: bool = False) -> Name:

@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hexaprint.kit.naming import NamedClass
-from hexaprint.kit.shares import Reader
+from hexaprint.kit.shares import OwnReader
 
 
 class OwnPages(NamedTuple):
     """The pages that are in another edition for one student's sake."""
 
-    reader: Reader
+    reader: OwnReader
     pages: Mapping[str, range]  # by the document's title
 
 

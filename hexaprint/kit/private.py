@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from textwrap import wrap
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header
-from hexaprint.design.pages import closing_mascot, finished
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import closing_mascot, finished
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.kit.cells import (
     INSET,

@@ -8,7 +8,7 @@ from hexaprint.kit.naming import NamedClass, NamedTeam
 from hexaprint.printout.manifest import KIT_EDITION, LARGE_EDITION, OwnEdition
 
 
-class Reader(NamedTuple):
+class OwnReader(NamedTuple):
     """A student who has an edition other than the kit's."""
 
     team: NamedTeam
@@ -20,7 +20,7 @@ class Reader(NamedTuple):
 
     @property
     def key(self) -> tuple[int, int]:
-        """Tells the student from every other, even a namesake in a team of the same name."""
+        """What tells the student from every other, even a namesake in a team of the same name."""
         return id(self.team), self.seat
 
 
@@ -29,12 +29,12 @@ class Share(NamedTuple):
 
     edition: OwnEdition
     users: int  # students or teams, whichever the document is counted by
-    readers: Sequence[Sequence[Reader]] = ()  # of each user in turn
+    readers: Sequence[Sequence[OwnReader]] = ()  # of each user in turn
 
 
-def readers_in(teams: Sequence[NamedTeam]) -> list[Reader]:
+def readers_in(teams: Sequence[NamedTeam]) -> list[OwnReader]:
     return [
-        Reader(team, seat)
+        OwnReader(team, seat)
         for team in teams
         for seat, edition in enumerate(team.editions)
         if edition != KIT_EDITION
@@ -55,7 +55,7 @@ def team_shares(
 
 
 def _beyond_a_reusable_set(kind: DocumentKind, team: NamedTeam) -> list[Share]:
-    """Its students' own copies, and one for their teammates if the usual one cites another mat."""
+    """The copies that a reusable set lacks: students' own, and one that cites their large mat."""
     teammates_need_one = team.has_large_mat and KIT_EDITION in team.editions
     return [share for share in _copies(kind, team) if share.readers or teammates_need_one]
 
@@ -94,9 +94,9 @@ def own_languages(documents: Sequence[DocumentKind], classes: Sequence[NamedClas
     return sorted({share.edition.language for share in shares if share.edition.language})
 
 
-def _by_edition(readers: Sequence[Reader]) -> list[Share]:
+def _by_edition(readers: Sequence[OwnReader]) -> list[Share]:
     """A share for each edition, sorted so that the pages' order does not tell whose each is."""
-    groups: dict[OwnEdition, list[Reader]] = {}
+    groups: dict[OwnEdition, list[OwnReader]] = {}
     for reader in sorted(readers, key=lambda reader: reader.edition):
         groups.setdefault(reader.edition, []).append(reader)
     return [

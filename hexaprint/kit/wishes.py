@@ -26,7 +26,7 @@ class Offer:
         own = dict.fromkeys(each.language for each in rewordings)
         self.own_names = tuple((code, str(named.get(code, code))) for code in own)
 
-    def edition_for(self, asked: Handouts) -> OwnEdition:
+    def own_edition(self, asked: Handouts) -> OwnEdition:
         """How a student's pages differ from the kit's."""
         language = self.language_for(asked.language)
         if language == self._printing.language:

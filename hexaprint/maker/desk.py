@@ -12,7 +12,7 @@ from hexaprint.maker.edits import apply
 from hexaprint.maker.form import Form, ListFile
 from hexaprint.maker.matching import classes_about, follow_new_names
 from hexaprint.maker.merging import ClassList, Terms, merge
-from hexaprint.maker.table import Row, Table
+from hexaprint.maker.table import StudentRow, TeamTable
 from hexaprint.maker.words import MakerWords
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.reader import read_rosters
@@ -24,7 +24,7 @@ class Desk:
     """The page's table, brought up to date with its lists, and then with its latest edits."""
 
     def __init__(self, form: Form, words: MakerWords) -> None:
-        table = Table.from_json({"team_size": form.values["team_size"]} | form.values["table"])
+        table = TeamTable.from_json({"team_size": form.values["team_size"]} | form.values["table"])
         self.table = table
         self.lists: dict[str, ClassList] = {}
         self.refused: dict[str, HexaprintError] = {}
@@ -99,7 +99,7 @@ class Desk:
             self.refused.pop(list_id, None)
 
 
-def _rows_of(file: ListFile, roster: Roster, words: MakerWords) -> Iterator[Row]:
+def _rows_of(file: ListFile, roster: Roster, words: MakerWords) -> Iterator[StudentRow]:
     """A list's students. Each is `after` the nearest other name, which tells namesakes apart."""
     students = [(each.title, student) for each in roster.classes for student in each.students]
     sources = {source: words.remark(source) for source in {each.source for _, each in students}}
@@ -109,7 +109,7 @@ def _rows_of(file: ListFile, roster: Roster, words: MakerWords) -> Iterator[Row]
             wishes = each.handouts._asdict()
             said = {"title": title, "team": each.team or "", "is_absent": each.is_absent, **wishes}
             place = {"source": sources[each.source], "row": each.row, "after": after}
-            yield Row(name, file.id, said | place, wishes)
+            yield StudentRow(name, file.id, said | place, wishes)
         after = name
 
 

@@ -5,12 +5,12 @@ from random import Random
 from typing import Any
 
 from hexaprint.base.grouping import balanced_groups
-from hexaprint.maker.table import Row, Table, by_team, present_in
+from hexaprint.maker.table import StudentRow, TeamTable, by_team, present_in
 from hexaprint.roster.sheets.rows import LONGEST_NAME, tidy
 from hexaprint.roster.teams import next_team_number, team_key
 
 
-def apply(edit: Mapping[str, Any], table: Table) -> None:
+def apply(edit: Mapping[str, Any], table: TeamTable) -> None:
     """Makes one change. One whose student or class has gone meanwhile does nothing."""
     row = next((row for row in table.rows if row.id == edit.get("student")), None)
     members = table.by_class().get(edit.get("class", ""))
@@ -33,7 +33,7 @@ def apply(edit: Mapping[str, Any], table: Table) -> None:
     seat(table)
 
 
-def seat(table: Table, to_fill: Container[str] = ()) -> None:
+def seat(table: TeamTable, to_fill: Container[str] = ()) -> None:
     """Seats those who have no team: in teams of the classes `to_fill`, and then in new teams."""
     classes = table.by_class()
     for class_id, rows in classes.items():
@@ -61,6 +61,6 @@ def seat(table: Table, to_fill: Container[str] = ()) -> None:
     table.rows = [row for rows in classes.values() for row in rows]
 
 
-def _join_smallest(row: Row, teams: dict[str, list[Row]]) -> None:
+def _join_smallest(row: StudentRow, teams: dict[str, list[StudentRow]]) -> None:
     row.team = min(teams, key=lambda label: len(teams[label]))
     teams[row.team].append(row)

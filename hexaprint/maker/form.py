@@ -16,7 +16,7 @@ Reply = dict[str, Any]
 
 
 class FieldError(Exception):
-    """The form has bad values. `messages` maps each field's name to the text to show by it."""
+    """A form's bad values. `messages` maps each field's name to the text to show by it."""
 
     def __init__(self, messages: Mapping[str, str]) -> None:
         super().__init__(messages)

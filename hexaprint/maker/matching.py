@@ -5,27 +5,29 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import product
 
-from hexaprint.maker.table import Row, Table
+from hexaprint.maker.table import StudentRow, TeamTable
 from hexaprint.roster.words.vocabulary import words_of
 
 _RESPELLED = 0.8  # difflib's ratio, from which two spellings are one name
 _MOST_RESPELLED = 10  # if more names have gone at once, it is another list
 
-_Key = Callable[[Row], Hashable]  # what two rows must share. A false value matches nothing.
+_Key = Callable[[StudentRow], Hashable]  # what two rows must share. A false value matches nothing.
 
 
-def _spelling(row: Row) -> Hashable:
+def _spelling(row: StudentRow) -> Hashable:
     """A name without case, accents or order, so that "QUILL, Zoe" is "Zoë Quill"."""
     return tuple(sorted(words_of(row.name))) or row.name
 
 
-def same_students(new: Sequence[Row], old: Mapping[Row, str]) -> dict[Row, Row]:
+def same_students(
+    new: Sequence[StudentRow], old: Mapping[StudentRow, str]
+) -> dict[StudentRow, StudentRow]:
     """The old row for each new one that has one. `old` gives their classes' titles in the list."""
 
     def in_class(key: _Key) -> _Key:
         return lambda row: (value := key(row)) and (old.get(row, row.said["title"]), value)
 
-    def with_wishes(row: Row) -> Hashable:
+    def with_wishes(row: StudentRow) -> Hashable:
         return any(wishes := row.student.handouts) and (row.name, wishes)
 
     exact: list[_Key] = [
@@ -36,7 +38,9 @@ def same_students(new: Sequence[Row], old: Mapping[Row, str]) -> dict[Row, Row]:
     return _paired(new, list(old), [*map(in_class, [*exact, _spelling]), *exact, _spelling])
 
 
-def follow_new_names(new: Sequence[Row], old: Sequence[Row], *, is_same_text: bool) -> None:
+def follow_new_names(
+    new: Sequence[StudentRow], old: Sequence[StudentRow], *, is_same_text: bool
+) -> None:
     """Renames the rows of a list that is now read by other marks, or whose spelling is mended."""
     keys: list[_Key] = [lambda row: (row.name, row.said["after"]), lambda row: row.name]
     if is_same_text:
@@ -54,12 +58,16 @@ def follow_new_names(new: Sequence[Row], old: Sequence[Row], *, is_same_text: bo
         row.name, row.said["after"] = line.name, line.said["after"]
 
 
-def _paired(new: Sequence[Row], old: Sequence[Row], keys: Sequence[_Key]) -> dict[Row, Row]:
+def _paired(
+    new: Sequence[StudentRow], old: Sequence[StudentRow], keys: Sequence[_Key]
+) -> dict[StudentRow, StudentRow]:
     """Pairs rows one to one, by each key in turn. Of too many namesakes, the absent go without."""
-    pairs: dict[Row, Row] = {}
+    pairs: dict[StudentRow, StudentRow] = {}
     for key in keys:
         done = {*pairs, *pairs.values()}
-        alike: dict[Hashable, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
+        alike: dict[Hashable, tuple[list[StudentRow], list[StudentRow]]] = defaultdict(
+            lambda: ([], [])
+        )
         for side, rows in enumerate([new, sorted(old, key=lambda row: row.said["row"])]):
             for row in rows:
                 if row not in done and (value := key(row)):
@@ -70,7 +78,7 @@ def _paired(new: Sequence[Row], old: Sequence[Row], keys: Sequence[_Key]) -> dic
     return pairs
 
 
-def classes_about(new: Sequence[Row], table: Table) -> dict[str, str]:
+def classes_about(new: Sequence[StudentRow], table: TeamTable) -> dict[str, str]:
     """The ids of the classes that a list is about, the most alike first, and their titles in it.
 
     Two classes are one if they share most of the smaller one's names, or else a title. A name

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hexaprint.maker.edits import seat
 from hexaprint.maker.matching import same_students
-from hexaprint.maker.table import Row, Table, unlike
+from hexaprint.maker.table import StudentRow, TeamTable, unlike
 from hexaprint.roster.school import Handouts
 
 _KEEPS_ITS_TEAMS = 2 / 3  # the share of a class that must stay in it, or its teams form afresh
@@ -18,7 +18,7 @@ class ClassList(NamedTuple):
     id: str
     stamp: dict[str, Any]
     place: str  # its name
-    rows: list[Row]
+    rows: list[StudentRow]
     notes: tuple[str, ...]
     is_teams_file: bool
 
@@ -35,7 +35,7 @@ class Terms(NamedTuple):
     keeps_missing: bool = False
 
 
-def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
+def merge(table: TeamTable, listed: ClassList, terms: Terms) -> dict[StudentRow, str]:
     """Merges a list, and says of each student: same, new, missing, moved or absent."""
     about, before, is_revision = terms.about, table.by_class(), listed.id in table.lists
     old = {
@@ -52,7 +52,7 @@ def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
             targets[title] = unlike(ids, f"{listed.id}/{title}/")
             table.classes[targets[title]] = {"title": title, "place": listed.place}
         if not (row := pairs.get(line)):
-            row = Row(line.name, listed.id, {}, id=unlike(ids, f"{listed.id}/{line.name}"))
+            row = StudentRow(line.name, listed.id, {}, id=unlike(ids, f"{listed.id}/{line.name}"))
             ids.add(row.id.casefold())
             table.rows.append(row)
         elif is_revision and row.list_id != listed.id:  # a later list speaks for this student
@@ -85,7 +85,12 @@ def merge(table: Table, listed: ClassList, terms: Terms) -> dict[Row, str]:
 
 
 def _update(
-    table: Table, row: Row, line: Row, target: str, listed: ClassList, terms: Terms
+    table: TeamTable,
+    row: StudentRow,
+    line: StudentRow,
+    target: str,
+    listed: ClassList,
+    terms: Terms,
 ) -> None:
     """Gives a row the news in its line: what its own list has changed, or what another adds."""
     said, is_own = line.said, row.list_id == listed.id
@@ -115,7 +120,7 @@ def _update(
         row.is_absent, row.has_gone = said["is_absent"], False
 
 
-def _fit_team_size(table: Table, listed: ClassList) -> None:
+def _fit_team_size(table: TeamTable, listed: ClassList) -> None:
     """Takes the size of the saved teams, unless the size in force would make as many."""
     teams = Counter((row.said["title"], row.said["team"]) for row in listed.rows)
     classes = Counter(row.said["title"] for row in listed.rows)

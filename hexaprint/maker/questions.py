@@ -3,7 +3,7 @@
 from hexaprint.maker.desk import Desk
 from hexaprint.maker.form import Form, Reply, field_to_open
 from hexaprint.maker.merging import merge
-from hexaprint.maker.table import Row
+from hexaprint.maker.table import StudentRow
 from hexaprint.maker.words import MakerWords
 from hexaprint.roster.doubt import DoubtError, Reading
 from hexaprint.roster.notes import quoted, some
@@ -52,7 +52,7 @@ def _question_json(trial: Desk, answer: Reply) -> Reply:
     """What an update would do to each class, found by making it on a second desk."""
     lists, before = trial.waiting(), trial.table.titles()
     is_recognized = any(trial.terms(each, {}).about for each in lists)
-    outcomes: dict[Row, str] = {}
+    outcomes: dict[StudentRow, str] = {}
     terms = []
     for listed in lists:
         terms.append(trial.terms(listed, answer))

@@ -11,7 +11,7 @@ from hexaprint.roster.teams import team_key
 
 
 @dataclass(eq=False)
-class Row:
+class StudentRow:
     """A student, as a list names one or as the table holds one."""
 
     name: str
@@ -35,11 +35,11 @@ class Row:
 
 
 @dataclass
-class Table:
+class TeamTable:
     """Every student, team by team, and the absent ones too."""
 
     team_size: int
-    rows: list[Row] = field(default_factory=list)
+    rows: list[StudentRow] = field(default_factory=list)
     # By id: each class's `title`, its list's name as `place`, and the teacher's `own_title`.
     classes: dict[str, dict[str, str]] = field(default_factory=dict)
     lists: dict[str, dict[str, Any]] = field(default_factory=dict)  # the `stamp` of each, by id
@@ -48,14 +48,14 @@ class Table:
     def from_json(cls, stored: dict[str, Any]) -> Self:
         """A table that shares nothing with `stored`, so that a trial leaves that alone."""
         stored = json.loads(json.dumps(stored))  # far quicker than deepcopy
-        return cls(**stored | {"rows": [Row(**row) for row in stored.get("rows", [])]})
+        return cls(**stored | {"rows": [StudentRow(**row) for row in stored.get("rows", [])]})
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"rows": list(map(vars, self.rows))}
 
-    def by_class(self) -> dict[str, list[Row]]:
+    def by_class(self) -> dict[str, list[StudentRow]]:
         """The rows of each class that has any."""
-        rows: dict[str, list[Row]] = {class_id: [] for class_id in self.classes}
+        rows: dict[str, list[StudentRow]] = {class_id: [] for class_id in self.classes}
         for row in self.rows:
             rows[row.class_id].append(row)
         return {class_id: own for class_id, own in rows.items() if own}
@@ -73,22 +73,22 @@ class Table:
             titles[class_id] = unlike(taken, each.get("own_title") or title)
         return titles
 
-    def move(self, row: Row, class_id: str, team: str) -> None:
+    def move(self, row: StudentRow, class_id: str, team: str) -> None:
         self.rows.remove(row)
         self.rows.append(row)
         row.class_id, row.team = class_id, team
 
 
-def by_team(rows: list[Row]) -> dict[str, list[Row]]:
+def by_team(rows: list[StudentRow]) -> dict[str, list[StudentRow]]:
     """The rows of one class that are seated, by their team's label."""
-    teams: dict[str, list[Row]] = {}
+    teams: dict[str, list[StudentRow]] = {}
     for row in rows:
         teams.setdefault(row.team, []).append(row)
     teams.pop("", None)
     return teams
 
 
-def present_in(rows: list[Row]) -> list[Row]:
+def present_in(rows: list[StudentRow]) -> list[StudentRow]:
     return [row for row in rows if not row.is_absent]
 
 

@@ -6,7 +6,7 @@ from hexaprint.kit.wishes import Offer
 from hexaprint.maker.desk import Desk
 from hexaprint.maker.form import FieldError, Form, Reply, errors_at, field_to_open
 from hexaprint.maker.questions import questions_json
-from hexaprint.maker.table import Row, by_team, present_in
+from hexaprint.maker.table import StudentRow, by_team, present_in
 from hexaprint.maker.words import MakerWords
 from hexaprint.roster.languages import in_order_of_name
 from hexaprint.roster.school import SchoolClass
@@ -39,7 +39,7 @@ def teams(form: Form, words: MakerWords) -> Reply:
     }
 
 
-def _class_json(rows: list[Row], size: int, words: MakerWords, offer: Offer) -> Reply:
+def _class_json(rows: list[StudentRow], size: int, words: MakerWords, offer: Offer) -> Reply:
     cards = []
     for label, members in by_team(present := present_in(rows)).items():
         is_over = len(members) > size and not all(row.student.team for row in members)
@@ -53,7 +53,7 @@ def _class_json(rows: list[Row], size: int, words: MakerWords, offer: Offer) -> 
     }
 
 
-def _student_json(row: Row, offer: Offer) -> Reply:
+def _student_json(row: StudentRow, offer: Offer) -> Reply:
     language, large_print = row.student.handouts
     wishes = {"language": offer.language_for(language), "large_print": large_print}
     return {"id": row.id, "name": row.name, **wishes}

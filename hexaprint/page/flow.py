@@ -52,7 +52,7 @@ Flow = Sequence[Block | TwoColumns]
 _Column = Sequence[Block]
 
 
-class _Band(NamedTuple):
+class _Strip(NamedTuple):
     """A strip across a page: one column of blocks, or two side by side."""
 
     columns: Sequence[_Column]
@@ -111,9 +111,9 @@ def spare_height(flow: Flow, height: float, running: Box | None = None) -> float
     return height - _page_height(_break(flow, height, running)[-1])
 
 
-def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
-    head = [_Band([[Block(running)]])] if running else []
-    pages: list[list[_Band]] = [[]]
+def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Strip]]:
+    head = [_Strip([[Block(running)]])] if running else []
+    pages: list[list[_Strip]] = [[]]
     for blocks, second_x in _runs(flow):
         while blocks:
             page = pages[-1]
@@ -122,7 +122,7 @@ def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
             wants_new_page = blocks[0].new_page and not is_blank
             columns = [] if wants_new_page else _fill(blocks, height - used, second_x)
             if columns:
-                page.append(_Band(columns, second_x))
+                page.append(_Strip(columns, second_x))
                 blocks = blocks[sum(map(len, columns)) :]
             elif is_blank:
                 raise DoesNotFitError("A block is taller than the page: shorten its words.")
@@ -135,15 +135,15 @@ def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Band]]:
     return pages
 
 
-def _ends_in_heading(page: list[_Band], head: list[_Band]) -> bool:
+def _ends_in_heading(page: list[_Strip], head: list[_Strip]) -> bool:
     """Whether the page's last block is kept with the next one, and is not all that it holds."""
     *earlier, last_band = page
     last_block = last_band.columns[-1][-1]
     return last_block.keep and earlier != head
 
 
-def _repeated_over(block: Block) -> list[_Band]:
-    return [_Band([block.resumes_under])] if block.resumes_under else []
+def _repeated_over(block: Block) -> list[_Strip]:
+    return [_Strip([block.resumes_under])] if block.resumes_under else []
 
 
 def _runs(flow: Flow) -> list[tuple[_Column, float]]:
@@ -192,12 +192,12 @@ def _as_many_as_fit(blocks: _Column, room: float) -> _Column:
     return blocks[:count]
 
 
-def _page_height(bands: Sequence[_Band], stretch: float = 1) -> float:
+def _page_height(bands: Sequence[_Strip], stretch: float = 1) -> float:
     gaps = fsum(band.gap for band in bands[1:])
     return fsum(band.height(stretch) for band in bands) + gaps * stretch
 
 
-def _widest_stretch(bands: Sequence[_Band], height: float) -> float:
+def _widest_stretch(bands: Sequence[_Strip], height: float) -> float:
     """How many times the gaps can be widened within the height, found by bisection."""
     stretch = 1.0
     step = _MOST_STRETCH - 1
@@ -208,7 +208,7 @@ def _widest_stretch(bands: Sequence[_Band], height: float) -> float:
     return stretch
 
 
-def _justify(bands: Sequence[_Band], width: float, height: float) -> Box:
+def _justify(bands: Sequence[_Strip], width: float, height: float) -> Box:
     """Places one page's bands, with their gaps widened to fill it."""
     stretch = _widest_stretch(bands, height)
     placed = []

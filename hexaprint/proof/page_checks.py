@@ -8,7 +8,7 @@ from hexaprint.printout.manifest import BLANK, Entry, Manifest
 from hexaprint.proof.guards.layers import Layer
 from hexaprint.proof.guards.source import SourcePage
 from hexaprint.proof.ink.geometry import EDGE, Area, is_dark
-from hexaprint.proof.ink.marks import Image, Mark, Word, read_marks
+from hexaprint.proof.ink.marks import ImageMark, Mark, Word, read_marks
 from hexaprint.proof.page_tiles import ExpectedTiles, check_tiles
 from hexaprint.proof.pdf_file import PdfFile
 from hexaprint.proof.recognition.tiles import ReadTile
@@ -69,7 +69,7 @@ class PageChecker:
         shown = self._fingerprint_among(marks, paper)
         faults = list(self._faults(marks, paper, entry, shown))
         tiles, tile_faults = check_tiles(page, marks, expected) if expected else ([], [])
-        logos = (mark.ink for mark in marks if isinstance(mark, Image))
+        logos = (mark.ink for mark in marks if isinstance(mark, ImageMark))
         checked = [shown or paper, *logos, *(tile.area for tile in tiles)]
         return Verdict((), faults, tiles, tile_faults, checked)
 
@@ -86,7 +86,9 @@ class PageChecker:
             yield "is much bigger than its drawing, which would shrink to fit a printer's paper"
         if not shown:
             yield f"lacks its rules' fingerprint, {self._fingerprint}, in the footer"
-        if not all(_is_logo(mark.ink, marks, paper) for mark in marks if isinstance(mark, Image)):
+        if not all(
+            _is_logo(mark.ink, marks, paper) for mark in marks if isinstance(mark, ImageMark)
+        ):
             yield "has an image that is not a logo in its header"
 
     def _fingerprint_among(self, marks: Sequence[Mark], paper: Area) -> Area | None:

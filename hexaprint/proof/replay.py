@@ -26,7 +26,7 @@ _MOST_BAD_GROUND = 0.12  # the share of a word's ground that may have less
 
 def replay_faults(page: PdfPage, marks: Sequence[Mark], tiles: Sequence[Sighting]) -> list[Fault]:
     """Compares each tile's parts with their replay. This leaves the page changed."""
-    printed = [_Picture(page, tile) for tile in tiles]
+    printed = [_TilePicture(page, tile) for tile in tiles]
     for mark in marks:
         raw.FPDFPageObj_SetIsActive(mark.handle, False)
     faults = []
@@ -35,10 +35,10 @@ def replay_faults(page: PdfPage, marks: Sequence[Mark], tiles: Sequence[Sighting
     return faults
 
 
-def _damage(page: PdfPage, tile: Sighting, printed: "_Picture") -> Iterator[str]:
+def _damage(page: PdfPage, tile: Sighting, printed: "_TilePicture") -> Iterator[str]:
     words = [mark for mark in tile.marks if isinstance(mark, Word)]
     _paint(page, (mark for mark in tile.marks if not isinstance(mark, Word)))
-    ground = _Picture(page, tile)
+    ground = _TilePicture(page, tile)
     for word in words:
         levels = ground.image.crop(ground.box(word.ink)).convert("L").histogram()
         own = round(255 * brightness(word.color))
@@ -46,7 +46,7 @@ def _damage(page: PdfPage, tile: Sighting, printed: "_Picture") -> Iterator[str]
         if alike > _MOST_BAD_GROUND * sum(levels):
             yield f"its {word.text!r} does not stand out from what is behind it"
     _paint(page, words)
-    red, green, blue = ImageChops.difference(printed.image, _Picture(page, tile).image).split()
+    red, green, blue = ImageChops.difference(printed.image, _TilePicture(page, tile).image).split()
     changes = ImageChops.lighter(red, ImageChops.lighter(green, blue))
     for part in tile.parts:
         if sum(changes.crop(printed.box(part.area)).histogram()[_LEAST_CHANGE:]) >= _FEWEST_PIXELS:
@@ -61,7 +61,7 @@ def _paint(page: PdfPage, marks: Iterable[Mark]) -> None:
         raw.FPDFPageObj_SetIsActive(mark.handle, True)
 
 
-class _Picture:
+class _TilePicture:
     """A tile as the page now shows it. The tile must be on the paper."""
 
     def __init__(self, page: PdfPage, tile: Sighting) -> None:

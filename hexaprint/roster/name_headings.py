@@ -46,14 +46,14 @@ def _spellings(table: Table) -> list[list[Part]]:
 
 
 def _best(table: Table, role: Role) -> Part:
-    """A "Student name" beats a "Name", which beats a "Legal name"."""
+    """The best of several headings: "Student name" beats "Name", which beats "Legal name"."""
     columns = [column for column in table.headed(role) if _holds_names(table, column)]
     columns = [column for column in columns if table.headings[column].says_student] or columns
     return [column for column in columns if table.headings[column].is_plain] or columns
 
 
 def _holds_names(table: Table, column: int) -> bool:
-    """A "Student" column of ID numbers does not."""
+    """Whether a column holds names, as a "Student" column of ID numbers does not."""
     heading = table.headings[column]
     if heading.role not in (Role.NAME, Role.FULL) or len(table.values) == 1:
         return True

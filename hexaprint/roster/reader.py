@@ -68,7 +68,10 @@ def read_each(files: Sequence[tuple[Path, Choices]]) -> Roster:
 
 
 def source_name(path: Path, paths: Sequence[Path]) -> Remark:
-    """Files of one name are told apart by their folders in a terminal, and elsewhere by number."""
+    """What messages call a file.
+
+    Files of one name are told apart by their folders in a terminal, and elsewhere by number.
+    """
     namesakes = list(dict.fromkeys(other for other in paths if other.name == path.name))
     return remark(
         "parts.file",
@@ -80,7 +83,7 @@ def source_name(path: Path, paths: Sequence[Path]) -> Remark:
 
 
 def _tidied(choices: Choices) -> Choices:
-    """An empty name of a column is no choice."""
+    """The choices without any empty name of a column, which is no choice."""
     typed = {key: value for key, value in choices._asdict().items() if isinstance(value, str)}
     typed.pop("encoding", None)
     tidied: dict[str, Any] = {key: tidy(value) or None for key, value in typed.items()}
@@ -94,7 +97,10 @@ def _same_file(one: Path, other: Path) -> bool:
 
 
 def _named_apart(found: Sequence[_Found]) -> Iterator[SchoolClass]:
-    """A class with no name takes its place's, and one with a shared name takes both."""
+    """The classes, each with a name of its own.
+
+    A class with no name takes its place's, and one with a shared name takes both.
+    """
     shared = Counter(each.name for _, each in found)
     taken: set[str] = set()
     for place, each in found:
@@ -176,7 +182,7 @@ class _File:
         return self._across_sheets(found)
 
     def _across_sheets(self, found: Sequence[_Found]) -> list[SchoolClass]:
-        """Each sheet is a class, unless they hold the boys and the girls of one."""
+        """Several sheets' classes: one each, unless they hold the boys and the girls of one."""
         chosen = self._choices.class_column
         is_kept_whole = isinstance(chosen, str) and chosen.casefold() == "none"
         if is_kept_whole or all(is_caption(place) for place, _ in found):

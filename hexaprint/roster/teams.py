@@ -28,7 +28,10 @@ class ClassOfTeams(NamedTuple):
 def form_classes(
     classes: Sequence[SchoolClass], team_size: int, shuffle: int | None = None
 ) -> tuple[ClassOfTeams, ...]:
-    """Teams fill in the list's order, or in a random one that the number `shuffle` fixes."""
+    """Each class, formed into teams.
+
+    Teams fill in the list's order, or in a random one that the number `shuffle` fixes.
+    """
     if team_size < 1:
         sentence = "--team-size must be at least 1, not {size}."
         raise HexaprintError(remark("teams.too_small", sentence, size=team_size))
@@ -98,12 +101,15 @@ def with_further_teams(
 
 
 def next_team_number(labels: Sequence[str]) -> int:
-    """Numbering goes on from the teacher's own, so that "Team 2" is never printed twice."""
+    """The first number that is free for a new team.
+
+    Numbering goes on from the teacher's own, so that "Team 2" is never printed twice.
+    """
     return max([len(labels), *map(_number_in, labels)]) + 1
 
 
 def _named_teams(students: Sequence[Student]) -> list[Team]:
-    """Numbered teams in order of number, others as they first appear."""
+    """The teams that a list names: numbered ones in order, and others as they first appear."""
     members: dict[str, list[Student]] = {}
     for student in students:
         if student.team:

@@ -23,7 +23,7 @@ WALL_POSTERS = {
 
 
 class FreeSetting(NamedTuple):
-    """One whose value is the user's own, and not from a list."""
+    """A setting whose value is the user's own, and not from a list."""
 
     placeholder: str
     meaning: str
@@ -46,7 +46,10 @@ FREE_SETTINGS = {
 
 
 class Printing(NamedTuple):
-    """It holds what the user's files say, not their names, so equal ones print the same."""
+    """The print settings.
+
+    It holds what the user's files say, not their names, so equal ones print the same.
+    """
 
     paper: str = "letter"
     language: str = "en"

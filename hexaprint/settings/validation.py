@@ -23,7 +23,7 @@ def checked_printing(given: Mapping[str, object]) -> Printing:
 
 
 def read_printing(given: Mapping[str, object]) -> tuple[Printing, dict[str, str]]:
-    """With a message for each key at fault, which is left at its default."""
+    """The print settings, and a message for each key at fault, which keeps its default."""
     own: dict[str, Any] = {}
     mistakes = {}
     for key, read in _READERS.items():
@@ -44,7 +44,7 @@ def read_printing(given: Mapping[str, object]) -> tuple[Printing, dict[str, str]
 def tidy_print_values(
     given: Mapping[str, object], templates: TemplateFolder | None
 ) -> dict[str, Any]:
-    """Accept `A4`, `colour`, `ES` and `es-MX`."""
+    """The values in their usual spelling, given `A4`, `colour`, `ES` or `es-MX`."""
     values = dict(given)
     for key in ("paper", "ink", "poster_size"):
         if isinstance(word := values.get(key), str):

@@ -21,7 +21,7 @@ TEAMS = 7  # in a class
 RUNS = 100 * TEAMS
 
 
-class Sides(NamedTuple):
+class SideScores(NamedTuple):
     """A figure for the Trainer's left opening, and the same for the right one."""
 
     left: float
@@ -32,7 +32,7 @@ class Bias(NamedTuple):
     """What a class can expect. A robot's score is the share of its games that it does not lose."""
 
     blank: float  # the score of a robot that has learned nothing, on either side
-    trained: Sides  # the mean scores after training on the left alone
+    trained: SideScores  # the mean scores after training on the left alone
     teams_with_gap: float  # the share whose robot passes more tests on the left
     classes_with_gap: float  # the same, with a class's tests pooled
 
@@ -49,19 +49,19 @@ def bias(rules: Rules, runs: int = RUNS) -> Bias:
 
 
 @lru_cache(maxsize=4)
-def trained_on_every_opening(rules: Rules, runs: int = RUNS) -> Sides:
+def trained_on_every_opening(rules: Rules, runs: int = RUNS) -> SideScores:
     """The mean scores after as many games, with the Trainer's pawns opening in turn."""
     lab = _Lab(rules)
     return _mean([lab.trained_on(range(1, rules.columns + 1)) for _ in range(runs)])
 
 
-def with_linked_mirrors(rules: Rules, runs: int = RUNS) -> Sides:
+def with_linked_mirrors(rules: Rules, runs: int = RUNS) -> SideScores:
     """The mean scores after training on the left, if each move is crossed off with its twin."""
     return bias(replace(rules, mirrors="linked"), runs).trained
 
 
-def _mean(robots: Sequence[Sides]) -> Sides:
-    return Sides(*(fmean(scores) for scores in zip(*robots, strict=True)))
+def _mean(robots: Sequence[SideScores]) -> SideScores:
+    return SideScores(*(fmean(scores) for scores in zip(*robots, strict=True)))
 
 
 def _share_above_zero(gaps: Sequence[int]) -> float:
@@ -82,7 +82,7 @@ class _Lab:
         }
         self._random: Callable[[], float] = Random(0).random
 
-    def trained_on(self, openings: Sequence[int]) -> Sides:
+    def trained_on(self, openings: Sequence[int]) -> SideScores:
         """Trains a blank robot with these columns opening in turn, and returns its scores."""
         games = self._opponents.lesson(self._random)
         for column in islice(cycle(openings), TRAINING_GAMES):
@@ -90,8 +90,8 @@ class _Lab:
             next(games)
         return self.scores()
 
-    def scores(self) -> Sides:
-        return Sides(self._score(1), self._score(self._columns))
+    def scores(self) -> SideScores:
+        return SideScores(self._score(1), self._score(self._columns))
 
     def tests_passed(self, score: float) -> int:
         return sum(self._random() < score for _ in range(TEST_GAMES))

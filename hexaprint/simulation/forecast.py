@@ -32,7 +32,6 @@ __all__ = ["PLAN", "Bar", "Forecast", "Outlook", "forecast"]
 _EXPERIMENT = Experiment()
 _LOW_QUANTILE = 0.1
 _HIGH_QUANTILE = 0.9
-_SEATS = 4  # students who take turns as the Trainer
 _CLEAR_LEAD = 1.1  # one mean, as a multiple of another
 
 # Every kit waits for the forecast, so its side figures come from fewer lessons.
@@ -60,6 +59,8 @@ class Forecast(NamedTuple):
     bars: list[Bar]  # games without a loss, in each block of games
     outlooks: list[Outlook]
     facts: dict[str, object]
+    seed: int
+    trainer_points: list[float]  # the mean for each game
 
 
 class _Sample(NamedTuple):
@@ -80,18 +81,17 @@ def forecast(rules: Rules) -> Forecast:
     quick = outlook([PLAN], Pace.QUICK)
     facts = {
         "runs": results.runs,
-        "seed": _EXPERIMENT.seed,  # for users' templates
         "side_runs": _SIDE_RUNS,
         "quick_games": quick.games,
         "quick_graduated": quick.graduated,
         "plays_on_day_two": _plays_on_day_two(brain, results),
         **_timing(brain),
         **_graduation(results),
-        **_seats(results),
         **_mat_reading(brain, quick),
         **_linking(rules, quick),
     }
-    return Forecast([_bar(tally) for tally in results.blocks], outlooks, facts)
+    points = [total / results.runs for total in results.trainer_points]
+    return Forecast(list(map(_bar, results.blocks)), outlooks, facts, _EXPERIMENT.seed, points)
 
 
 def _plays_on_day_two(brain: Brain, results: Results) -> bool:
@@ -128,13 +128,6 @@ def _graduation(results: Results) -> dict[str, object]:
             "late": quantile(results.games_to_goal, _HIGH_QUANTILE),
         }
     return facts
-
-
-def _seats(results: Results) -> dict[str, object]:
-    """The shipped guide does not print these, but users' stored templates may."""
-    first = sum(results.trainer_points[::_SEATS]) / results.runs
-    last = sum(results.trainer_points[_SEATS - 1 :: _SEATS]) / results.runs
-    return {"first_seat": first, "last_seat": last, "first_seat_leads": first > last * _CLEAR_LEAD}
 
 
 def _mat_reading(brain: Brain, usual: Outlook) -> dict[str, object]:

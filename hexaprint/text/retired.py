@@ -1,9 +1,10 @@
 """The template names that only users' stored folders still use.
 
 A stored folder must load in every later release. So a block or key that no page prints is accepted,
-with a warning, and a fact that no shipped template reads keeps the value that is now always true.
+with a warning, and a fact that no shipped template reads is still given its true value.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 
 RETIRED_FACTS = {
@@ -36,3 +37,10 @@ _RETIRED = {
 
 def is_retired(path: Path, name: tuple[str, ...]) -> bool:
     return ".".join(name) in _RETIRED.get(path.name.lower(), ())
+
+
+def retired_guide_facts(seed: int, trainer_points: Sequence[float]) -> dict[str, object]:
+    """The guide's facts on a simulation's seed, and on the points of four seats taken in turn."""
+    first, last = sum(trainer_points[::4]), sum(trainer_points[3::4])
+    leads = first > 1.1 * last
+    return {"seed": seed, "first_seat": first, "last_seat": last, "first_seat_leads": leads}

@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from hexaprint.base.resources import FONTS
-from hexaprint.design import icons, mascot
+from hexaprint.design.art import icons, mascot
 from hexaprint.design.theme import Palette
 from hexaprint.game.rules import fingerprint
 from hexaprint.page.fonts import andika

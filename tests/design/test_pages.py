@@ -2,7 +2,7 @@ import pytest
 
 from hexaprint import HexaprintError, Rules
 from hexaprint.design.edition import edition_for
-from hexaprint.design.pages import finished
+from hexaprint.design.frame.pages import finished
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import label
 from hexaprint.printout.print_job import Page

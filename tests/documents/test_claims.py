@@ -143,7 +143,7 @@ def test_which_robots_learn_in_a_lesson(tweak, noticed):
 @example(Rules(games=5))
 @settings(max_examples=15)
 def test_the_games_promised_fit_the_minutes_and_the_limit(rules):
-    _, outlooks, said = forecast(rules)
+    _, outlooks, said, *_ = forecast(rules)
     seconds = {Pace.SLOW: said["slow_seconds"], Pace.QUICK: said["quick_seconds"]}
     training = {1: PLAN["train"] * 60, 2: sum(day["train"] for day in TWO_PERIODS) * 60}
     for periods, pace, games, _ in outlooks:
@@ -169,7 +169,7 @@ def with_a_short_streak(rules):
 @example(CANNOT_LOSE)
 @settings(max_examples=15)
 def test_the_forecast_holds_in_fresh_lessons(rules):
-    _, outlooks, said = forecast(rules)
+    _, outlooks, said, *_ = forecast(rules)
     for outlook in outlooks:
         fresh = graduated_within(outlook.games, rules, FRESH)
         assert outlook.graduated == pytest.approx(fresh, abs=0.08)
@@ -190,9 +190,6 @@ def test_the_forecast_holds_in_fresh_lessons(rules):
         }
         assert losses["reader"] > losses["greedy"]
         assert said["reader_crossed"] > said["usual_crossed"]
-    if said["first_seat_leads"]:
-        points = simulate(rules, FRESH).trainer_points
-        assert sum(points[::4]) > sum(points[3::4])
     if not facts(rules)["can_be_unbeatable"]:
         assert said["beatable_graduates"] == said["graduates"]
     if not facts(rules)["can_lose"]:

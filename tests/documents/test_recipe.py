@@ -8,7 +8,7 @@ from tests.support.paper import page_texts
 
 MODULE = """
 from hexaprint.design import prose
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.pages import flowed
 
 
 def pages(edition):

@@ -13,7 +13,7 @@ from tests.support.paper import page_texts, printed
 
 NEW_MODULE = """
 from hexaprint.design import prose
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.pages import flowed
 
 
 def pages(edition):

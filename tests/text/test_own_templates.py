@@ -275,3 +275,8 @@ def test_the_permanent_names_are_all_there():
         else:
             known = [f"{t}.{key}" for t, table in tomllib.loads(text).items() for key in table]
         assert set(re.findall("`(.*?)`", names)) <= set(known)
+
+
+def test_a_rewording_that_one_arrangement_lacks_is_still_printed(tmp_path):
+    folder = folder_with(tmp_path, {"en/strings.toml": '[log]\ncurve_up = "Victories"'})
+    assert "Victories" in text_of(render("log", templates=folder))

@@ -1,11 +1,11 @@
 """The teacher guide."""
 
 from hexaprint.design import prose
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header
-from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import flowed
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.guide import tables
 from hexaprint.documents.guide.class_chart import class_chart
@@ -21,6 +21,7 @@ from hexaprint.page.typeset import Style
 from hexaprint.printout.print_job import Page
 from hexaprint.simulation.forecast import forecast
 from hexaprint.text.markdown import Passage
+from hexaprint.text.retired import retired_guide_facts
 
 _MASCOT_HEIGHT = 52
 _BLAME_PICTURE = 0.6  # the most of the page's width that it may take
@@ -51,6 +52,7 @@ class _Guide:
         self._edition = edition
         self._forecast = forecast(edition.rules)
         self._facts = self._forecast.facts | plan_mat(edition.for_teams).facts()
+        self._facts |= retired_guide_facts(self._forecast.seed, self._forecast.trainer_points)
         self._facts["check_column"] = edition.text.say("log.crossed")
         self._style = edition.theme.body
         self._header = Block(header(edition, edition.text.say("guide.title")))

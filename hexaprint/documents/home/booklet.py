@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from hexaprint.design.edition import Canvas, Edition
-from hexaprint.design.header import pawn_legend
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import pawn_legend
+from hexaprint.design.frame.pages import flowed
 from hexaprint.documents.home.note_side import note_blocks, rule_blocks, talk_blocks
 from hexaprint.documents.home.play_side import board_header
 from hexaprint.figures.mat.pages import Filling, fill_plan
@@ -15,7 +15,10 @@ from hexaprint.printout.print_job import Page
 
 
 def booklet(edition: Edition) -> list[Page]:
-    """The Play Board is page 2, so that neither tiles nor rules lie face down under the coins."""
+    """The note, the Play Board, the rules and the tiles, on as many pages as they need.
+
+    The Play Board is page 2, so that neither tiles nor rules lie face down under the coins.
+    """
     if edition.theme.has_compact_tiles:
         roomy = edition.theme._replace(has_compact_tiles=False, has_brief_strip=True)
         edition = replace(edition, canvas=Canvas(edition.size, edition.scale, roomy))

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header
-from hexaprint.design.pages import flowed, in_largest_type
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import flowed, in_largest_type
 from hexaprint.design.steps import TALLEST_WHOLE_STEP
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.documents.home.pictures import example_tile, marked_letter

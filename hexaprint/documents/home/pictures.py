@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.documents.home.words import section

@@ -7,7 +7,7 @@ from math import fsum, inf
 from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
+from hexaprint.design.frame.header import header, pawn_legend
 from hexaprint.design.theme import INCH
 from hexaprint.documents.home.shelves import Shelf, draw_shelf, shallowest_shelf
 from hexaprint.documents.home.words import turn_in_brief

@@ -5,9 +5,9 @@ from math import ceil, fsum
 from typing import NamedTuple
 
 from hexaprint.base.grouping import chunks
-from hexaprint.design import icons
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.home.words import section
 from hexaprint.figures.mat.bands import TOP, Band, band_bar

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from hexaprint.design.branding import emblem, school_line
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import dotted_rule, with_team_slot
-from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.pages import flowed, in_largest_type
+from hexaprint.design.frame.branding import emblem, school_line
+from hexaprint.design.frame.header import dotted_rule, with_team_slot
+from hexaprint.design.frame.pages import flowed, in_largest_type
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.how_to_play.path import path
 from hexaprint.page.boxes import MIDDLE, row, stack

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import cache, partial
 from itertools import product
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import mascot_figure, mascot_head
 from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.mascot import mascot_figure, mascot_head
-from hexaprint.design.pages import closing_mascot, flowed
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.design.frame.pages import closing_mascot, flowed
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.how_to_play.sections import section, section_pictures
 from hexaprint.documents.how_to_play.story import story

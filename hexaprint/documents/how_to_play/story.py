@@ -29,7 +29,7 @@ _ROBOT_WORDS_BESIDE = 125
 _NEARLY_IN_LINE = 12
 
 
-class _Card(NamedTuple):
+class _StoryCard(NamedTuple):
     picture: Box
     words: Passage
     narrowest: float  # inside its frame
@@ -77,7 +77,7 @@ class _Story:
         self._game = example_game(edition.brain)
         self._zoom = edition.theme.zoom
 
-    def cards(self) -> list[_Card]:
+    def cards(self) -> list[_StoryCard]:
         cards = [self._robot(ply) if ply.tile else self._trainer(ply) for ply in self._game.plies]
         return [*cards, self._after()]
 
@@ -88,14 +88,14 @@ class _Story:
     def _beside(self, picture: Box, words: float) -> float:
         return picture.width + self._edition.theme.space.wide + words * self._zoom
 
-    def _trainer(self, ply: Ply) -> _Card:
+    def _trainer(self, ply: Ply) -> _StoryCard:
         edition = self._edition
         square = fitting_square(edition, _BOARD_WIDTH * self._zoom, _BOARD_HEIGHT * self._zoom)
         picture = pictured_board(edition, ply.position.board, square, ply.step)
         words = self._words("trainer", **_facts(ply))
-        return _Card(picture, words, self._beside(picture, _TRAINER_WORDS_BESIDE))
+        return _StoryCard(picture, words, self._beside(picture, _TRAINER_WORDS_BESIDE))
 
-    def _robot(self, ply: Ply) -> _Card:
+    def _robot(self, ply: Ply) -> _StoryCard:
         assert ply.tile and ply.move
         edition = self._edition
         count = count_for(ply.tile, ply.move, edition.rules.die)
@@ -109,13 +109,13 @@ class _Story:
             flipped=ply.is_flipped,
         )
         picture = played_tile(edition, ply)
-        return _Card(picture, words, self._beside(picture, _ROBOT_WORDS_BESIDE))
+        return _StoryCard(picture, words, self._beside(picture, _ROBOT_WORDS_BESIDE))
 
-    def _after(self) -> _Card:
+    def _after(self) -> _StoryCard:
         edition = self._edition
         widest = edition.width - 2 * edition.theme.space.normal - room_for_boxes(edition)
         picture = logged_game(edition, min(_LOG_WIDTH * self._zoom, widest))
-        return _Card(picture, self._words("after", codes=self._game.codes), picture.width)
+        return _StoryCard(picture, self._words("after", codes=self._game.codes), picture.width)
 
 
 def _facts(ply: Ply) -> dict[str, object]:
@@ -128,10 +128,10 @@ def _facts(ply: Ply) -> dict[str, object]:
     }
 
 
-def _lines(edition: Edition, cards: Sequence[_Card]) -> list[list[_Card]]:
+def _lines(edition: Edition, cards: Sequence[_StoryCard]) -> list[list[_StoryCard]]:
     """Divides the cards into lines, with as many on each as fit."""
     gap = edition.theme.space.normal
-    lines: list[list[_Card]] = []
+    lines: list[list[_StoryCard]] = []
     left = 0.0
     for card in cards:
         width = card.narrowest + 2 * gap
@@ -143,7 +143,7 @@ def _lines(edition: Edition, cards: Sequence[_Card]) -> list[list[_Card]]:
     return lines
 
 
-def _widths(edition: Edition, line: Sequence[_Card]) -> list[float]:
+def _widths(edition: Edition, line: Sequence[_StoryCard]) -> list[float]:
     """The width of each card on a line. Those with more to say get more of what is spare."""
     gap = edition.theme.space.normal
     taken = fsum(card.narrowest + 2 * gap for card in line) + gap * (len(line) - 1)
@@ -152,7 +152,7 @@ def _widths(edition: Edition, line: Sequence[_Card]) -> list[float]:
     return [card.narrowest + extra * len(card.words.text) for card in line]
 
 
-def _lined_up(edition: Edition, lines: Sequence[Sequence[_Card]]) -> list[list[float]]:
+def _lined_up(edition: Edition, lines: Sequence[Sequence[_StoryCard]]) -> list[list[float]]:
     """Each line's widths, with gaps between pairs of cards put in line where they nearly are."""
     all_widths = [_widths(edition, line) for line in lines]
     edge = min(widths[0] for widths in all_widths)
@@ -163,7 +163,7 @@ def _lined_up(edition: Edition, lines: Sequence[Sequence[_Card]]) -> list[list[f
     return all_widths
 
 
-def _parts(edition: Edition, card: _Card, number: int, style: Style, width: float) -> _Parts:
+def _parts(edition: Edition, card: _StoryCard, number: int, style: Style, width: float) -> _Parts:
     """Sets a card's words, with its picture beside them if they keep enough width, or below."""
     space = edition.theme.space
     beside = width - card.picture.width - space.wide

@@ -6,8 +6,8 @@ from math import fsum
 from typing import NamedTuple
 
 from hexaprint.design import prose
+from hexaprint.design.art.job_emblems import JOBS, job_emblem
 from hexaprint.design.edition import Edition
-from hexaprint.design.job_emblems import JOBS, job_emblem
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.page.boxes import MIDDLE, row, stack, within
@@ -26,18 +26,18 @@ _WIDEST_GAP = 24
 _HEAD_RULE = 2
 
 
-class Card(NamedTuple):
+class JobCard(NamedTuple):
     job: str
     name: str
     passages: Sequence[Passage]  # steps, then notes
     sharing: Sequence[Passage]
 
 
-def card_words(edition: Edition, job: str) -> Card:
+def card_words(edition: Edition, job: str) -> JobCard:
     section = edition.text.section
     passages = section(f"jobs.{job}", **plan_mat(edition.for_teams).facts())
     sharing = section("jobs.sharing", job=job)
-    return Card(job, _name(edition, job), passages, sharing)
+    return JobCard(job, _name(edition, job), passages, sharing)
 
 
 def _name(edition: Edition, job: str) -> str:
@@ -45,7 +45,7 @@ def _name(edition: Edition, job: str) -> str:
 
 
 def draw_card(
-    edition: Edition, card: Card, pictures: Mapping[str, Box], width: float, height: float
+    edition: Edition, card: JobCard, pictures: Mapping[str, Box], width: float, height: float
 ) -> Box:
     theme = edition.theme
     padding = _PADDING * theme.zoom
@@ -58,7 +58,7 @@ def draw_card(
     return within(stack([head, body, foot]), width, height)
 
 
-def _head(edition: Edition, card: Card, width: float) -> Box:
+def _head(edition: Edition, card: JobCard, width: float) -> Box:
     theme = edition.theme
     sign = job_emblem(card.job, _EMBLEM * theme.zoom, theme.palette.accent)
     gap = theme.space.snug
@@ -74,7 +74,7 @@ def _rule(edition: Edition, width: float, weight: float) -> Box:
     return Box(width, weight, [Shape(path, stroke=edition.palette.accent, weight=weight)])
 
 
-def _foot(edition: Edition, card: Card, width: float) -> Box:
+def _foot(edition: Edition, card: JobCard, width: float) -> Box:
     theme = edition.theme
     lines = [_with_emblems(edition, passage, width) for passage in card.sharing]
     return stack([_rule(edition, width, 1), Box(width, theme.space.snug), *lines])
@@ -96,7 +96,7 @@ def _with_emblems(edition: Edition, passage: Passage, width: float) -> Box:
 
 def _body(
     edition: Edition,
-    card: Card,
+    card: JobCard,
     pictures: Mapping[str, Box],
     width: float,
     height: float,

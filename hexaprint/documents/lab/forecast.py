@@ -8,21 +8,26 @@ from hexaprint.design.theme import SPACE, bold
 from hexaprint.page.boxes import END, MIDDLE, row, stack, within
 from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, rectangle
 from hexaprint.page.typeset import label, paragraph
-from hexaprint.simulation.bias import Sides, bias, trained_on_every_opening, with_linked_mirrors
+from hexaprint.simulation.bias import (
+    SideScores,
+    bias,
+    trained_on_every_opening,
+    with_linked_mirrors,
+)
 
 _BAR_HEIGHT = 10
 
 
 class Training(NamedTuple):
     name: str
-    scores: Sides
+    scores: SideScores
 
 
 def before_and_after(edition: Edition) -> list[Training]:
     """The robot that the class starts with, and the one that it tests."""
     expected = bias(edition.rules)
     return [
-        Training(_words(edition, "blank"), Sides(expected.blank, expected.blank)),
+        Training(_words(edition, "blank"), SideScores(expected.blank, expected.blank)),
         Training(_words(edition, "left_only"), expected.trained),
     ]
 
@@ -38,10 +43,10 @@ def remedies(edition: Edition) -> list[Training]:
 def forecast_chart(
     edition: Edition, trainings: Sequence[Training], width: float, line_weight: float = 1
 ) -> Box:
-    """Every bar has its side and its figure beside it, so the chart needs no key."""
+    """The forecast as bars, each beside its side and its figure, so that it needs no key."""
     style = edition.theme.small
     percent = edition.text.language.percent
-    side_names = [label(_words(edition, side), style) for side in Sides._fields]
+    side_names = [label(_words(edition, side), style) for side in SideScores._fields]
     names_width = max(name.width for name in side_names)
     full_bar = width - names_width - label(percent(1), bold(style)).width - 2 * SPACE.snug
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from hexaprint.design import writing
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header
-from hexaprint.design.pages import flowed, in_largest_type
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import flowed, in_largest_type
 from hexaprint.design.steps import STEP_GAP, TALLEST_WHOLE_STEP, Steps, note_rows
 from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.lab import sheet_records
@@ -37,11 +37,11 @@ def pages(edition: Edition) -> list[Page]:
     """The sheet, at reading size if that leaves air on both sides, and else at body size."""
     top = header(edition, edition.text.say("lab.title"))
     styles = edition.theme.reading, edition.theme.body
-    flow = in_largest_type(edition, styles, lambda s: _Sheet(edition, s).flow(), top, _LEAST_AIR)
+    flow = in_largest_type(edition, styles, lambda s: _LabSteps(edition, s).flow(), top, _LEAST_AIR)
     return flowed(edition, "lab", flow, top)
 
 
-class _Sheet:
+class _LabSteps:
     def __init__(self, edition: Edition, style: Style) -> None:
         self._edition = edition
         self._style = style

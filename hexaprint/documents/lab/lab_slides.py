@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
-from hexaprint.design import icons, prose
-from hexaprint.design.comparison_slide import comparison_slide
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import COLUMN_GAP, FINE_LINE, GAP, Slide, canvas, note, open_row
-from hexaprint.design.slide_pictures import picture_named
+from hexaprint.design.slides.comparison import comparison_slide
+from hexaprint.design.slides.pictures import picture_named
+from hexaprint.design.slides.slide import COLUMN_GAP, FINE_LINE, GAP, Slide, canvas, note, open_row
+from hexaprint.design.slides.title import SMALL_TALLY, ballot, title_slide
 from hexaprint.design.theme import RADIUS, SPACE, bold
-from hexaprint.design.title_slide import SMALL_TALLY, ballot, title_slide
 from hexaprint.documents.lab.facts import lab_facts
 from hexaprint.documents.lab.forecast import before_and_after, forecast_chart
 from hexaprint.documents.lab.openings import left_and_right
@@ -75,7 +76,7 @@ class _Deck:
         return slide.showing(stack([words, choice], GAP))
 
     def experiment(self) -> Box:
-        """Training and testing share a slide, since each team goes on at its own pace."""
+        """One slide for training and testing, since each team goes on at its own pace."""
         title, reminder = self._section("experiment")
         slide = Slide(self._edition, title)
         foot = self._note(reminder, "crossed")

@@ -12,7 +12,10 @@ class Opening(NamedTuple):
 
 
 def left_and_right(brain: Brain) -> tuple[Opening, Opening]:
-    """The Trainer must go first: no other rules leave the lab a gap to find."""
+    """The Trainer's left opening, and its right one.
+
+    The Trainer must go first: no other rules leave the lab a gap to find.
+    """
     left, *_, right = brain.start.after
     return _opening(brain, left), _opening(brain, right)
 

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import bold
 from hexaprint.documents.lab.sheet_words import SIDES, phrase

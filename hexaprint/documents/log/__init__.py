@@ -7,9 +7,9 @@ from math import ceil
 from hexaprint.base.grouping import even_chunks
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import finished, flowed
 from hexaprint.design.names import Name, fitted_name
-from hexaprint.design.pages import finished, flowed
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.log import diploma, scores
 from hexaprint.figures.cross_off import logged_game, room_for_boxes

@@ -42,7 +42,7 @@ def _axis_title(edition: Edition) -> Box:
 
 
 def _axis_width(edition: Edition, title: Box) -> float:
-    """Its title, then a digit."""
+    """The width of the upright axis: its title, then a digit."""
     return title.width + edition.theme.small.size + edition.theme.space.fine
 
 

@@ -6,9 +6,10 @@ from math import fsum
 from typing import NamedTuple
 
 from hexaprint.base.grouping import chunks, even_chunks
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import graduate_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import graduate_figure
 from hexaprint.design.theme import CUT_LINE, SPACE, bold
 from hexaprint.documents.log.ornaments import bordered, rosette
 from hexaprint.page.boxes import END, MIDDLE, row, share, spread, stack, within

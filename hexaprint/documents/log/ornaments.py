@@ -1,6 +1,6 @@
 """The diploma's rosette and border. Their numbers are the drawings' own coordinates."""
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import Palette
 from hexaprint.page.shapes import (

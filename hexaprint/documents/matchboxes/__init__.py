@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hexaprint.base.grouping import chunks
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.design.frame.pages import flowed
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.documents.matchboxes import labels
 from hexaprint.documents.matchboxes.how_to import how_to

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hexaprint.design import prose
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.documents.matchboxes import labels
 from hexaprint.documents.matchboxes.training import training_facts

@@ -1,8 +1,8 @@
 """The poster's banner and Play Board."""
 
-from hexaprint.design.branding import emblem, school_line
+from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_head
+from hexaprint.design.frame.branding import emblem, school_line
 from hexaprint.design.theme import RADIUS, SPACE, Palette, bold
 from hexaprint.documents.poster.sections import HEADING_HEIGHT, heading
 from hexaprint.figures.play_board import BORDER, play_board

@@ -10,7 +10,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.theme import INCH
 from hexaprint.documents.poster import panels, sections
 from hexaprint.documents.poster.sections import Section
-from hexaprint.documents.poster.steps import Steps, game_steps, robot_steps
+from hexaprint.documents.poster.steps import StepColumns, game_steps, robot_steps
 from hexaprint.figures.mat.bands import Band, bands_of
 from hexaprint.figures.tile import SMALLEST_SQUARE, tile_size
 from hexaprint.page.fit import first_that_fits, require
@@ -30,7 +30,7 @@ _BOARD_TO_TILE = 2.7  # their squares, once there is room for both to grow
 _Turns = Sequence[Sequence[Band]]  # each robot move's bands
 
 
-class Plan(NamedTuple):
+class PosterPlan(NamedTuple):
     """Where each part goes. The title, the first steps and the 1st move are beside the board."""
 
     board_square: float
@@ -38,8 +38,8 @@ class Plan(NamedTuple):
     top_height: float
     first: Section
     later: Sequence[Section]
-    game: Steps  # under the title
-    robot: Steps
+    game: StepColumns  # under the title
+    robot: StepColumns
     robot_beside: Section | None  # if not, its steps follow the game's
 
     @property
@@ -54,7 +54,7 @@ class Plan(NamedTuple):
         return max(section.height, self.robot.height if section is self.robot_beside else 0)
 
 
-def plan_poster(edition: Edition) -> Plan:
+def plan_poster(edition: Edition) -> PosterPlan:
     """The plan with the biggest tiles.
 
     It sets the steps in small type only if it must, and gives up sorting tiles into bands last.
@@ -64,7 +64,7 @@ def plan_poster(edition: Edition) -> Plan:
     styles = (edition.theme.body, edition.theme.small)
     planners = [_Planner(edition, game, robot) for robot, game in product(styles, styles)]
 
-    def in_largest_type(turns: _Turns) -> Plan:
+    def in_largest_type(turns: _Turns) -> PosterPlan:
         smallest = planners[-1].best(turns)  # what small type cannot fit, none can
         larger = (partial(planner.best, turns) for planner in planners[:-1])
         return first_that_fits(*larger, lambda: smallest)
@@ -89,12 +89,12 @@ class _Planner:
         self._game = cache(partial(game_steps, edition, game_style))
         self._robot = cache(partial(robot_steps, edition, robot_style))
 
-    def best(self, turns: _Turns) -> Plan:
+    def best(self, turns: _Turns) -> PosterPlan:
         """The biggest tiles that fit, with the robot's steps beside a later move, or at the top."""
         choices = product(_SQUARES, [*range(1, len(turns)), None])
         return first_that_fits(*(partial(self._plan, turns, *choice) for choice in choices))
 
-    def _plan(self, turns: _Turns, square: float, beside: int | None) -> Plan:
+    def _plan(self, turns: _Turns, square: float, beside: int | None) -> PosterPlan:
         edition = self._edition
         board_square = max(_SMALLEST_BOARD_SQUARE, square * _BOARD_TO_TILE)
         board_square = min(board_square, _LARGEST_BOARD_SQUARE)
@@ -112,11 +112,11 @@ class _Planner:
             narrowed, robot = None, self._robot(top_width)
             top += GAP + robot.height
         height = max(top, board_height)
-        plan = Plan(board_square, top_width, height, first, later, game, robot, narrowed)
+        plan = PosterPlan(board_square, top_width, height, first, later, game, robot, narrowed)
         require(plan.height <= edition.height)
         return plan
 
-    def _beside_steps(self, bands: Sequence[Band], square: float) -> tuple[Section, Steps]:
+    def _beside_steps(self, bands: Sequence[Band], square: float) -> tuple[Section, StepColumns]:
         """Narrows one move's tiles to make room for the robot's steps."""
         edition = self._edition
         most = sections.arrange(edition, bands, square, edition.width - _NARROWEST_SIDEBAR - GAP)

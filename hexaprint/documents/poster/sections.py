@@ -5,8 +5,8 @@ from math import fsum
 from typing import NamedTuple
 
 from hexaprint.base.grouping import balanced_groups
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import RADIUS
 from hexaprint.figures.mat.bands import Band, band_label
 from hexaprint.figures.tile import TileSize, draw_tile, tile_size

@@ -23,7 +23,7 @@ _NARROWEST_COLUMN = 135
 _MOST_STRETCH = 3
 
 
-class Steps(NamedTuple):
+class StepColumns(NamedTuple):
     """Some of the steps, divided into columns."""
 
     columns: Sequence[Sequence[Block]]
@@ -34,7 +34,7 @@ class Steps(NamedTuple):
         return max(map(height_of, self.columns)) + 2 * SPACE.wide
 
 
-def game_steps(edition: Edition, style: Style, width: float) -> Steps:
+def game_steps(edition: Edition, style: Style, width: float) -> StepColumns:
     """Setting up, and under it moving and winning, side by side with their pictures level."""
     inside = width - 2 * SPACE.wide
     moves_width = inside * _MOVES_SHARE
@@ -50,10 +50,10 @@ def game_steps(edition: Edition, style: Style, width: float) -> Steps:
     ]
     tallest = max(opening.box.height for opening, *_ in pair)
     level = [column([Block(first.box._replace(height=tallest)), *rest]) for first, *rest in pair]
-    return Steps([[Block(setup), Block(row(level, GUTTER), SPACE.normal)]], width)
+    return StepColumns([[Block(setup), Block(row(level, GUTTER), SPACE.normal)]], width)
 
 
-def robot_steps(edition: Edition, style: Style, width: float) -> Steps:
+def robot_steps(edition: Edition, style: Style, width: float) -> StepColumns:
     """The robot's turn and crossing off, in as many columns as the width allows."""
     inside = width - 2 * SPACE.wide
     count = max(1, int(inside // _NARROWEST_COLUMN))
@@ -69,10 +69,10 @@ def robot_steps(edition: Edition, style: Style, width: float) -> Steps:
         first, *rest = prose.blocks(edition, passages, style, each, pictures)
         # As one block, a heading cannot end a column.
         blocks += [Block(column([Block(heading.tagged("H2")), first]), SPACE.loose), *rest]
-    return Steps(even_columns(blocks, count), width)
+    return StepColumns(even_columns(blocks, count), width)
 
 
-def steps_panel(steps: Steps, height: float) -> Box:
+def steps_panel(steps: StepColumns, height: float) -> Box:
     """The steps in a white frame, which nobody will take for a band of tiles."""
     room = height - 2 * SPACE.wide
     filling = [column_filling(each, room, most_stretch=_MOST_STRETCH) for each in steps.columns]

@@ -1,7 +1,7 @@
 """The slides: the guide's plan, from the opening vote to the closing one, for a projector."""
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import canvas
+from hexaprint.design.slides.slide import canvas
 from hexaprint.documents.slides import discussion, playing, vote
 from hexaprint.documents.slides.after_game import after_game
 from hexaprint.documents.slides.class_chart import class_chart

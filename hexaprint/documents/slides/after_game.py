@@ -1,8 +1,9 @@
 """What is crossed off after the example game, and after a robot gives up."""
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import GAP, Slide, note
+from hexaprint.design.slides.slide import GAP, Slide, note
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.documents.slides.words import passage, passages
 from hexaprint.figures.cross_off import logged_game, room_for_boxes

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from hexaprint.base.grouping import even_chunks
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import Slide, open_row
+from hexaprint.design.slides.slide import Slide, open_row
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.documents.slides.words import passages
 from hexaprint.game.curve import block_name, game_blocks

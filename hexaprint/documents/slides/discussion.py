@@ -2,10 +2,10 @@
 
 from hexaprint.base.grouping import chunks
 from hexaprint.design import prose
-from hexaprint.design.comparison_slide import comparison_slide
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import COLUMN_GAP, GAP, Slide
-from hexaprint.design.slide_pictures import picture_named
+from hexaprint.design.slides.comparison import comparison_slide
+from hexaprint.design.slides.pictures import picture_named
+from hexaprint.design.slides.slide import COLUMN_GAP, GAP, Slide
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.slides.vote import second_vote
 from hexaprint.documents.slides.words import passage, passages

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from hexaprint.design import prose
+from hexaprint.design.art.job_emblems import JOBS, job_emblem
+from hexaprint.design.art.mascot import graduate_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import pawn_legend
-from hexaprint.design.job_emblems import JOBS, job_emblem
-from hexaprint.design.mascot import graduate_figure
-from hexaprint.design.slide import GAP, Slide, note
+from hexaprint.design.frame.header import pawn_legend
+from hexaprint.design.slides.slide import GAP, Slide, note
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.slides.words import passage, passages
 from hexaprint.figures.teaching import endings_row, fitting_square, moves_row, rule_square

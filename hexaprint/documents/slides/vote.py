@@ -1,8 +1,8 @@
 """The question that opens the lesson, and closes it."""
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import note
-from hexaprint.design.title_slide import SMALL_TALLY, ballot, title_slide
+from hexaprint.design.slides.slide import note
+from hexaprint.design.slides.title import SMALL_TALLY, ballot, title_slide
 from hexaprint.documents.slides.words import passage, passages
 from hexaprint.page.shapes import Box
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Edition
 from hexaprint.design.prose import numbered
-from hexaprint.design.slide import COLUMN_GAP, GAP, Slide
+from hexaprint.design.slides.slide import COLUMN_GAP, GAP, Slide
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.slides.words import passage
 from hexaprint.figures.counting import facts_of, played_tile
@@ -38,7 +38,7 @@ _SMALLEST_BOARD_SQUARE = 14
 _TIGHTEST_TILE_SQUARE = 23  # for a tall board: its letters still clear its pawns
 
 
-class _Scene(NamedTuple):
+class _Moment(NamedTuple):
     number: int
     title: Passage
     words: Passage
@@ -56,17 +56,17 @@ def worked_game(edition: Edition) -> list[Box]:
     )
 
 
-def _scenes(edition: Edition) -> list[_Scene]:
+def _scenes(edition: Edition) -> list[_Moment]:
     """The game's boards and tiles by turns. The first and the last are always boards."""
     game = example_game(edition.brain)
-    scenes: list[_Scene] = []
+    scenes: list[_Moment] = []
     result = {"ending": ending_of(game.end), "winner": game.end.value.word}
 
     def add_board(title: str, words: Passage, board: Board, step: Step | None = None) -> None:
         def draw(width: float, height: float) -> Box:
             return _board(edition, board, step, width, height)
 
-        scenes.append(_Scene(len(scenes) + 1, passage(edition, title), words, draw))
+        scenes.append(_Moment(len(scenes) + 1, passage(edition, title), words, draw))
 
     if game.plies[0].tile:
         add_board("setup_title", passage(edition, "setup"), edition.brain.start.board)
@@ -86,7 +86,7 @@ def _scenes(edition: Edition) -> list[_Scene]:
     return scenes
 
 
-def _robot_scene(edition: Edition, number: int, ply: Ply) -> _Scene:
+def _robot_scene(edition: Edition, number: int, ply: Ply) -> _Moment:
     assert ply.tile and ply.move
     count = count_for(ply.tile, ply.move, edition.rules.die)
     words = passage(
@@ -109,7 +109,7 @@ def _robot_scene(edition: Edition, number: int, ply: Ply) -> _Scene:
             raise DoesNotFitError(remark("documents.slides", sentence))
         return enlarged(tile, factor)
 
-    return _Scene(number, passage(edition, "robot_title", turn=ply.position.turn), words, draw)
+    return _Moment(number, passage(edition, "robot_title", turn=ply.position.turn), words, draw)
 
 
 def _board(edition: Edition, board: Board, step: Step | None, width: float, height: float) -> Box:
@@ -118,7 +118,7 @@ def _board(edition: Edition, board: Board, step: Step | None, width: float, heig
     return pictured_board(edition, board, square, step)
 
 
-def _turn(edition: Edition, board: _Scene, answer: _Scene) -> list[Box]:
+def _turn(edition: Edition, board: _Moment, answer: _Moment) -> list[Box]:
     return first_that_fits(
         lambda: [_abreast(edition, board, answer)],
         lambda: [_words_beside(edition, board, answer)],
@@ -126,7 +126,7 @@ def _turn(edition: Edition, board: _Scene, answer: _Scene) -> list[Box]:
     )
 
 
-def _abreast(edition: Edition, *scenes: _Scene) -> Box:
+def _abreast(edition: Edition, *scenes: _Moment) -> Box:
     """A board, the robot's answer and perhaps the ending, each as large as fits over its words."""
     slide = Slide(edition, scenes[1].title)
     sizes = product(_NARROWEST_BOARD_COLUMNS, _PICTURE_HEIGHTS[len(scenes)])
@@ -134,7 +134,7 @@ def _abreast(edition: Edition, *scenes: _Scene) -> Box:
 
 
 def _columns(
-    edition: Edition, slide: Slide, scenes: Sequence[_Scene], narrowest: float, height: float
+    edition: Edition, slide: Slide, scenes: Sequence[_Moment], narrowest: float, height: float
 ) -> Box:
     answer = scenes[1]
     boards = len(scenes) - 1
@@ -151,7 +151,7 @@ def _columns(
     return slide.showing(row(columns, COLUMN_GAP))
 
 
-def _words_beside(edition: Edition, board: _Scene, answer: _Scene) -> Box:
+def _words_beside(edition: Edition, board: _Moment, answer: _Moment) -> Box:
     """A slide with its words at the side, for a tall board that needs the whole height."""
     slide = Slide(edition, answer.title)
     before = board.draw(_BOARD_BESIDE_WORDS, slide.height)
@@ -162,7 +162,7 @@ def _words_beside(edition: Edition, board: _Scene, answer: _Scene) -> Box:
     return slide.showing(row([stack(texts, GAP), before, tile], GAP, MIDDLE))
 
 
-def _alone(edition: Edition, scene: _Scene) -> Box:
+def _alone(edition: Edition, scene: _Moment) -> Box:
     slide = Slide(edition, scene.title)
     picture = scene.draw(slide.width - _NARROWEST_WORDS - COLUMN_GAP, slide.height)
     width = min(slide.width - picture.width - COLUMN_GAP, _WIDEST_WORDS)
@@ -170,5 +170,5 @@ def _alone(edition: Edition, scene: _Scene) -> Box:
     return slide.showing(row([picture, words], COLUMN_GAP, MIDDLE))
 
 
-def _words(edition: Edition, scene: _Scene, width: float) -> Box:
+def _words(edition: Edition, scene: _Moment, width: float) -> Box:
     return numbered(edition, scene.number, scene.words, edition.theme.small, width)

@@ -1,8 +1,8 @@
 """The worksheet filled in, with a rubric."""
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.design.frame.pages import flowed
 from hexaprint.design.theme import SPACE
 from hexaprint.documents.worksheet.arrangement import question_cards
 from hexaprint.documents.worksheet.rubric import rubric

@@ -6,7 +6,7 @@ from math import fsum
 from hexaprint.base.grouping import chunks
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import RADIUS, SPACE
-from hexaprint.documents.worksheet.cards import Card
+from hexaprint.documents.worksheet.cards import QuestionCard
 from hexaprint.game.quiz.choosing import questions_for
 from hexaprint.game.quiz.questions import CrossOff, NoLoss, Question
 from hexaprint.page.boxes import START, framed, padded, row, within
@@ -48,7 +48,7 @@ def _insides(
     insides = []
     for (number, question), share in zip(questions, shares, strict=True):
         width = free * share - 2 * _SIDE_PADDING
-        inside = Card(edition, number, width, solved=solved, spare=spare).draw(question)
+        inside = QuestionCard(edition, number, width, solved=solved, spare=spare).draw(question)
         insides.append(within(inside, width, inside.height, START))
     return insides
 

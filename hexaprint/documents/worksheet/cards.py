@@ -38,7 +38,7 @@ _NARROW_PAGE_ACROSS = 2
 _MOST_LINES = 4
 
 
-class Card:
+class QuestionCard:
     """The inside of one card. `spare` is height that it may use for more lines to write on."""
 
     def __init__(
@@ -83,7 +83,10 @@ class Card:
         return card
 
     def _find_tile(self, question: FindTile) -> Box:
-        """The blank goes with the board: next to a tile, it would point to that one."""
+        """The card that asks which tile matches a board.
+
+        The blank goes with the board: next to a tile, it would point to that one.
+        """
         space = self._theme.space
         prompt = self._prompt("find_tile")(self._width)
         blank = self._blank("tile_blank", question.answer.code)

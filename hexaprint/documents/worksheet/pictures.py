@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import bold
 from hexaprint.documents.worksheet.words import phrase

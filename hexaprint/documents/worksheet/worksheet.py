@@ -2,8 +2,8 @@
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.pages import flowed
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.design.frame.pages import flowed
 from hexaprint.documents.worksheet.arrangement import question_cards
 from hexaprint.documents.worksheet.replies import lines
 from hexaprint.page.boxes import END, row, stack

@@ -2,9 +2,10 @@
 
 from math import fsum
 
-from hexaprint.design import icons, prose
+from hexaprint.design import prose
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.figures.mat.tile_pages import Arrangement, arrange
 from hexaprint.figures.play_board import (

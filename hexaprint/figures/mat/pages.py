@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.figures.mat.plan import FRONT_SLOT, HEADER_SLOT, Sheet, plan_mat, turn_header
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.figures.mat.plan import FRONT_SLOT, HEADER_SLOT, MatPage, plan_mat, turn_header
 from hexaprint.figures.tile import TileSize
 from hexaprint.game.brain import Tile
 from hexaprint.page.boxes import within
@@ -13,6 +13,8 @@ from hexaprint.page.shapes import Box, filled
 from hexaprint.printout.print_job import Page
 
 TileDrawing = Callable[[Tile, TileSize], Box]
+
+_TALL_ACCENTS = 2  # points by which one title's header may outgrow another's, into the gap below
 
 
 class Filling(NamedTuple):
@@ -37,17 +39,19 @@ def fill_plan(edition: Edition, filling: Filling) -> list[Page]:
     tiles = {tile.code: tile for tile in edition.brain.tiles}
     sheets = plan_mat(edition).sheets
 
-    def top(sheet: Sheet) -> Box:
+    def top(sheet: MatPage) -> Box:
         if sheet is sheets[0]:
             return filling.first_header
         if sheet.turn:
             return turn_header(edition, sheet.turn, filling.title, filling.legend)
         return header(edition, filling.title, aside=filling.legend)
 
-    def page(sheet: Sheet) -> Page:
+    def page(sheet: MatPage) -> Page:
         def content(slot: Box) -> Box:
             if slot.slot == HEADER_SLOT:
                 box = top(sheet)
+                if slot.height < box.height <= slot.height + _TALL_ACCENTS:
+                    box = box._replace(height=slot.height)
             elif slot.slot == FRONT_SLOT:
                 box = filling.front
             else:

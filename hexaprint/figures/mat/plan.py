@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.header import header, pawn_legend
-from hexaprint.design.pages import closing_mascot
+from hexaprint.design.frame.header import header, pawn_legend
+from hexaprint.design.frame.pages import closing_mascot
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.mat.front import front_above_tiles, front_advice, front_alone
 from hexaprint.figures.mat.strip import full_help, turn_strip
@@ -25,7 +25,7 @@ _STRIP_GAP = 8
 _FIRST_GAP = 6  # the most that stands over a page's first tiles or heading
 
 
-class Sheet(NamedTuple):
+class MatPage(NamedTuple):
     body: Box
     turn: int  # 0 on a page with no tiles
     size: TileSize | None
@@ -37,7 +37,7 @@ class Sheet(NamedTuple):
 
 
 class MatPlan(NamedTuple):
-    sheets: list[Sheet]
+    sheets: list[MatPage]
     front: Box  # the Play Board and what goes with it
 
     def page_of(self, code: str) -> int:
@@ -63,10 +63,10 @@ def turn_header(edition: Edition, turn: int, title: str, legend: Box) -> Box:
 
 @lru_cache(maxsize=4)
 def plan_mat(edition: Edition) -> MatPlan:
-    return _Planner(edition).plan()
+    return _MatPlanner(edition).plan()
 
 
-class _Planner:
+class _MatPlanner:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
         self._gap = edition.theme.space.normal
@@ -104,7 +104,7 @@ class _Planner:
             - _FIRST_GAP * self._edition.theme.zoom
         )
 
-    def _front_sheets(self, front: Box) -> list[Sheet]:
+    def _front_sheets(self, front: Box) -> list[MatPage]:
         edition = self._edition
         flow = [Block(self._top), Block(_slot_for(front), self._gap)]
         advice = front_advice(edition, edition.width)
@@ -112,20 +112,20 @@ class _Planner:
             advice = [self._hint.box, *full_help(edition), *advice]
         flow += [Block(box, edition.theme.space.loose) for box in advice]
         bodies = paginate(flow, edition.width, edition.height, self._top)
-        return [Sheet(body, 0, None) for body in bodies]
+        return [MatPage(body, 0, None) for body in bodies]
 
-    def _tile_sheets(self, tiles: Sequence[Tile]) -> list[Sheet]:
+    def _tile_sheets(self, tiles: Sequence[Tile]) -> list[MatPage]:
         lead = [] if self._edition.theme.has_brief_strip else [self._hint]
         arrangement = arrange(self._edition, tiles, self._room_under(lead))
         turn = tiles[0].turn
         return [self._sheet(lead + blocks, turn, arrangement.size) for blocks in arrangement.pages]
 
-    def _sheet(self, blocks: list[Block], turn: int, size: TileSize) -> Sheet:
+    def _sheet(self, blocks: list[Block], turn: int, size: TileSize) -> MatPage:
         edition = self._edition
         flow = [Block(self._top), *blocks]
         flow += closing_mascot(edition, self._above_strip - height_of(flow))
         (tiles,) = paginate(flow, edition.width, self._above_strip)
-        return Sheet(stack([tiles, self._strip], _STRIP_GAP), turn, size)
+        return MatPage(stack([tiles, self._strip], _STRIP_GAP), turn, size)
 
 
 def _slot_for(front: Box) -> Box:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from hexaprint.base.grouping import balanced_groups
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
 from hexaprint.design.theme import INCH
 from hexaprint.figures.mat.bands import Band, band_heading, bands_of, has_one_pawn_home, numbered
 from hexaprint.figures.tile import SMALLEST_SQUARE, TileSize, tile_size

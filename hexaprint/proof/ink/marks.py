@@ -37,7 +37,7 @@ class Mark:
         self.ink = Area(*(edge.value for edge in edges))  # generous around a stroke
 
 
-class Image(Mark):
+class ImageMark(Mark):
     """A bitmap, such as a logo."""
 
 
@@ -179,7 +179,7 @@ def read_marks(page: PdfPage) -> list[Mark]:
         elif kind == raw.FPDF_PAGEOBJ_FORM and raw.FPDFFormObj_CountObjects(handle):
             marks.append(Outline(handle, order, raw.FPDFFormObj_GetObject(handle, 0)))
         elif kind == raw.FPDF_PAGEOBJ_IMAGE:
-            marks.append(Image(handle, order))
+            marks.append(ImageMark(handle, order))
         elif kind == raw.FPDF_PAGEOBJ_TEXT and not _is_invisible(handle):
             marks.append(Word(handle, order, text_page))
     return marks

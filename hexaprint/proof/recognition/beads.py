@@ -6,21 +6,21 @@ from typing import NamedTuple
 from hexaprint.proof.ink.geometry import WHITE, Color
 
 
-class Bead(NamedTuple):
+class KnownBead(NamedTuple):
     color: Color
     names: set[str]
 
 
 # Not read from the templates, where a name could be just as wrong as it is on the label.
 BEADS = {
-    "A": Bead((0, 0.447, 0.698), {"blue", "blau", "azul", "bleu"}),
-    "B": Bead((0.941, 0.894, 0.259), {"yellow", "gelb", "amarillo", "jaune"}),
-    "C": Bead((0.8, 0.2, 0.0667), {"red", "rot", "rojo", "rouge"}),
-    "D": Bead((0, 0, 0), {"black", "schwarz", "negro", "noir"}),
-    "E": Bead((0, 0.62, 0.451), {"green", "grün", "verde", "vert"}),
-    "F": Bead((0.8, 0.475, 0.655), {"pink", "rosa", "rose"}),
-    "G": Bead((0.337, 0.706, 0.914), {"sky blue", "hellblau", "celeste", "azur"}),
-    "H": Bead((0.902, 0.624, 0), {"orange", "naranja"}),
+    "A": KnownBead((0, 0.447, 0.698), {"blue", "blau", "azul", "bleu"}),
+    "B": KnownBead((0.941, 0.894, 0.259), {"yellow", "gelb", "amarillo", "jaune"}),
+    "C": KnownBead((0.8, 0.2, 0.0667), {"red", "rot", "rojo", "rouge"}),
+    "D": KnownBead((0, 0, 0), {"black", "schwarz", "negro", "noir"}),
+    "E": KnownBead((0, 0.62, 0.451), {"green", "grün", "verde", "vert"}),
+    "F": KnownBead((0.8, 0.475, 0.655), {"pink", "rosa", "rose"}),
+    "G": KnownBead((0.337, 0.706, 0.914), {"sky blue", "hellblau", "celeste", "azur"}),
+    "H": KnownBead((0.902, 0.624, 0), {"orange", "naranja"}),
 }
 
 

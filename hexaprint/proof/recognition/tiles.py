@@ -58,7 +58,7 @@ class ReadTile(NamedTuple):
     area: Area
 
 
-class Part(NamedTuple):
+class TilePart(NamedTuple):
     """A place on a tile that a child reads, and the marks that belong there, lowest first."""
 
     name: str
@@ -71,7 +71,7 @@ class Sighting(NamedTuple):
 
     tile: ReadTile
     grid: Grid
-    parts: list[Part]
+    parts: list[TilePart]
 
     @property
     def marks(self) -> list[Mark]:
@@ -110,7 +110,7 @@ def _read_tile(
         thumbnail = mirrored.board
         faults += [f"in its mirror picture, {fault}" for fault in mirrored.faults]
     taken = {mark for part in parts for mark in part.marks}
-    side = _Side(region.side, [mark for mark in nearby if mark not in taken])
+    side = _TileSide(region.side, [mark for mark in nearby if mark not in taken])
     boxes = [] if labels else list(side.boxes())
     beads = sorted(side.beads(), key=lambda bead: bead.letter) if labels else []
     parts += side.parts
@@ -134,19 +134,19 @@ def _read_tile(
     return Sighting(tile, region.grid, parts)
 
 
-def _board_part(name: str, grid: Grid, board: ReadBoard) -> Part:
-    return Part(name, grid.area.grown(-_BOARD_MARGIN * grid.square), board.marks)
+def _board_part(name: str, grid: Grid, board: ReadBoard) -> TilePart:
+    return TilePart(name, grid.area.grown(-_BOARD_MARGIN * grid.square), board.marks)
 
 
-def _word_parts(name: str, words: Sequence[Word]) -> list[Part]:
-    return [Part(name, word.ink, [word]) for word in words]
+def _word_parts(name: str, words: Sequence[Word]) -> list[TilePart]:
+    return [TilePart(name, word.ink, [word]) for word in words]
 
 
-class _Side:
+class _TileSide:
     """The marks to the right of a board. `parts` gathers those that have been recognized."""
 
     def __init__(self, area: Area, marks: Sequence[Mark]) -> None:
-        self.parts: list[Part] = []
+        self.parts: list[TilePart] = []
         self._words = [m for m in marks if isinstance(m, Word) and area.holds(m.area.center)]
         self._outlines = [m for m in marks if isinstance(m, Outline) and area.holds(m.area.center)]
 
@@ -157,7 +157,7 @@ class _Side:
             letter = self._letter_beside(box.area, _LEFT) or UNCLEAR
             marked = ((state, [mark]) for mark in self._outlines if (state := _state(mark, box)))
             state, marks = next(marked, (BoxState.EMPTY, []))
-            self.parts.append(Part(f"box {letter}", box.area, [box, *marks]))
+            self.parts.append(TilePart(f"box {letter}", box.area, [box, *marks]))
             yield TickBox(letter, state, self._letter_beside(box.area, _RIGHT))
 
     def beads(self) -> Iterator[ReadBead]:
@@ -167,7 +167,7 @@ class _Side:
                 letter = self._letter_beside(bead.area, _LEFT) or UNCLEAR
                 rest_of_line = bead.area._replace(left=bead.area.right, right=inf)
                 name = [word for word in self._words if rest_of_line.holds(word.area.center)]
-                self.parts.append(Part(f"bead {letter}", bead.area, [bead]))
+                self.parts.append(TilePart(f"bead {letter}", bead.area, [bead]))
                 self.parts += _word_parts(f"the name of bead {letter}", name)
                 yield ReadBead(letter, bead.fill, "".join(word.text for word in name))
 

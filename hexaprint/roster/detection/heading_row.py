@@ -50,7 +50,7 @@ def count_titles(rows: Sequence[Row]) -> int:
 
 
 def are_numbered_alike(headings: Sequence[str]) -> bool:
-    """Such as "Member 1", "Member 2" and "Member 3"."""
+    """Whether headings differ only by number: "Member 1", "Member 2" and "Member 3"."""
     matches = [_NUMBERED.fullmatch(heading) for heading in headings]
     stems = {match[1].strip().casefold() for match in matches if match}
     return len(headings) > 1 and all(matches) and len(stems) == 1

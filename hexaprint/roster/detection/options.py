@@ -20,7 +20,7 @@ _MOST_ALONE = 4
 
 
 def options_among(table: Table, claims: Lists) -> Iterator[Option]:
-    """Each claim to be the names alone, then all side by side, then halves joined."""
+    """The ways to read these columns: each alone, then all side by side, then halves joined."""
     whole = tuple(names for names in claims if len(names) > 1 or table.has_whole_names(*names))
     together = _side_by_side(table, whole)
     columns = sorted(names[0] for names in claims if len(names) == 1)

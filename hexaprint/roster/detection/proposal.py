@@ -50,7 +50,10 @@ class Proposal:
 
     @cached_property
     def table(self) -> Table:
-        """To choose a column, in a list that would have only one, makes its commas separators."""
+        """The sheet's rows under their headings.
+
+        To choose a column, in a list that would have only one, makes its commas separators.
+        """
         table = table_of(self.sheet, self.rows_only)
         if self._choices.name_column is not None and all(row.lone for row in table.rows):
             return table_of(self.sheet, self.rows_only, mends_commas=False)

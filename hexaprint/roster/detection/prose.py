@@ -15,7 +15,7 @@ _FEWEST_TO_COMPARE = 3  # lines
 
 
 def check_is_only_names(sheet: Sheet, rows: Sequence[Row], column: int) -> None:
-    """`rows` are those below the titles that were known as such."""
+    """Raises a doubt if there is prose among the rows, which are those below the known titles."""
     lines = [row for row in rows if not _is_known(row.joined([column]))]
     after_gaps = {row.number for index, row in enumerate(rows) if follows_gap(rows, index)}
     sentences = set(_sentences(lines, column))

@@ -26,7 +26,7 @@ class ChosenSheets(NamedTuple):
 
 
 def choose_sheets(sheets: Sequence[Sheet], choices: Choices) -> ChosenSheets:
-    """A sheet with a heading for names, and those with the same headings and other students."""
+    """The sheets to read: one that heads names, and those with its headings and other students."""
     if choices.sheets and sheets[0].name:
         named = {_sheet_named(name, sheets).name for name in choices.sheets}
         return ChosenSheets([Proposal(each, choices) for each in sheets if each.name in named], [])

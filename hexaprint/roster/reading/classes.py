@@ -81,7 +81,10 @@ def _word_for_class(heading: str) -> str:
 def by_class(
     entries: Sequence[Entry], source: Columns | Source, *, is_literal: bool = False
 ) -> Classes:
-    """Letter case does not matter. A student of "6A and 6B" is in both, if those are classes."""
+    """The entries of each class.
+
+    Letter case does not matter. A student of "6A and 6B" is in both, if those are classes.
+    """
     labels = [
         entry.row.joined(columns_in(source)) if is_literal else _class_of(entry, source)
         for entry in entries
@@ -105,7 +108,7 @@ def _class_of(entry: Entry, source: Columns | Source) -> str:
 
 
 def _natural_order(name: str) -> tuple[bool, str]:
-    """2 comes before 10, and the students without a class come last."""
+    """A key to sort classes by: 2 comes before 10, and students without a class come last."""
     return not name, re.sub(r"\d+", lambda number: number[0].zfill(20), name.casefold())
 
 

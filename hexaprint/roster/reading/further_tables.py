@@ -85,7 +85,7 @@ def _moves(table: Table, first: Table) -> dict[int, int]:
 
 
 def _is_header(rows: Sequence[Row], index: int, name_column: int) -> bool:
-    """It repeats the first header, or it is set apart and has headings where a name should be."""
+    """Whether a row repeats the first header, or is set apart with headings for a name."""
     row = rows[index]
     if row.says_the_same_as(rows[0]):
         return True

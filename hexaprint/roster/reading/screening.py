@@ -41,14 +41,14 @@ def reason_to_skip(entry: Entry, table: Table, *, is_first: bool) -> Remark | No
 
 
 def _is_label(entry: Entry) -> bool:
-    """Such as "Points Possible", "Test Student", or "Printed on 2 March 2026" on its own."""
+    """Whether a row is a label, such as "Points Possible" or "Printed on 2 March 2026"."""
     first_word, _, rest = entry.row.lone.partition(" ")
     is_footer = is_a("title", first_word) and any(map(str.isdigit, rest))
     return is_footer or is_a("label", entry.name) or mentions("dummy", entry.cell)
 
 
 def _is_help(entry: Entry, table: Table) -> bool:
-    """A sentence about names, or "Date" or "Points" where a student has two names and an ID."""
+    """Whether a row is a sentence about names, or a word such as "Date" among full names."""
     words = words_of(entry.name)
     words_for_name = known("name", "given_noun", "family_noun") - known("lookalike")
     is_sentence = len(words) >= _SHORTEST_SENTENCE and not words_for_name.isdisjoint(words)

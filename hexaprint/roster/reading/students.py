@@ -91,7 +91,10 @@ def _names(row: Row, layout: Layout) -> list[str]:
 
 
 def _add_ids(entries: Sequence[Entry], table: Table) -> None:
-    """An ID counts only if it belongs to one name as typed, since siblings share an address."""
+    """Gives entries their IDs.
+
+    An ID counts only if it belongs to one name as typed, since siblings share an address.
+    """
     has_only_surnames = entries and set(entries[0].columns) <= set(table.headed(Role.FAMILY))
     for column in [] if has_only_surnames else table.headed(Role.ID):
         pairs = [(entry.row.joined([column]).casefold(), entry) for entry in entries]

@@ -72,7 +72,10 @@ def read_text(content: bytes, given_encoding: str | None, tally: Tally) -> Sheet
 
 
 def _guess_separator(text: str) -> str:
-    """csv.Sniffer is no help: it takes the comma of "Surname, Given", or even a letter."""
+    """The character that divides a file's cells.
+
+    csv.Sniffer is no help: it takes the comma of "Surname, Given", or even a letter.
+    """
     lines = [line[0][:2000].strip() for line in islice(re.finditer(r"\S.*", text), 50)]
     unquoted = [_QUOTED.sub("", line) for line in lines]
     for line, bare in zip(lines, unquoted, strict=True):
@@ -97,12 +100,12 @@ def row_of_fields(number: int, fields: Sequence[str], separator: str = ",") -> R
 
 
 def _without_formula_guard(field: str) -> str:
-    """Exports write ="007" to stop Excel from turning text into numbers."""
+    """A cell without the ="007" that exports write to stop Excel from making numbers of text."""
     return field[2:-1] if field.startswith('="') and field.endswith('"') else field
 
 
 def _without_quote_padding(text: str, separator: str) -> str:
-    """csv takes a quote literally unless it touches the separator."""
+    """The text without spaces between quotes and separators, which csv would misread."""
     if ' "' in text or '" ' in text:
         edge = re.escape(separator) + r"\n"
         text = re.sub(rf'(?<![^{edge}]) ++"|" ++(?![^{edge}])', '"', text)
@@ -123,7 +126,10 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _literal_fields(line: str, number: int, separator: str) -> list[str]:
-    """Quotes that pair up without enclosing a field are part of it: "Ace" Quill."""
+    """A line's fields, with their stray quotes kept.
+
+    Quotes that pair up without enclosing a field are part of it: "Ace" Quill.
+    """
     if len(line) > csv.field_size_limit():
         sentence = (
             "row {row} is far over the limit of {most} characters a name. "

@@ -64,7 +64,10 @@ class Tally(Counter[Limit]):
 
 
 class Row(NamedTuple):
-    """Columns count from 0. Only filled cells are kept, as a sheet can be vast and nearly empty."""
+    """One row of a sheet.
+
+    Columns count from 0. Only filled cells are kept, as a sheet can be vast and nearly empty.
+    """
 
     number: int
     cells: Mapping[int, str]  # tidied, and with those that are merged from above

@@ -70,7 +70,10 @@ def _custom_properties(reader: ExcelReader) -> dict[str, str]:
 
 
 def _shared_strings(reader: ExcelReader) -> list[str]:
-    """openpyxl's own loop takes seconds over a workbook that should be refused at once."""
+    """A workbook's table of strings, read within the limits.
+
+    openpyxl's own loop takes seconds over a workbook that should be refused at once.
+    """
     strings = []
     for part in reader.package.Override:
         if part.ContentType != SHARED_STRINGS:
@@ -132,7 +135,10 @@ def _as_text(value: object) -> str:
 
 
 def _with_merges_filled(rows: list[Row], merges: Sequence[tuple[Any, ...]]) -> list[Row]:
-    """A cell merged downwards, such as a team's name, belongs to every row beside it."""
+    """The rows, with each merged cell's text in all of them.
+
+    A cell merged downwards, such as a team's name, belongs to every row beside it.
+    """
     numbers = [row.number for row in rows]
     spread: dict[int, dict[int, str]] = {}
     covered = 0

@@ -39,7 +39,7 @@ def is_punctuation(text: str) -> bool:
 
 
 def could_be_name(text: str) -> bool:
-    """In any script. "Ada 2" could be one; "S1042", "4 May" and an address could not."""
+    """Whether text in any script could be a name, as "Ada 2" could and "S1042" could not."""
     first_word = text.strip().partition(" ")[0]
     return not (is_punctuation(text) or "@" in text or any(map(str.isdigit, first_word)))
 
@@ -71,7 +71,10 @@ def looks_like_a_name(text: str) -> bool:
 
 
 def mostly_whole_names(values: Sequence[str]) -> bool:
-    """Labels such as "Team 2" may stand between the names, and do not count against them."""
+    """Whether most of the texts are whole names.
+
+    Labels such as "Team 2" may stand between the names, and do not count against them.
+    """
     return most(is_whole_name(value) for value in values[:SAMPLE_SIZE] if not is_label(value))
 
 
@@ -100,7 +103,7 @@ def without_marker(text: str) -> str:
 
 
 def is_title(text: str) -> bool:
-    """Such as "Class list" or "Grade 4". One title word is not enough: Ada List is a student."""
+    """Whether text is a title, such as "Class list". One title word is too few: Ada List."""
     if _TITLE_MARK.search(text) or is_class_line(text):
         return True
     bare = without_marker(text)
@@ -118,7 +121,7 @@ def mentions_title(text: str) -> bool:
 
 
 def is_total(text: str) -> bool:
-    """Such as "Total", "Total students: 24" or "24 students"."""
+    """Whether text is a total, such as "Total students: 24" or "24 students"."""
     words = terms_of(text, "total", "total_or_name", "student")
     has_number = any(word.isdigit() for word in words)
     meaningful = {word for word in words if not word.isdigit()} - known("filler", "total_filler")
@@ -131,13 +134,13 @@ def is_total(text: str) -> bool:
 
 
 def is_caption(text: str) -> bool:
-    """Such as "Boys" or "FEMALE (12)", which sorts the students of one class."""
+    """Whether text sorts the students of one class, as "Boys" or "FEMALE (12)" does."""
     words = {word for word in terms_of(text, "caption", "student") if not word.isdigit()}
     return not words.isdisjoint(known("caption")) and words <= known("caption", "student")
 
 
 def is_class_line(text: str) -> bool:
-    """Such as "Period 2", "Class: 4B" or "4B"."""
+    """Whether text starts a class, as "Period 2", "Class: 4B" or "4B" does."""
     if CLASS_CODE.fullmatch(text):
         return True
     parts = re.fullmatch(r"([^\s:]+):? \d\d?(\D.{0,30})?", text)
@@ -148,14 +151,14 @@ def is_class_line(text: str) -> bool:
 
 
 def names_a_class(text: str) -> bool:
-    """Such as "Period 2", "Room 12" or "Mrs. Vole"."""
+    """Whether text could name a class, as "Period 2", "Room 12" or "Mrs. Vole" could."""
     words = words_of(text)
     is_teacher = len(words) > 1 and words[0] in known("honorific")
     return is_teacher or is_title(text)
 
 
 def is_team_line(text: str) -> bool:
-    """Such as "Team 2", "Table B", "Group Red:" or "第一组"."""
+    """Whether text starts a team, as "Team 2", "Table B", "Group Red:" or "第一组" does."""
     if parts := re.fullmatch(r"(\S+) (\d+:?|[A-Z]:?|[\w ]+:)", text):
         return any(is_a(kind, parts[1]) for kind in _TEAM_KINDS)
     terms = terms_of(re.sub(r"\d+", r" \g<0> ", text), *_TEAM_KINDS, "numeral", "filler")
@@ -167,7 +170,7 @@ def is_team_line(text: str) -> bool:
 
 
 def might_be_team_line(text: str) -> bool:
-    """Such as "Red team" or "Team Otter", but also "Ada Gruppe"."""
+    """Whether text may start a team, as "Red team" does, or be a name: "Ada Gruppe"."""
     words = words_of(text)
     if len(words) < 2 or "," in text:
         return False

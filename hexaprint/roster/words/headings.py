@@ -9,7 +9,7 @@ from hexaprint.roster.words.vocabulary import is_a, known, mentions, squashed, t
 
 
 class Role(Enum):
-    """Each value names the list of words that shows the role."""
+    """What a column holds. Each value names the list of words that shows it."""
 
     FULL = "full"
     NAME = "name"  # "Name", "Nom", "Nombre": all of a name or half, as its neighbors decide
@@ -75,7 +75,10 @@ class Heading(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def heading_of(text: str) -> Heading | None:
-    """Every word must be known, so "Parent name" and "Ada Child" never head the students."""
+    """What a heading means, if it is known.
+
+    Every word must be known, so "Parent name" and "Ada Child" never head the students.
+    """
     if len(text) > _LONGEST_HEADING or text.strip().casefold() in known("never_alone"):
         return None
     words = _heading_words(text)
@@ -100,7 +103,10 @@ def heading_of(text: str) -> Heading | None:
 
 
 def _heading_before_brackets(text: str) -> Heading | None:
-    """A remark in brackets may say anything, unless it says that the column is an adult's."""
+    """The meaning of a heading that ends in brackets.
+
+    A remark in brackets may say anything, unless it says that the column is an adult's.
+    """
     bare = re.sub(r"[(\[].*", "", text)
     if bare == text or is_a("lookalike", bare) or mentions("adult", text):
         return None
@@ -146,7 +152,7 @@ def _heading_words(text: str) -> set[str]:
 
 
 def _parts(word: str) -> tuple[str, ...]:
-    """Takes apart "studentname" and "Leerlingnummer"."""
+    """The words of a compound heading, such as "studentname" or "Leerlingnummer"."""
     for cut in range(len(word)):
         if word[:cut] in known("student") and word[cut:] in known("name", "number", "id"):
             return word[:cut], word[cut:]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
+from hexaprint.design.art.job_emblems import job_emblem
 from hexaprint.design.edition import Edition
-from hexaprint.design.job_emblems import job_emblem
 from hexaprint.figures.board import draw_board
 from hexaprint.figures.tile import draw_tile, tile_size
 from hexaprint.figures.tile_boxes import crossing_off

@@ -6,9 +6,9 @@ Each mark that play could add to a tile is drawn here in a named slot, for the s
 from collections.abc import Sequence
 from functools import partial
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.pages import finished
+from hexaprint.design.frame.pages import finished
 from hexaprint.design.theme import Palette
 from hexaprint.figures.alt_text import describe_tile
 from hexaprint.figures.mat.pages import mat_pages

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.game.curve import block_name, game_blocks
 from hexaprint.svg import Sprites

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import pairwise, product
 
-from hexaprint.design import icons
+from hexaprint.design.art import icons
+from hexaprint.design.art.mascot import graduate, mascot_head
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import graduate, mascot_head
 from hexaprint.design.theme import Palette
 from hexaprint.page.boxes import within
 from hexaprint.page.enlarge import enlarged

@@ -1,7 +1,7 @@
 """The foot of every page: its place in the document, and the rules' fingerprint."""
 
-from hexaprint.design.branding import school_line
 from hexaprint.design.edition import Edition
+from hexaprint.design.frame.branding import school_line
 from hexaprint.design.theme import GUTTER, FooterKind
 from hexaprint.game.rules import fingerprint
 from hexaprint.page.boxes import MIDDLE, row, spread, within

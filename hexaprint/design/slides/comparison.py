@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.slide import COLUMN_GAP, GAP, Slide
-from hexaprint.design.slide_pictures import picture_named
+from hexaprint.design.slides.pictures import picture_named
+from hexaprint.design.slides.slide import COLUMN_GAP, GAP, Slide
 from hexaprint.design.theme import SPACE
 from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.fit import first_that_fits, with_each

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from hexaprint.design.branding import emblem, school_line
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_figure
-from hexaprint.design.slide import COLUMN_GAP, GAP
+from hexaprint.design.frame.branding import emblem, school_line
+from hexaprint.design.slides.slide import COLUMN_GAP, GAP
 from hexaprint.design.theme import RADIUS, SPACE
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, stack, within
 from hexaprint.page.fit import first_that_fits, with_each

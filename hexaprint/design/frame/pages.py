@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.footer import footer
-from hexaprint.design.header import header, team_slot
-from hexaprint.design.mascot import mascot_figure
+from hexaprint.design.frame.footer import footer
+from hexaprint.design.frame.header import header, team_slot
 from hexaprint.design.theme import SPACE
 from hexaprint.page.boxes import START, within
 from hexaprint.page.enlarge import enlarged

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from math import hypot
 
-from hexaprint.design.job_emblems import JOBS, job_emblem
+from hexaprint.design.art.job_emblems import JOBS, job_emblem
 from hexaprint.design.theme import Palette
 from hexaprint.game.board import Side
 from hexaprint.page.mirror import fixed

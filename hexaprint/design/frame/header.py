@@ -1,8 +1,8 @@
 """The top of every page."""
 
-from hexaprint.design.branding import emblem, school_line
+from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Edition
-from hexaprint.design.mascot import mascot_head
+from hexaprint.design.frame.branding import emblem, school_line
 from hexaprint.design.prose import rich
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.page.boxes import MIDDLE, row, spread, stack

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from hexaprint.design import prose
-from hexaprint.design.branding import emblem
+from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Canvas, Edition
-from hexaprint.design.mascot import mascot_head
+from hexaprint.design.frame.branding import emblem
 from hexaprint.design.theme import RADIUS, SPACE, FooterKind, regular_theme
 from hexaprint.page.boxes import MIDDLE, framed, padded, row, stack, within
 from hexaprint.page.fit import first_that_fits, require, shrinking, with_each

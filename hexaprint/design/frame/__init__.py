@@ -1,0 +1,1 @@
+"""What surrounds a page's content: its header, footer, margins and a school's marks."""

@@ -1,0 +1,1 @@
+"""What every deck of slides shares."""
