@@ -75,7 +75,7 @@ def test_build_warns_when_the_robot_cannot_force_a_win(tmp_path, flags):
 
 
 def test_build_all_skips_what_will_not_fit(tmp_path):
-    flags = ["--rows", 5, "--columns", 2]
+    flags = ["--rows", 6, "--columns", 2]
     assert_refused(hexaprint("build", "matchboxes", *flags, cwd=tmp_path), "50 x 34 mm")
     result = hexaprint("build", "--all", *flags, cwd=tmp_path)
     assert (result.returncode, len(names_in(tmp_path / "output"))) == (0, len(DOCUMENTS) - 6)

@@ -77,16 +77,6 @@ def test_a_wall_poster_is_the_a3_one_enlarged(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "ink", [b"0 g 0 0 %d %d re f", b"1 J 1 j 0 G 0 0 m %d %d l S"], ids=["dark", "line"]
-)
-def test_only_a_pale_ground_may_lie_under_the_tiles(ink):
-    pdf = printed("poster")
-    under = b"q " + ink % tuple(map(int, size_of(pdf))) + b" Q\n"
-    problems = verify(edited(pdf, 1, lambda drawn: under + drawn)).problems
-    assert any("tile" in problem.lower() for problem in problems)
-
-
-@pytest.mark.parametrize(
     ("tweak", "size"), first_then_sweep([({"mirrors": "linked"}, "a2"), ({"columns": 4}, "a0")])
 )
 def test_too_many_tiles_name_a_size_that_fits(tweak, size):

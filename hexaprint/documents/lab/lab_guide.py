@@ -3,7 +3,6 @@
 from hexaprint.design import prose
 from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.frame.header import header
 from hexaprint.design.frame.pages import flowed
 from hexaprint.design.tables import text_table
 from hexaprint.design.theme import GUTTER, SPACE
@@ -13,7 +12,6 @@ from hexaprint.documents.lab.openings import left_and_right
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
 from hexaprint.page.boxes import MIDDLE, row
-from hexaprint.page.fit import first_that_fits, require
 from hexaprint.page.flow import Block, Flow, column, column_filling, height_of
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
@@ -27,29 +25,14 @@ _PLAN_COLUMNS = (0.1, 0.81, 0.09)
 _STANDARDS_COLUMNS = (0.18, 0.09, 0.63, 0.1)
 _CHART = 0.42
 
-_SIDES = 2
 _MASCOT_HEIGHT = 44
 _PARAGRAPH_STRETCH = 2  # of the gaps beside a picture, which the page does not widen
 _MOST_STRETCH = 4  # of the gaps between the findings, so that they end level with the chart
 
 
 def pages(edition: Edition) -> list[Page]:
-    """Two pages, in small type if a language or a tweak would otherwise add a third."""
-    facts = _facts(edition)
-    top = header(edition, edition.text.say("lab-guide.title"))
-
-    def flow_in(style: Style) -> Flow:
-        guide = _LabGuide(edition, facts, style)
-        return [*guide.front(), *guide.back()]
-
-    def on_two_pages() -> list[Page]:
-        sides = flowed(edition, "lab-guide", flow_in(edition.theme.body), top)
-        require(len(sides) <= _SIDES)
-        return sides
-
-    return first_that_fits(
-        on_two_pages, lambda: flowed(edition, "lab-guide", flow_in(edition.theme.small), top)
-    )
+    guide = _LabGuide(edition, _facts(edition), edition.theme.small)
+    return flowed(edition, "lab-guide", [*guide.front(), *guide.back()])
 
 
 def _facts(edition: Edition) -> dict[str, object]:
