@@ -117,3 +117,7 @@ def test_a_tile_may_be_drawn_with_bigger_arrows_in_another_color(last_page):
 def test_several_threads_may_verify_at_once(last_page):
     with ThreadPoolExecutor(4) as pool:
         assert all(report.ok for report in pool.map(verify, [last_page] * 4))
+
+
+def test_ink_that_the_tiles_own_ground_hides_is_no_fault(last_page):
+    assert verify(edited(last_page, 1, lambda drawn: b"q 40 400 m 570 400 l S Q\n" + drawn)).ok

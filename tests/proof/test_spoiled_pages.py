@@ -102,8 +102,6 @@ SPOILED = {
     "too wide a head": (tile(faults.HEAD, faults.resized_head(1, 3)), "too big a head"),
     "too small a head": (tile(faults.HEAD, faults.resized_head(0.3, 0.3)), "too small or too"),
     "missing operand": (tile(rb"\S+ (\S+ l S Q)", rb"\1"), "a misused l operator"),
-    "dark ground": (before(b"q 0 g 40 40 530 700 re f Q"), "tile 1-02: something"),
-    "line under it": (before(b"q 2 w 40 130 m 570 130 l S Q"), "tile 1-02: something"),
     "stray restore": (before(b"Q"), "a misused Q operator"),
     "white stroke": (
         tile(CODE, rb"\g<0>q 1 0 0 1 \1 \2 cm 1 1 1 RG 30 w 0 -9 m 0 -10 l S Q\n"),
