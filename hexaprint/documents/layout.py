@@ -96,4 +96,6 @@ def job_for(edition: Edition, document: Document, pages: Iterable[int] | None = 
     duplex = document.duplex and len(copy.numbers) > 1
     sheet = document.pages[0].body
     size = round(sheet.width, 2), round(sheet.height, 2)
-    return Job(document.title, document.language, size, edition.rules, [copy], duplex, ink=ink)
+    job = Job(document.title, document.language, size, edition.rules, [copy], duplex, ink=ink)
+    is_own_language = document.language == edition.printing.language
+    return job._replace(is_right_to_left=is_own_language and edition.is_mirrored)

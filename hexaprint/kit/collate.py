@@ -108,6 +108,7 @@ class _Collator:
             duplex=self._kit.duplex,
             kit=self._shape(copies),
             ink=edition.printing.ink,
+            is_right_to_left=self._teachers.is_mirrored,
         )
 
     def _private_job(

@@ -1,4 +1,4 @@
-"""A shaped name set into lines of outlines."""
+"""A shaped name set into lines."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, islice, pairwise
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from hexaprint.page.boxes import SLACK
 from hexaprint.page.lines import BASELINE_DROP, Run, Style, Word, break_lines
 from hexaprint.page.scripts.bidi import visual_order
-from hexaprint.page.scripts.pieces import Piece, PlacedGlyph, ShapedName
-from hexaprint.page.shapes import Box
+from hexaprint.page.scripts.pieces import Piece, ShapedName
+from hexaprint.page.shapes import Box, Text
 
 _CLEARANCE = 0.06  # between the ink of two lines, as a share of the type size
 
@@ -17,7 +17,8 @@ _CLEARANCE = 0.06  # between the ink of two lines, as a share of the type size
 class _Line(NamedTuple):
     """Measured from its baseline's left end, in shares of the type size."""
 
-    glyphs: list[PlacedGlyph]
+    text: str
+    pieces: tuple[Piece, ...]  # from left to right
     width: float
     top: float
     bottom: float
@@ -32,13 +33,11 @@ def set_shaped(name: ShapedName, style: Style, width: float) -> Box:
     size = min(style.size, width / widest) if widest else style.size
     lines = list(map(_line, _wrapped(name.pieces, style._replace(size=size), width)))
     baselines, height = _spaced(lines, style, size)
-    longest = max(line.width for line in lines) * size
-    ink: list[Box] = []
+    ink = []
     for line, baseline in zip(lines, baselines, strict=True):
-        left = (longest - line.width * size) * style.align
-        ink += (glyph.drawn(size, style.color, left, baseline) for glyph in line.glyphs)
-    words = Box(longest, height, ink, x=(width - longest) * style.align, actual_text=name.text)
-    return Box(width, height, [words])
+        left = (width - line.width * size) * style.align
+        ink.append(Text(left, baseline, line.text, style.font, size, style.color, line.pieces))
+    return Box(width, height, ink)
 
 
 def _wrapped(pieces: Sequence[Piece], style: Style, width: float) -> Iterator[list[Piece]]:
@@ -56,18 +55,16 @@ def _wrapped(pieces: Sequence[Piece], style: Style, width: float) -> Iterator[li
 
 
 def _line(pieces: list[Piece]) -> _Line:
-    while pieces and pieces[-1].text == " ":
-        pieces.pop()
-    glyphs = []
-    width = 0.0
+    text = "".join(piece.text for piece in pieces)
+    if pieces[-1].text == " ":  # a screen reader needs it, but it takes no room
+        pieces[-1] = pieces[-1]._replace(advance=0)
+    in_place: list[Piece] = []
     for _, group in groupby(pieces, lambda piece: piece.part):
         part = list(group)
-        for index in visual_order([piece.level for piece in part]):
-            glyphs += [PlacedGlyph(glyph, width + x, y) for glyph, x, y in part[index].glyphs]
-            width += part[index].advance
-    top = min((y + glyph.top for glyph, _, y in glyphs), default=0)
-    bottom = max((y + glyph.bottom for glyph, _, y in glyphs), default=0)
-    return _Line(glyphs, width, top, bottom)
+        in_place += (part[index] for index in visual_order([piece.level for piece in part]))
+    heights = [y for piece in pieces for glyph in piece.glyphs for y in glyph.heights] or [0]
+    width = fsum(piece.advance for piece in pieces)
+    return _Line(text, tuple(in_place), width, min(heights), max(heights))
 
 
 def _spaced(lines: Sequence[_Line], style: Style, size: float) -> tuple[list[float], float]:

@@ -86,7 +86,7 @@ def _lines(words: list[Word], size: float, width: float) -> Iterator[Word]:
     for word in words:
         needed = visible_width(word, size)
         if needed > width + SLACK:
-            text = "".join(_spelling(piece) for piece, _ in word).strip()
+            text = "".join(piece.text for piece, _ in word if isinstance(piece, Run)).strip()
             raise DoesNotFitError(
                 f"'{text}' is too wide for its {width:.0f} pt at {size:g} pt: use a shorter word."
             )
@@ -128,7 +128,3 @@ def _without_runt(lines: list[Word], words: list[Word], size: float, width: floa
     *earlier, before_last, _ = lines
     shortened = before_last[: -len(words[-2])]
     return [*earlier, shortened, last_two] if shortened else lines
-
-
-def _spelling(piece: Inline) -> str:
-    return piece.text if isinstance(piece, Run) else piece.actual_text

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import isclose
 
 from hexaprint.page.lines import BASELINE_DROP
-from hexaprint.page.shapes import Box, Image, Node, Shape, Sides, Text, is_type
+from hexaprint.page.shapes import Box, Image, Node, Shape, Sides, Text
 
 _SAME_LINE = 0.1  # points between the middles of two words
 
@@ -36,12 +36,12 @@ def mirrored(page: Box) -> Box:
 
     def turned(box: Box) -> Box:
         """The box with its contents mirrored. Its own place is its parent's business."""
-        if box.sides is Sides.FIXED or box.actual_text:
+        if box.sides is Sides.FIXED:
             return box
         inner = [turned(child) if isinstance(child, Box) else child for child in box.children]
         if box.sides is Sides.FIXED_ORDER:
             return box._replace(children=inner)
-        if any(map(is_type, inner)):
+        if any(isinstance(child, Text) for child in inner):
             return box._replace(children=_lines_moved(inner, box.width))
         return box._replace(children=[moved(child, box.width) for child in inner])
 
@@ -83,7 +83,5 @@ def _middle(node: Node) -> float:
 
 
 def _edges(node: Node) -> tuple[float, float]:
-    if isinstance(node, Text):
-        return node.x, node.x + node.font.width(node.text.rstrip(" "), node.size)
-    assert isinstance(node, Box)
+    assert isinstance(node, Text | Box)
     return node.x, node.x + node.width

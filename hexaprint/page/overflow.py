@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hexaprint.page.fit import DoesNotFitError
 from hexaprint.page.fonts import CAP_HEIGHT
-from hexaprint.page.shapes import Box, Node, Text
+from hexaprint.page.shapes import Box, Text
 
 _LEEWAY = 1  # points
 
@@ -38,25 +38,13 @@ def _words_in(box: Box, x: float, y: float, least: float, most: float) -> Iterat
         least = max(least, x)
         most = min(most, x + box.width)
     for child in box.children:
-        if isinstance(child, Box) and not child.actual_text:
+        if isinstance(child, Box):
             yield from _words_in(child, x, y, least, most)
-        elif words := _as_words(child, x, y):
+        elif isinstance(child, Text) and (text := child.text.strip()):
+            left, baseline = x + child.x, y + child.baseline
+            top = baseline - child.size * CAP_HEIGHT
+            words = _Words(text, left, left + child.width, top, baseline)
             if words.left < least - _LEEWAY or words.right > most + _LEEWAY:
                 advice = "is too long for its place: use fewer words."
                 raise DoesNotFitError(f"'{words.text:.60}' {advice}")
             yield words
-
-
-def _as_words(node: Node, x: float, y: float) -> _Words | None:
-    """Text or outlined words with their place on the page, or None for any other ink."""
-    if isinstance(node, Text) and (text := node.text.rstrip()):
-        left = x + node.x
-        right = left + node.font.width(text, node.size)
-        baseline = y + node.baseline
-        return _Words(text, left, right, baseline - node.size * CAP_HEIGHT, baseline)
-    if isinstance(node, Box) and (text := node.actual_text.strip()):
-        left = x + node.x
-        quarter = node.height / 4  # the outer quarters hold little but tails and accents
-        top = y + node.y + quarter
-        return _Words(text, left, left + node.width, top, top + 2 * quarter)
-    return None

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import chain
-from math import cos, pi, sin
-from typing import NamedTuple, TypeGuard
+from math import cos, fsum, pi, sin
+from typing import NamedTuple
 
 from hexaprint.base.bitmap import Bitmap
 from hexaprint.page.fonts import Font
+from hexaprint.page.scripts.pieces import Piece
 
 Point = tuple[float, float]
 # An SVG-style command: "M" or "L" and a point, "C" and three, or "Z" and none.
@@ -24,16 +25,25 @@ class Shape(NamedTuple):
     stroke: str | None = None
     weight: float = 1
     dash: tuple[float, float] | None = None  # lengths on and off
-    scale: float = 1  # about its origin, so that a letter has one path at every size
 
 
 class Text(NamedTuple):
+    """A run of type on one line: Andika's glyphs one after another, or else shaped `pieces`."""
+
     x: float
     baseline: float
     text: str
     font: Font
     size: float
     color: str = BLACK
+    pieces: tuple[Piece, ...] = ()  # from left to right
+
+    @property
+    def width(self) -> float:
+        """Its width, without the space at a line's end."""
+        if self.pieces:
+            return fsum(piece.advance for piece in self.pieces) * self.size
+        return self.font.width(self.text.rstrip(" "), self.size)
 
 
 class Image(NamedTuple):
@@ -75,21 +85,10 @@ class Box(NamedTuple):
     x: float = 0
     y: float = 0
     slot: str = ""  # room kept for something that differs from copy to copy, by this name
-    actual_text: str = ""  # what its shapes spell, if they are the outlines of letters
     sides: Sides = Sides.MIRRORED
 
     def at(self, x: float, y: float) -> "Box":
-        return Box(
-            self.width,
-            self.height,
-            self.children,
-            self.tag,
-            x,
-            y,
-            self.slot,
-            self.actual_text,
-            self.sides,
-        )
+        return Box(self.width, self.height, self.children, self.tag, x, y, self.slot, self.sides)
 
     def centered_on(self, x: float, y: float) -> "Box":
         return self.at(x - self.width / 2, y - self.height / 2)
@@ -99,11 +98,6 @@ class Box(NamedTuple):
 
 
 Node = Shape | Text | Image | Box
-
-
-def is_type(node: Node) -> TypeGuard[Text | Box]:
-    """Whether it spells words, as text or as the outlines of shaped letters."""
-    return isinstance(node, Text) or (isinstance(node, Box) and bool(node.actual_text))
 
 
 def walk(node: Node, x: float = 0, y: float = 0) -> Iterator[tuple[Node, float, float]]:

@@ -25,7 +25,7 @@ _ID_DIGITS = 32
 
 # zlib's levels. Tags are most of a big kit's bytes, and so repetitive that effort gains little.
 _QUICK = 1
-_USUAL = 4  # on outlined letters, level 6 takes three times as long, and saves under a tenth
+_USUAL = 4
 
 
 def is_untouched(pdf: bytes) -> bool:
@@ -102,6 +102,10 @@ class Container:
         stream = self.add_stream(index + b"\n".join(bodies), keys, level=_QUICK)
         rows = map(_XREF_ROW.pack, repeat(_PACKED), repeat(stream), range(count))
         self._set_rows(first, b"".join(rows))
+
+    def name_font(self, name: str, number: int) -> None:
+        """Lists a font that is already written among those of reportlab."""
+        self.document.idToObject[pdfdoc.BasicFonts][name] = b"%d 0 R" % number
 
     def finish(self, catalog: int, info: int) -> bytes:
         """Writes the fonts and the cross-reference table, and returns the whole file."""

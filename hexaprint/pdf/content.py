@@ -1,17 +1,15 @@
 """Turns a page's boxes into a content stream, with its ink marked for the structure tree."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hexaprint.base.bitmap import Bitmap
-from hexaprint.page.fonts import andika
 from hexaprint.page.shapes import Box, Image, Node, Shape, Tag, Text
-from hexaprint.page.typeset import BASELINE_DROP
 from hexaprint.pdf.color_spaces import ColorSpace
-from hexaprint.pdf.container import Container, literal, text_string
+from hexaprint.pdf.container import Container, literal
+from hexaprint.pdf.shaped_font import ShapedFont
 
 _GROUPING_ROLES = {"L", "LI", "Table", "TR"}  # they hold other elements, and no ink of their own
 _FEWEST_SEGMENTS_OF_A_FORM = 6
@@ -26,8 +24,7 @@ _SEGMENTS = {
     "C": b"%.2f %.2f %.2f %.2f %.2f %.2f c",
     "Z": b"h",
 }
-_PLACEHOLDER = "?"  # what a program that ignores ActualText reads in place of outlined letters
-_PLACEHOLDER_SIZE = 9
+_SHAPED_FONT = "Shaped"  # its name among the resources
 
 
 @dataclass(slots=True)
@@ -37,7 +34,6 @@ class Element:
     tag: Tag
     children: list["Element"] = field(default_factory=list)
     mark: int | None = None  # the marked-content id (MCID) of its ink
-    actual_text: str = ""  # all that it says, if any of that is drawn as outlines
 
 
 class Slot(NamedTuple):
@@ -48,13 +44,6 @@ class Slot(NamedTuple):
     y: float
     role: str
     mark: int
-
-
-class Stamp(NamedTuple):
-    """The content stream that fills the slots of one copy of a page."""
-
-    operators: bytes
-    actual_texts: dict[int, str]  # by mark
 
 
 class Content(NamedTuple):
@@ -81,7 +70,7 @@ class Painter:
         self._out: list[bytes] = []
         self._slots: list[Slot] = []
         self._marks = 0
-        self._met_outlined_text = False
+        self._shaped_font: ShapedFont | None = None
 
     def page(self, body: Box) -> Content:
         """Paints all of a page but its slots."""
@@ -92,15 +81,13 @@ class Painter:
         self._paint_structure(body, 0, 0, elements)
         return Content(self._stream(), elements, self._slots)
 
-    def stamp(self, slots: list[Slot], filling: Mapping[str, Box]) -> Stamp:
-        """Paints each slot with the box of its name in `filling`."""
+    def stamp(self, slots: list[Slot], filling: Mapping[str, Box]) -> bytes:
+        """The stream that paints each slot with the box of its name in `filling`."""
         self._out = []
-        actual_texts = {}
         for slot in slots:
             box = filling.get(slot.name, _EMPTY_BOX)
-            if text := self._paint_tagged(slot.role, slot.mark, box, slot.x, slot.y):
-                actual_texts[slot.mark] = text
-        return Stamp(self._stream(), actual_texts)
+            self._paint_tagged(slot.role, slot.mark, box, slot.x, slot.y)
+        return self._stream()
 
     def _stream(self) -> bytes:
         return b"q %s\n%s\nQ\n" % (_ROUND_CAPS_AND_JOINS, b"\n".join(self._out))
@@ -130,15 +117,10 @@ class Painter:
         if box.slot:
             self._slots.append(Slot(box.slot, x + box.x, y + box.y, role, element.mark))
         else:
-            transcript = self._paint_tagged(role, element.mark, box, x, y)
-            # A screen reader would read the transcript in place of the alt text.
-            element.actual_text = "" if element.tag.alt else transcript
+            self._paint_tagged(role, element.mark, box, x, y)
 
-    def _paint_tagged(self, role: str, mark: int, box: Box, x: float, y: float) -> str:
-        """Paints an element's ink, and returns the actual text that it needs, if any."""
-        self._met_outlined_text = False
+    def _paint_tagged(self, role: str, mark: int, box: Box, x: float, y: float) -> None:
         self._paint_marked(b"/%s<</MCID %d>>BDC" % (role.encode(), mark), box, x, y)
-        return _transcript(box) if self._met_outlined_text else ""
 
     def _paint_marked(self, mark: bytes, node: Node, x: float, y: float) -> None:
         self._out.append(mark)
@@ -147,8 +129,6 @@ class Painter:
 
     def _paint(self, node: Node, x: float, y: float) -> None:
         if isinstance(node, Box):
-            if node.actual_text:
-                self._add_invisible_text(node, x + node.x, y + node.y)
             for child in node.children:
                 self._paint(child, x + node.x, y + node.y)
         elif isinstance(node, Text):
@@ -156,19 +136,8 @@ class Painter:
         elif isinstance(node, Image):
             self._out.append(self._image(node, x, self._page_height - y - node.height))
         else:
-            scale = round(node.scale, 4)
-            matrix = scale, scale, x, self._page_height - y
-            self._out.append(b"q %g 0 0 %g %.2f %.2f cm %s Q" % (*matrix, self._shape(node)))
-
-    def _add_invisible_text(self, box: Box, x: float, y: float) -> None:
-        """Puts one wide, invisible glyph under outlined words, so they can be found and copied."""
-        self._met_outlined_text = True
-        glyph = Text(0, 0, _PLACEHOLDER, andika(False), _PLACEHOLDER_SIZE)
-        stretch = max(box.width / glyph.font.width(glyph.text, glyph.size), 1)
-        baseline = self._page_height - y - box.height / 2 - glyph.size * BASELINE_DROP
-        span = b"/Span<</ActualText%s>>BDC" % text_string(box.actual_text)
-        shown = self._text(glyph, x, baseline)
-        self._out.append(b"q 3 Tr %.0f Tz %s %s EMC Q" % (100 * stretch, span, shown))
+            place = x, self._page_height - y
+            self._out.append(b"q 1 0 0 1 %.2f %.2f cm %s Q" % (*place, self._shape(node)))
 
     def _image(self, image: Image, left: float, bottom: float) -> bytes:
         bitmap = image.bitmap
@@ -211,12 +180,14 @@ class Painter:
 
     def resources(self) -> bytes:
         """Returns the resource dictionary for all the pages, once they have been painted."""
+        if self._shaped_font:
+            self._container.name_font(_SHAPED_FONT, self._shaped_font.write(self._container))
         numbers = [*self._forms.values(), *self._images.values()]
         objects = b"".join([b"/X%d %d 0 R" % (number, number) for number in numbers])
         return b"<</Font %d 0 R/XObject<<%s>>>>" % (self._container.fonts, objects)
 
     def _text(self, text: Text, x: float, y: float) -> bytes:
-        key = text.text, text.font, text.size
+        key = text.pieces or text.text, text.font, text.size
         if key not in self._text_operators:  # letters, codes and names keep recurring
             self._text_operators[key] = self._show(text)
         fill = self._colors.fill(text.color)
@@ -224,6 +195,10 @@ class Painter:
 
     def _show(self, text: Text) -> bytes:
         """Returns the operators that show a text, in as many font subsets as it needs."""
+        if text.pieces:
+            self._shaped_font = self._shaped_font or ShapedFont()
+            shown = self._shaped_font.show(text.pieces)
+            return b"/%s %g Tf %s Tj" % (_SHAPED_FONT.encode(), text.size, shown)
         face = text.font.face
         document = self._container.document
         runs = []
@@ -231,22 +206,6 @@ class Painter:
             font = face.getSubsetInternalName(subset, document).encode()
             runs.append(b"%s %g Tf %s Tj" % (font, text.size, literal(codes)))
         return b" ".join(runs)
-
-
-def _transcript(box: Box) -> str:
-    """Returns all the text in a box, in reading order.
-
-    Its own lines already end in their spaces. Inner boxes are set apart by a space.
-    """
-    if box.actual_text:
-        return box.actual_text
-    parts = []
-    for child in box.children:
-        if isinstance(child, Text):
-            parts.append(child.text)
-        elif isinstance(child, Box) and (text := _transcript(child)):
-            parts.append(text if child.actual_text else f" {text} ")
-    return re.sub(" +", " ", "".join(parts)).strip(" ")
 
 
 def _path_operators(shape: Shape, colors: ColorSpace) -> bytes:

@@ -32,7 +32,10 @@ def catalog_keys(container: Container, job: Job, bookmarks: Bookmarks) -> bytes:
     keys = b"/Lang%s/MarkInfo<</Marked true>>" % text_string(job.language)
     keys += b"/Metadata %d 0 R" % container.add(stream)
     duplex = b"DuplexFlipLongEdge" if job.duplex else b"Simplex"
-    keys += b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/%s>>" % duplex
+    preferences = b"/DisplayDocTitle true/PrintScaling/None/Duplex/%s" % duplex
+    if job.is_right_to_left:
+        preferences += b"/Direction/R2L"
+    keys += b"/ViewerPreferences<<%s>>" % preferences
     if bookmarks.top:
         keys += b"/PageMode/UseOutlines/Outlines %d 0 R" % bookmarks.write(container)
     return keys

@@ -1,6 +1,5 @@
 """The structure tree that screen readers follow."""
 
-from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -43,20 +42,15 @@ class PageTags:
     def __len__(self) -> int:
         return len(self._objects)
 
-    def objects(
-        self, first: int, root: int, page: int, actual_texts: Mapping[int, str], language: str
-    ) -> list[bytes]:
+    def objects(self, first: int, root: int, page: int, language: str) -> list[bytes]:
         """Returns the elements for one copy of the page, numbered from `first`.
 
-        `root` and `page` are object numbers. `actual_texts` are those of this copy's slots, by
-        mark. `language` is empty unless the page is in another than its file.
+        `root` and `page` are object numbers. `language` is empty unless the page is in another
+        than its file.
         """
         numbers = [*range(first, first + len(self)), root, page]
         filled = self._template % tuple([numbers[index] for index in self._references])
         objects = filled.splitlines()
-        for mark, text in actual_texts.items():
-            index = self._element_of_mark[mark]
-            objects[index] = _with_key(objects[index], _actual_text(text))
         if language:
             for index in self.top_level:  # the others inherit it
                 objects[index] = _with_key(objects[index], b"/Lang" + text_string(language))
@@ -86,8 +80,6 @@ class PageTags:
             self._heading_level = min(_HEADINGS[tag.role], self._heading_level + 1)
             tag = Tag(f"H{self._heading_level}", tag.alt)
         keys = _keys(tag)
-        if element.actual_text:
-            keys += _actual_text(element.actual_text)
         if element.mark is not None:
             keys += b"/K %d" % element.mark
             self._element_of_mark[element.mark] = index
@@ -111,10 +103,6 @@ def _template(element: _Object) -> bytes:
 
 def _with_key(dictionary: bytes, key: bytes) -> bytes:
     return dictionary.removesuffix(b">>") + key + b">>"
-
-
-def _actual_text(text: str) -> bytes:
-    return b"/ActualText" + text_string(text)
 
 
 def _keys(tag: Tag) -> bytes:

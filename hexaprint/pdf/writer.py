@@ -67,7 +67,7 @@ class _Writer:
         manifest = Manifest(job.rules, tuple(_entries(job)), kit=job.kit)
         self._manifest = container.add_stream(manifest.encode())
         self._drawn: dict[int, _SharedDrawing] = {}
-        self._stamps: dict[object, tuple[int, dict[int, str]]] = {}
+        self._stamps: dict[object, int] = {}
         self._pages: list[int] = []
         self._parent_tree_entries: list[int] = []
         self._top_elements: list[int] = []
@@ -84,9 +84,8 @@ class _Writer:
         container = self._container
         drawn = self._draw(page)
         streams = references([drawn.stream])
-        actual_texts: dict[int, str] = {}
         if drawn.slots:
-            stamp, actual_texts = self._stamp(drawn.slots, copy)
+            stamp = self._stamp(drawn.slots, copy)
             streams = b"[%s]" % references([drawn.stream, stamp])
         tags = drawn.tags
         number = container.reserve()
@@ -94,21 +93,21 @@ class _Writer:
         first_tag = container.reserve(len(tags))
         container.add(self._page_object(len(self._pages), streams), number)
         language = "" if copy.document.language == self._job.language else copy.document.language
-        elements = tags.objects(first_tag, self._root, number, actual_texts, language)
+        elements = tags.objects(first_tag, self._root, number, language)
         container.pack(parent_tree_entry, [tags.parent_tree_entry(first_tag), *elements])
         self._pages.append(number)
         self._parent_tree_entries.append(parent_tree_entry)
         self._top_elements += [first_tag + top for top in tags.top_level]
 
-    def _stamp(self, slots: list[Slot], copy: Copy) -> tuple[int, dict[int, str]]:
-        """Fills a copy's slots, and returns the stream's number and the slots' actual texts.
+    def _stamp(self, slots: list[Slot], copy: Copy) -> int:
+        """Fills a copy's slots, and returns the stream's number.
 
         Pages of one team whose slots are in the same places share one stream.
         """
         key = id(copy.slots), tuple(slots)
         if key not in self._stamps:
             stamp = self._painter.stamp(slots, copy.slots)
-            self._stamps[key] = self._container.add_stream(stamp.operators), stamp.actual_texts
+            self._stamps[key] = self._container.add_stream(stamp)
         return self._stamps[key]
 
     def _draw(self, page: Page) -> _SharedDrawing:

@@ -43,6 +43,7 @@ class Job(NamedTuple):
     duplex: bool = False
     kit: KitShape | None = None
     ink: str = "color"  # the print setting
+    is_right_to_left: bool = False
 
     @property
     def page_count(self) -> int:

@@ -43,7 +43,7 @@ class PdfFile:
 
 
 def _may_be_a_name(mark: Mark) -> bool:
-    """A name is text, or else its letters are filled outlines."""
+    """A name is text, or in format 2 it may be filled outlines."""
     if isinstance(mark, Word):
         return mark.is_plain
     return isinstance(mark, Outline) and not mark.stroke

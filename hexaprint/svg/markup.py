@@ -32,8 +32,7 @@ def path_data(path: Contour) -> str:
 def definition(node: Shape | Image, name: str, link: str = "href") -> str:
     """Defines a shape or image under the id `name`. `link` is the attribute for image data."""
     if isinstance(node, Shape):
-        scale = f' transform="scale({node.scale:g})"' if node.scale != 1 else ""
-        return f'<path id="{name}" d="{path_data(node.path)}" {_paint(node)}{scale}/>'
+        return f'<path id="{name}" d="{path_data(node.path)}" {_paint(node)}/>'
     size = f'width="{numbers(node.width)}" height="{numbers(node.height)}"'
     return f'<image id="{name}" {size} preserveAspectRatio="none" {link}="{_data_url(node)}"/>'
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
-from hexaprint.page.shapes import BLACK, Box, Image, Node, Shape, Text
+from hexaprint.page.scripts.pieces import EM, placed_glyphs
+from hexaprint.page.shapes import BLACK, Box, Contour, Image, Node, Shape, Text, scaled
 from hexaprint.svg.markup import definition, numbers, place
 
 
@@ -31,7 +32,9 @@ class Sprites:
         return Markup(f'<svg class="sprites" aria-hidden="true"><defs>{defined}</defs></svg>')
 
     def _ink(self, node: Node, x: float, y: float) -> Iterator[str]:
-        if isinstance(node, Text):
+        if isinstance(node, Text) and node.pieces:  # the page has no font for these
+            yield from self._ink(Shape(_outlines(node), node.color), x + node.x, y + node.baseline)
+        elif isinstance(node, Text):
             yield _text(node, x, y)
         elif isinstance(node, Shape | Image):
             number = self._numbers.setdefault(node, len(self._numbers))
@@ -46,6 +49,15 @@ class Sprites:
         else:
             for child in node.children:
                 yield from self._ink(child, x + node.x, y + node.y)
+
+
+def _outlines(text: Text) -> Contour:
+    path = tuple(
+        (command, tuple((left + x, down + y) for x, y in points))
+        for glyph, left, down in placed_glyphs(text.pieces)
+        for command, points in glyph.outline
+    )
+    return scaled(path, text.size / EM)
 
 
 def _text(text: Text, x: float, y: float) -> str:

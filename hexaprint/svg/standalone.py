@@ -8,12 +8,10 @@ import re
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from html import escape
-from itertools import accumulate
 
 from hexaprint.page.scripts.library import andika_face
-from hexaprint.page.scripts.pieces import OUTLINE_SIZE, Glyph
-from hexaprint.page.shapes import WHITE, Box, Image, Node, Shape, Tag, Text, is_type, scaled
-from hexaprint.page.typeset import BASELINE_DROP
+from hexaprint.page.scripts.pieces import EM, Glyph, PlacedGlyph, placed_glyphs
+from hexaprint.page.shapes import WHITE, Box, Image, Node, Shape, Tag, Text
 from hexaprint.svg.markup import definition, numbers, path_data, place
 
 _NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -21,8 +19,6 @@ _LINK = "xlink:href"  # older drawing programs do not know a plain href
 _INHERITED = 'stroke-linecap="round" stroke-linejoin="round" font-family="Andika, sans-serif"'
 _INVISIBLE = 'fill-opacity="0" xml:space="preserve"'
 _CLICK_THROUGH = 'pointer-events="none"'
-_GLYPH_SIZE = 100  # the type size at which each outline is defined
-_LARGEST_SHAPED = 12  # the largest type size of the invisible text under shaped words
 _HEADING = re.compile(r"H([1-6])")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Starts each id until the file's hash can take its place. No escaped text can hold it.
@@ -65,8 +61,7 @@ class _Drawing:
     def definitions(self) -> Iterator[str]:
         for part, name in self._names.items():
             if isinstance(part, Glyph):  # it takes its color from where it is used
-                outline = scaled(part.outline, _GLYPH_SIZE / OUTLINE_SIZE)
-                yield f'<path id="{name}" d="{path_data(outline)}"/>'
+                yield f'<path id="{name}" d="{path_data(part.outline)}"/>'
             else:
                 yield definition(part, name, _LINK)
 
@@ -87,11 +82,7 @@ class _Drawing:
 
         Invisible text goes just under its outlines, so that a selection's color does not hide them.
         """
-        if box.actual_text:
-            outlines = "".join(ink for child in box.children for ink in self.ink(child, x, y))
-            yield f"<g {_CLICK_THROUGH}>{outlines}</g>"
-            return
-        runs = [child for child in box.children if is_type(child)]
+        runs = [child for child in box.children if isinstance(child, Text)]
         for child in box.children:
             if runs and child is runs[0]:
                 # One element for a whole paragraph, so that a search can run from line to line.
@@ -100,14 +91,12 @@ class _Drawing:
             yield from self.ink(child, x, y)
 
     def _outlines(self, text: Text, x: float, y: float) -> str:
-        face = andika_face(text.font.bold)
-        uses = []
-        for character, left in zip(text.text, _character_offsets(text), strict=True):
-            glyph = face.glyph(face.font.get_nominal_glyph(ord(character)))
-            if glyph.outline:
-                uses.append(self._use(glyph, f' x="{numbers(left)}"'))
+        glyphs = placed_glyphs(text.pieces) if text.pieces else _plain_glyphs(text)
+        uses = [
+            self._use(glyph, place(left, down)) for glyph, left, down in glyphs if glyph.outline
+        ]
         origin = numbers(x + text.x, y + text.baseline)
-        transform = f"translate({origin}) scale({text.size / _GLYPH_SIZE:g})"
+        transform = f"translate({origin}) scale({text.size / EM:g})"
         style = f'fill="{text.color}" {_CLICK_THROUGH}'
         return f'<g transform="{transform}" {style}>{"".join(uses)}</g>'
 
@@ -116,28 +105,21 @@ class _Drawing:
         return f'<use {_LINK}="#{name}"{position}/>'
 
 
-def _character_offsets(text: Text) -> list[float]:
-    """Lists where each character starts. As in the PDF, there is no kerning."""
-    widths = (text.font.width(character, _GLYPH_SIZE) for character in text.text)
-    return list(accumulate(widths, initial=0.0))[:-1]
+def _plain_glyphs(text: Text) -> Iterator[PlacedGlyph]:
+    """Andika's glyphs, one after another. As in the PDF, there is no kerning."""
+    face = andika_face(text.font.bold)
+    left = 0.0
+    for character in text.text:
+        yield PlacedGlyph(face.glyph(face.font.get_nominal_glyph(ord(character))), left, 0)
+        left += text.font.width(character, EM)
 
 
-def _invisible_run(run: Text | Box, x: float, y: float) -> str:
-    """Shaped words are spread across their box, as their letters may join, wrap or run leftward."""
-    if isinstance(run, Text):
-        words, size, baseline = run.text, run.size, run.baseline
-        width = run.font.width(words, size)
-    else:
-        words, size, width = run.actual_text, min(run.height, _LARGEST_SHAPED), run.width
-        baseline = run.y + run.height / 2 + size * BASELINE_DROP
-    fit = _stretched_to(x + run.x, y + baseline, size, width)
-    return f"<tspan {fit}>{_escaped(words)}</tspan>"
-
-
-def _stretched_to(left: float, baseline: float, size: float, width: float) -> str:
-    """Returns attributes that fit text to the width of its outlines, in whatever font."""
-    start = f'x="{numbers(left)}" y="{numbers(baseline)}" font-size="{numbers(size)}"'
-    return f'{start} textLength="{numbers(width)}" lengthAdjust="spacingAndGlyphs"'
+def _invisible_run(run: Text, x: float, y: float) -> str:
+    """The run's words, stretched to the width of their outlines in whatever font."""
+    width = run.width if run.pieces else run.font.width(run.text, run.size)
+    start = f'x="{numbers(x + run.x)}" y="{numbers(y + run.baseline)}"'
+    fit = f'textLength="{numbers(width)}" lengthAdjust="spacingAndGlyphs"'
+    return f'<tspan {start} font-size="{numbers(run.size)}" {fit}>{_escaped(run.text)}</tspan>'
 
 
 def _role(tag: Tag) -> str:

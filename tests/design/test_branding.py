@@ -67,7 +67,7 @@ def test_a_school_stays_text(school):
 def test_a_school_in_another_script_is_shaped():
     school = "مدرسة النور"
     pdf = render("mat", school=school)
-    assert [each.get("/ActualText") for each in structure(pdf)].count(school) == 3
+    assert all(school in text for text in page_texts(pdf))
     assert verify(pdf).ok
 
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from hexaprint.design.names import lines_needed, set_name
 from hexaprint.lettering import Lettering
 from hexaprint.page.boxes import END, MIDDLE, START
-from hexaprint.page.shapes import Shape, Text, walk
+from hexaprint.page.scripts.pieces import EM, placed_glyphs
+from hexaprint.page.shapes import Shape, Text, scaled
 from hexaprint.page.typeset import Style
 from hexaprint.proof.ink.geometry import Area
 from tests.lettering.made_up_fonts import font
@@ -25,8 +26,17 @@ def name(text, **options):
 
 
 def placed(lettered, width=500, style=STYLE):
-    box = set_name(lettered, style, width)
-    return [(node, x, y) for node, x, y in walk(box) if isinstance(node, Shape)]
+    """Each glyph as a shape, with its place."""
+    return [
+        (
+            Shape(scaled(glyph.outline, scale), line.color),
+            line.x + x * scale,
+            line.baseline + y * scale,
+        )
+        for line in set_name(lettered, style, width).children
+        if (scale := line.size / EM)
+        for glyph, x, y in placed_glyphs(line.pieces)
+    ]
 
 
 def shapes(text, **options):
@@ -35,7 +45,7 @@ def shapes(text, **options):
 
 def ink(glyphs):
     points = [
-        (x + across * shape.scale, y + down * shape.scale)
+        (x + across, y + down)
         for shape, x, y in glyphs
         for _, segment in shape.path
         for across, down in segment
@@ -150,8 +160,7 @@ def test_stacked_accents_stand_over_each_other():
 @pytest.mark.parametrize("cluster", ["स्त्री", "स्ते", "เก้", "น้ำ", "שָׂ", "ணொ"])
 @pytest.mark.parametrize("width", [23, 27, 31])
 def test_wrapping_never_splits_a_cluster(cluster, width):
-    box = set_name(name(cluster * 12), STYLE._replace(spacing=3), width)
-    rows = [y // 30 for node, _, y in walk(box) if isinstance(node, Shape)]
+    rows = [y // 30 for _, _, y in placed(name(cluster * 12), width, STYLE._replace(spacing=3))]
     assert len(set(rows)) > 1
     assert all(rows.count(row) % len(shapes(cluster)) == 0 for row in rows)
 

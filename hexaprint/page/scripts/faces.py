@@ -5,7 +5,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from hexaprint.page.scripts.pieces import OUTLINE_SIZE, Glyph
+from hexaprint.page.scripts.pieces import EM, Glyph
 from hexaprint.page.shapes import Point, Segment
 
 REGULAR_WEIGHT = 400
@@ -72,13 +72,10 @@ class Face:
 
     def glyph(self, number: int) -> Glyph:
         if number not in self._glyphs:
-            pen = _Pen(self.source.upem / OUTLINE_SIZE)
+            pen = _Pen(EM / self.source.upem)
             self.font.draw_glyph_with_pen(number, pen)
-            heights = [y for _, points in pen.segments for _, y in points] or [0]
-            drawn = Glyph(
-                tuple(pen.segments), min(heights) / OUTLINE_SIZE, max(heights) / OUTLINE_SIZE
-            )
-            self._glyphs.setdefault(number, drawn)  # another thread may have drawn it meanwhile
+            # Another thread may have drawn it meanwhile.
+            self._glyphs.setdefault(number, Glyph(tuple(pen.segments)))
         return self._glyphs[number]
 
 
@@ -95,12 +92,12 @@ def faces_in(path: Path, blob: hb.Blob) -> list[Face]:
 class _Pen:
     """A fontTools-style pen, to which HarfBuzz gives one segment a call."""
 
-    def __init__(self, units: float) -> None:
-        self._units = units  # the font's, in a point
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
         self.segments: list[Segment] = []
 
     def _scaled(self, *points: Point) -> tuple[Point, ...]:
-        return tuple((x / self._units, -y / self._units) for x, y in points)
+        return tuple([(x * self._scale, -y * self._scale) for x, y in points])
 
     def moveTo(self, point: Point) -> None:  # noqa: N802
         self.segments.append(("M", self._scaled(point)))

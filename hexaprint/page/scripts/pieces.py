@@ -1,11 +1,12 @@
-"""Shaped text as data. Measures are shares of the type size, with y running down."""
+"""Shaped text as data. Here y runs down."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from hexaprint.page.shapes import Box, Contour, Shape
+if TYPE_CHECKING:
+    from hexaprint.page.shapes import Contour
 
-OUTLINE_SIZE = 16  # points: the type size of a glyph's outline, at which two decimals suffice
+EM = 1000  # the type size at which glyphs are drawn and placed
 
 
 class Part(NamedTuple):
@@ -16,31 +17,31 @@ class Part(NamedTuple):
 
 
 class Glyph:
-    """Compared by identity, which makes it a quick key."""
+    """One glyph's outline. It is compared by identity, which makes it a quick key."""
 
-    def __init__(self, outline: Contour, top: float, bottom: float) -> None:
-        self.outline = outline  # in points, at OUTLINE_SIZE
-        self.top = top
-        self.bottom = bottom
+    def __init__(self, outline: "Contour") -> None:
+        self.outline = outline
 
 
 class PlacedGlyph(NamedTuple):
+    """A glyph, measured from the left end of its piece's baseline."""
+
     glyph: Glyph
     x: float
     y: float
 
-    def drawn(self, size: float, color: str, left: float, baseline: float) -> Box:
-        """The glyph's outline, on a line of type that starts at `left`."""
-        shapes = (Shape(self.glyph.outline, color, scale=size / OUTLINE_SIZE),)
-        return Box(0, 0, shapes, x=left + self.x * size, y=baseline + self.y * size)
+    @property
+    def heights(self) -> list[float]:
+        """How far below the baseline each of its points is, as a share of the type size."""
+        return [(self.y + y) / EM for _, points in self.glyph.outline for _, y in points]
 
 
 class Piece(NamedTuple):
     """The least that a line can hold: a letter with its marks, a ligature or a conjunct."""
 
     text: str
-    glyphs: Sequence[PlacedGlyph]
-    advance: float
+    glyphs: tuple[PlacedGlyph, ...]
+    advance: float  # as a share of the type size
     part: int
     level: int  # of direction: odd ones run right to left
 
@@ -48,3 +49,11 @@ class Piece(NamedTuple):
 class ShapedName(NamedTuple):
     text: str
     pieces: Sequence[Piece]  # in reading order
+
+
+def placed_glyphs(pieces: Iterable[Piece]) -> Iterator[PlacedGlyph]:
+    """The glyphs of pieces that stand side by side, measured from the first one."""
+    left = 0.0
+    for piece in pieces:
+        yield from (glyph._replace(x=left + glyph.x) for glyph in piece.glyphs)
+        left += piece.advance * EM

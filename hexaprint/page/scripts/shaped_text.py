@@ -1,7 +1,6 @@
 """A paragraph that Andika cannot spell, shaped and set into lines.
 
-ASCII that runs from left to right, such as a tile's code, stays text. The rest is drawn as
-outlines, with the words that they spell attached.
+ASCII that runs from left to right, such as a tile's code, is set as plain text.
 """
 
 import re
@@ -50,7 +49,7 @@ class _Item(NamedTuple):
 
     @property
     def is_text(self) -> bool:
-        """Whether it is set as Andika's own text, and not as outlines."""
+        """Whether it is set as plain text, and not as shaped pieces."""
         return self.piece.level % 2 == 0 and self.piece.text.isascii()
 
     def advance(self, size: float) -> float:
@@ -145,13 +144,13 @@ def _levels(units: Sequence[str]) -> list[int]:
 
 
 def _lines(items: Sequence[_Item], style: Style, width: float) -> Iterator[list[_Item]]:
-    """The line breaker is shown each item as an empty box, and says how many fit each line."""
+    """The items on each line. The line breaker is shown a stand-in for each."""
 
     def stand_in(item: _Item) -> tuple[Inline, float]:
         advance = item.advance(style.size)
         if item.piece.text == " ":
             return Run(" ", style.font), style.font.width(" ", style.size)
-        return Box(advance, 0, actual_text=item.piece.text), advance
+        return Run(item.piece.text, style.font), advance
 
     texts = ["\ufffc" if item.picture else item.piece.text for item in items]
     spans = pairwise([0, *word_ends(texts)])
@@ -198,14 +197,9 @@ def _set_run(run: Sequence[tuple[_Item, float]], tail: str, style: Style, middle
     if first.picture:
         return first.picture.at(left, middle - first.picture.height / 2)
     text = "".join(item.piece.text for item, _ in run) + tail
-    drop = style.size * BASELINE_DROP
-    if first.is_text:
-        return Text(left, middle + drop, text, andika(first.bold), style.size, style.color)
-    half = style.size / 2
-    glyphs = [
-        glyph.drawn(style.size, style.color, x - left, half + drop)
-        for item, x in run
-        for glyph in item.piece.glyphs
-    ]
-    width = fsum(item.advance(style.size) for item, _ in run)
-    return Box(width, style.size, glyphs, x=left, y=middle - half, actual_text=text)
+    pieces = [] if first.is_text else [item.piece for item, _ in run]
+    if pieces and tail:
+        pieces.append(first.piece._replace(text=tail, glyphs=(), advance=0))
+    in_place = tuple(pieces[::-1] if first.piece.level % 2 else pieces)
+    baseline = middle + style.size * BASELINE_DROP
+    return Text(left, baseline, text, andika(first.bold), style.size, style.color, in_place)

@@ -12,7 +12,7 @@ from hexaprint.page.scripts import bidi
 from hexaprint.page.scripts.clusters import clusters, script_of
 from hexaprint.page.scripts.faces import Face
 from hexaprint.page.scripts.library import Library, andika_face
-from hexaprint.page.scripts.pieces import Part, Piece, PlacedGlyph, ShapedName
+from hexaprint.page.scripts.pieces import EM, Part, Piece, PlacedGlyph, ShapedName
 from hexaprint.page.scripts.preference import region_of
 
 _COMMON_SCRIPT = "Zyyy"
@@ -130,10 +130,10 @@ def _shape_run(before: str, run: tuple[str, ...], after: str, setting: _Setting)
         glyph = face.glyph(info.codepoint)
         if glyph.outline:
             x = advances[index] + position.x_offset
-            glyphs[index].append(PlacedGlyph(glyph, x / em, -position.y_offset / em))
+            glyphs[index].append(PlacedGlyph(glyph, x * EM / em, -position.y_offset * EM / em))
         advances[index] += position.x_advance
     texts = [text[left:right] for left, right in pairwise([*starts, end])]
     return [
-        Piece(own, placed, advance / em, setting.part, setting.level)
+        Piece(own, tuple(placed), advance / em, setting.part, setting.level)
         for own, placed, advance in zip(texts, glyphs, advances, strict=True)
     ]
