@@ -1,6 +1,7 @@
 """Typesets users' names. They are never read as markup or cut, and shrink only if they must."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from hexaprint.lettering.lines import set_shaped
 from hexaprint.lettering.name import Name, ShapedName
@@ -37,7 +38,7 @@ def fitted_name(name: Name, style: Style, width: float, height: float, least: fl
     def set_at(size: float) -> Box:
         box = set_name(name, style._replace(size=size), width)
         require(box.height <= height + SLACK)
-        return box
+        return box._replace(height=ceil(box.height / style.leading - SLACK) * style.leading)
 
     return first_that_fits(*with_each(set_at, shrinking(style.size, least, _TYPE_STEP)))
 

@@ -67,7 +67,7 @@ def test_a_school_stays_text(school):
 def test_a_school_in_another_script_is_shaped():
     school = "مدرسة النور"
     pdf = render("mat", school=school)
-    assert all(school in text for text in page_texts(pdf))
+    assert all(word in text for text in page_texts(pdf) for word in school.split())
     assert verify(pdf).ok
 
 

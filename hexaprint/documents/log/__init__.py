@@ -23,7 +23,7 @@ from hexaprint.printout.manifest import NameRoom
 from hexaprint.printout.print_job import Document, Page
 
 _SEATS = 4  # on a Log with no names
-_MOST_NAME_LINES = 16  # so that a large-print page holds any name
+_TALLEST_NAME = 0.7  # of a page
 _NEARLY_FULL = 0.82  # of a page
 _AIR_OVER_CUT = 5
 _GROWTH_SHARE = 0.8  # of the height that is left over; the gaps take the rest
@@ -42,9 +42,7 @@ def team_document(edition: Edition, members: Sequence[Name]) -> tuple[Document, 
     signature_style = diploma.signature_style(edition)
 
     def set_in(style: Style, width: float) -> list[Box]:
-        return [
-            fitted_name(name, style, width, _MOST_NAME_LINES * style.leading) for name in members
-        ]
+        return [fitted_name(name, style, width, _TALLEST_NAME * edition.height) for name in members]
 
     in_points = set_in(points_style, scores.name_width(edition))
     on_diploma = set_in(signature_style, diploma.signature_width(edition, len(members)))

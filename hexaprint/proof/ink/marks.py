@@ -8,7 +8,7 @@ from ctypes import c_float, c_int, c_uint
 from functools import cached_property
 from typing import Any
 
-from pypdfium2 import PdfMatrix, PdfPage, PdfTextObj, PdfTextPage, raw
+from pypdfium2 import PdfFont, PdfMatrix, PdfPage, PdfTextObj, PdfTextPage, raw
 
 from hexaprint.proof.ink.geometry import Area, Color, Point
 
@@ -163,11 +163,16 @@ def read_marks(page: PdfPage) -> list[Mark]:
 
     def text_page() -> PdfTextPage:
         if not text_pages:
-            for word in (mark.handle for mark in marks if isinstance(mark, Word)):
-                # pdfium would give a tag's ActualText in place of what is printed.
+            words = [mark.handle for mark in marks if isinstance(mark, Word)]
+            for word in words:
+                # pdfium would give a tag's ActualText in place of what is printed,
                 while raw.FPDFPageObj_CountMarks(word) > 0:
                     raw.FPDFPageObj_RemoveMark(word, raw.FPDFPageObj_GetMark(word, 0))
+                # and would reorder a code that shares its line with right-to-left words.
+                raw.FPDFPageObj_SetIsActive(word, not _is_shaped(word))
             text_pages.append(page.get_textpage())
+            for word in words:
+                raw.FPDFPageObj_SetIsActive(word, True)
         return text_pages[0]
 
     marks: list[Mark] = []
@@ -192,6 +197,10 @@ def read_segments(handles: Iterable[Any]) -> list[Segment]:
         for handle in handles
         if raw.FPDFPathSegment_GetPoint(handle, x, y)
     ]
+
+
+def _is_shaped(text: Any) -> bool:
+    return str(PdfFont(raw.FPDFTextObj_GetFont(text)).get_base_name()).endswith("+ShapedText")
 
 
 def _is_invisible(text: Any) -> bool:
