@@ -26,6 +26,7 @@ def render(
     ink: str = "color",
     poster_size: str = "desk",
     school: str | None = None,
+    accent: str | None = None,
     logo: str | PathLike[str] | None = None,
     templates: str | PathLike[str] | None = None,
     pages: Iterable[int] | None = None,
@@ -37,7 +38,7 @@ def render(
 
     kind = document_named(document)
     chosen = {"paper": paper, "language": language, "large_print": large_print, "ink": ink}
-    own = {"school": school, "logo": logo, "templates": templates}
+    own = {"school": school, "accent": accent, "logo": logo, "templates": templates}
     printing = checked_printing({**chosen, "poster_size": poster_size, **own})
     if pages is not None and not isinstance(pages, Iterable):
         raise HexaprintError(f"pages cannot be {pages!r}: use a list of numbers, such as [2].")

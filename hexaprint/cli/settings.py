@@ -66,8 +66,6 @@ def load_settings(arguments: Namespace, *, whole: bool = True) -> Settings:
     if mistakes:
         raise HexaprintError("\n".join(mistakes))
     if makes_pages:
-        if arguments.command != "kit":  # which warns once it knows its students' languages
-            warn_of_gaps_in_templates(printing, _other_languages(arguments.command, printing))
         _note_if_simplified(str(values.get("language")), printing)
         # A site offers every document in black ink too, whichever ink was chosen.
         ink = "black" if arguments.command == "site" else printing.ink
@@ -139,18 +137,14 @@ def _conflicts_between(rules: dict[str, Any], places: dict[str, str]) -> Iterato
             yield f"{places[key]}: {text}" if key in places else text
 
 
-def _other_languages(command: str, printing: Printing) -> Sequence[str]:
-    """A site has pages in each of the user's languages, and so may a kit that is verified."""
-    is_many = command in ("site", "verify")
-    return printing.templates.languages if printing.templates and is_many else ()
-
-
-def warn_of_gaps_in_templates(printing: Printing, other_languages: Sequence[str]) -> None:
-    """Warns of what the user's templates lack. Students' pages come in the other languages too."""
+def warn_of_gaps_in_templates(
+    printing: Printing, other_languages: Sequence[str] = (), *, whole: bool = False
+) -> None:
+    """Warns of what the user's templates lacked for the pages made, or else for a `whole` site."""
     if printing.templates:
         from hexaprint.text.coverage import gaps_in
 
-        for gaps in gaps_in(printing.templates, printing.language, other_languages):
+        for gaps in gaps_in(printing.templates, printing.language, other_languages, whole=whole):
             terminal.note(f"warning: {gaps}")
 
 

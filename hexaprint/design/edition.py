@@ -9,7 +9,7 @@ from hexaprint.base.errors import HexaprintError
 from hexaprint.base.remark import remark
 from hexaprint.base.resources import ENGLISH
 from hexaprint.design.facts import facts_about
-from hexaprint.design.theme import PALETTES, Palette, Theme, large_theme, regular_theme
+from hexaprint.design.theme import Palette, Theme, large_theme, palette_for, regular_theme
 from hexaprint.game.brain import printable_brain
 from hexaprint.game.rules import Rules
 from hexaprint.lettering import Lettering, Name
@@ -50,7 +50,7 @@ class Edition:
 
     def __post_init__(self) -> None:
         printing = self.printing
-        self.palette = self.own_palette or PALETTES[printing.ink]
+        self.palette = self.own_palette or palette_for(printing.ink, printing.accent)
         self.brain = printable_brain(self.rules)
         own_words = printing.templates.in_language(printing.language) if printing.templates else ()
         self.text = Phrasebook(language(printing.language, own_words), facts_about(self.brain))

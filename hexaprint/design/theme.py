@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hexaprint.base.colors import mixed
 from hexaprint.page.boxes import END
 from hexaprint.page.shapes import BLACK, WHITE
 from hexaprint.page.typeset import Style
@@ -15,6 +16,7 @@ RADIUS = 6.0
 CUT_LINE = (4.0, 4.0)  # lengths on and off
 
 _LARGE_PRINT_ZOOM = 1.8
+_TINT = 0.07  # of a school's accent, in white
 
 
 class Bead(NamedTuple):
@@ -57,7 +59,13 @@ BLACK_ONLY = COLOR._replace(
     beads=tuple(bead._replace(color=WHITE) for bead in COLOR.beads),
     banner_weight=1.7,
 )
-PALETTES = {"color": COLOR, "black": BLACK_ONLY}
+
+
+def palette_for(ink: str, accent: str) -> Palette:
+    """The colors of an edition. `accent` is a school's own, or empty."""
+    if ink == "black":
+        return BLACK_ONLY
+    return COLOR._replace(accent=accent, tint=mixed(WHITE, accent, _TINT)) if accent else COLOR
 
 
 class Spacing(NamedTuple):
@@ -94,7 +102,6 @@ class Theme(NamedTuple):
     columns: int  # of text, and of tables or tickets
     cards_across: int
     signatures_across: int
-    small_boards_across: int
 
     # Tiles, and the help around them.
     smallest_tile_board: float  # across, or 0 if the usual squares will do
@@ -149,7 +156,6 @@ def regular_theme(palette: Palette) -> Theme:
         columns=2,
         cards_across=5,
         signatures_across=6,
-        small_boards_across=6,
         smallest_tile_board=0,
         has_compact_tiles=True,
         has_brief_strip=False,
@@ -191,7 +197,6 @@ def large_theme(palette: Palette) -> Theme:
         columns=1,
         cards_across=1,
         signatures_across=2,
-        small_boards_across=3,
         smallest_tile_board=2.5 * INCH,
         has_compact_tiles=False,
         has_brief_strip=True,

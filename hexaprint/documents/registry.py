@@ -220,7 +220,6 @@ _KINDS = (
         Audience.CLASS,
         LargePrint.ENLARGED,
         own_copies=OwnCopies.STUDENTS,
-        duplex=True,
         tiles=Tiles(TileStyle.COMPACT, "take-home sheet"),
         in_kit=InKit.IF_NAMED,
         needs_pencil=True,

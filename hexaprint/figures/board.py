@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from functools import cache
 from math import sqrt
-from typing import NamedTuple
 
 from hexaprint.design.art import icons
 from hexaprint.design.theme import Palette
-from hexaprint.game.board import EMPTY, Board, Side, Step
+from hexaprint.game.board import EMPTY, Board, Step
 from hexaprint.page.mirror import fixed
 from hexaprint.page.shapes import (
     BLACK,
@@ -26,33 +25,24 @@ Arrows = Mapping[Step, str]  # each step's letter
 
 # These are shares of a square.
 PAWN = 0.64
-_TILE_PAWNS = {Side.ROBOT: 0.5, Side.TRAINER: 0.54}  # smaller, to make room for letters
-_PAWN_WITH_TWO_LETTERS = 0.74
+_PAWN_BY_AN_ARROW = 0.54
+_TILE_PAWN = 0.48  # smaller, to make room for letters
 _STEP_TIP = 1.14  # forward from the middle of the pawn that moves
 _LETTERED_STEP_TIP = 0.86
-_STEP_LETTER = 1.09
-_CAPTURE_LETTER = 0.44  # both forward and across
-_ARROWHEAD = 0.21
-_SHAFT = 1 / 16
+_STEP_LETTER = 1.1
+# Across and forward from the middle of the pawn's square.
+_CAPTURE_LETTER = (0.76, 0.43)
+_CROSSING_LETTER = (0.33, -0.02)
+_CROSSING_SHIFT = 0.1  # of its pawn, away from the letter
+_ARROWHEAD = 0.26
+_SHAFT = 1 / 14
 _DOT = 1 / 36
-# These are shares of the letters' type size.
-_PLATE_RADIUS = 0.3
-_PAIR_OFFSET = 0.34
 # In points.
-_SMALLEST_ARROWHEAD = 5.5
+_SMALLEST_ARROWHEAD = 6
 _THINNEST_SHAFT = 2
 _SMALLEST_DOT = 1.1
 _DOT_PITCH = 2.6  # times a dot's size
-
-
-class LetterRoom(NamedTuple):
-    """The room that a board gives to a capture's letter."""
-
-    plate: float = 1.12  # as a share of the type size
-    pawn: float = _TILE_PAWNS[Side.TRAINER]  # with the letter inside, as a share of a square
-
-
-USUAL_ROOM = LetterRoom()
+_HALO = 1  # of white around a letter that stands on the grid's lines
 
 
 def _checkers(palette: Palette, rows: int, columns: int, square: float) -> list[Shape]:
@@ -91,10 +81,12 @@ def draw_board(palette: Palette, board: Board, square: float, step: Step | None 
     """A board as it stands on the table, with an arrow for the step about to be played."""
     base = grid(palette, len(board.rows), board.columns, square)
     ink: list[Node] = [base]
-    sizes = dict.fromkeys(range(len(board.squares)), PAWN)
+    size = _PAWN_BY_AN_ARROW if step else PAWN
     if step:
-        ink += _arrow(*_arrow_ends(board, step, square, sizes, _STEP_TIP), square, palette.accent)
-    return fixed(Box(base.width, base.height, [*ink, *_pawns(board, square, sizes)]))
+        tail = center(board, step.origin, square)
+        ink += _arrow(tail, _tip(board, step, square, size, _STEP_TIP), square, palette.accent)
+    places = {index: center(board, index, square) for index in range(len(board.squares))}
+    return fixed(Box(base.width, base.height, [*ink, *_pawns(board, square * size, places)]))
 
 
 def lettered_board(
@@ -104,7 +96,6 @@ def lettered_board(
     arrows: Arrows,
     letters: Style,
     colors: Mapping[str, str] | None = None,
-    room: LetterRoom = USUAL_ROOM,
 ) -> Box:
     """A tile's board, with no frame, and with a lettered arrow for each move.
 
@@ -112,47 +103,41 @@ def lettered_board(
     a black-and-white printer halftones any other color, and frays them.
     """
     base = _dotted_grid(palette, len(board.rows), board.columns, square)
-    sizes = _pawn_sizes(board)
+    places = {index: center(board, index, square) for index in range(len(board.squares))}
     for step in arrows:
-        if _shares_its_target(step, board, arrows):
-            sizes[step.target] = _PAWN_WITH_TWO_LETTERS
-        elif _crosses_another(step, board, arrows):
-            sizes[step.target] = room.pawn
-    centers = letter_centers(board, square, arrows, letters.size)
+        if _crosses_another(step, board, arrows):
+            x, y = places[step.origin]
+            places[step.origin] = x - _sideways(board, step) * _CROSSING_SHIFT * square, y
+    centers = letter_centers(board, square, arrows)
+    halos: list[Node] = []
     shafts: list[Node] = []
     names: list[Node] = []
     for step, letter in arrows.items():
-        color = (colors or {}).get(letter, palette.accent)
+        tip = _tip(board, step, square, _TILE_PAWN, _LETTERED_STEP_TIP)
         shafts += _arrow(
-            *_arrow_ends(board, step, square, sizes, _LETTERED_STEP_TIP), square, color
+            places[step.origin], tip, square, (colors or {}).get(letter, palette.accent)
         )
-        if _sideways(board, step) and not _crosses_another(step, board, arrows):
-            plate = _letter_plate(letters.size, room.plate, color)
-            names.append(plate.centered_on(*centers[letter]))
-        names.append(label(letter, letters).centered_on(*centers[letter]))
-    ink = [base, *shafts, *_pawns(board, square, sizes), *names]
+        name = label(letter, letters)
+        names.append(name.centered_on(*centers[letter]))
+        if _sideways(board, step):
+            halos.append(_halo(name.width, name.height).centered_on(*centers[letter]))
+    ink = [base, *halos, *shafts, *_pawns(board, square * _TILE_PAWN, places), *names]
     return fixed(Box(base.width, base.height, ink))
 
 
-def letter_centers(board: Board, square: float, arrows: Arrows, size: float) -> dict[str, Point]:
-    """Where each arrow's letter goes: at a forward arrow's tip, or on a capture's shaft.
+def letter_centers(board: Board, square: float, arrows: Arrows) -> dict[str, Point]:
+    """Where each arrow's letter goes: at a step's tip, or beside a capture's shaft.
 
-    Two captures that cross share their middle, so each letter is in the pawn that it takes.
+    Beside two captures that cross, a letter would be as near one as the other. Theirs are by their
+    tails.
     """
     centers = {}
     for step, letter in arrows.items():
         x, y = center(board, step.origin, square)
-        across = _sideways(board, step)
-        if not across:
-            y += _STEP_LETTER * square
-        elif _crosses_another(step, board, arrows):
-            x, y = center(board, step.target, square)
-            if _shares_its_target(step, board, arrows):
-                x -= across * _PAIR_OFFSET * size
-        else:
-            x += across * _CAPTURE_LETTER * square
-            y += _CAPTURE_LETTER * square
-        centers[letter] = x, y
+        way = _sideways(board, step)
+        beside = _CROSSING_LETTER if _crosses_another(step, board, arrows) else _CAPTURE_LETTER
+        across, forward = beside if way else (0, _STEP_LETTER)
+        centers[letter] = x + way * across * square, y + forward * square
     return centers
 
 
@@ -166,33 +151,21 @@ def _crosses_another(step: Step, board: Board, arrows: Arrows) -> bool:
     return across != 0 and Step(step.origin + across, step.target - across) in arrows
 
 
-def _shares_its_target(step: Step, board: Board, arrows: Arrows) -> bool:
-    """Whether crossing arrows come at one pawn from both sides, as only wide boards allow."""
-    crossing = [s for s in arrows if s.target == step.target and _crosses_another(s, board, arrows)]
-    return len(crossing) > 1
-
-
-def _pawn_sizes(board: Board) -> dict[int, float]:
-    return {index: _TILE_PAWNS[side] for side in Side for index in board.pawns(side)}
-
-
-def _pawns(board: Board, square: float, sizes: Mapping[int, float]) -> list[Box]:
+def _pawns(board: Board, size: float, places: Mapping[int, Point]) -> list[Box]:
     return [
-        icons.pawn(side, square * sizes[index]).centered_on(*center(board, index, square))
+        icons.pawn(side, size).centered_on(*places[index])
         for index, side in enumerate(board.squares)
         if side != EMPTY
     ]
 
 
-def _arrow_ends(
-    board: Board, step: Step, square: float, sizes: Mapping[int, float], step_tip: float
-) -> tuple[Point, Point]:
-    """An arrow's tail, in its pawn, and its tip, in an empty square or at the pawn taken."""
+def _tip(board: Board, step: Step, square: float, pawn: float, step_tip: float) -> Point:
+    """An arrow's tip: in an empty square, or at the edge of the pawn that it takes."""
     x, y = center(board, step.origin, square)
     across = _sideways(board, step)
     forward = 1 if step.target > step.origin else -1
-    reach = 1 - sizes[step.target] / 2 / sqrt(2) if across else step_tip
-    return (x, y), (x + across * reach * square, y + forward * reach * square)
+    reach = 1 - pawn / 2 / sqrt(2) if across else step_tip
+    return x + across * reach * square, y + forward * reach * square
 
 
 @cache
@@ -203,8 +176,6 @@ def _arrow(tail: Point, tip: Point, square: float, color: str) -> list[Shape]:
 
 
 @cache
-def _letter_plate(type_size: float, share: float, color: str) -> Box:
-    """The small white plate that keeps a letter clear of its arrow's shaft."""
-    side = type_size * share
-    outline = rectangle(0, 0, side, side, type_size * _PLATE_RADIUS)
-    return Box(side, side, [Shape(outline, WHITE, color)])
+def _halo(width: float, height: float) -> Box:
+    width, height = width + 2 * _HALO, height + 2 * _HALO
+    return Box(width, height, [Shape(rectangle(0, 0, width, height, 2 * _HALO), WHITE)])

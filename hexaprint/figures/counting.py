@@ -50,13 +50,13 @@ def played_tile(edition: Edition, ply: Ply, square: float = SMALLEST_SQUARE) -> 
     return picture.tagged("Figure", f"{picture.tag.alt} {step}")
 
 
-def counted_boxes(edition: Edition, count: Count) -> Box:
+def counted_boxes(edition: Edition, count: Count, code: str = "") -> Box:
     """A tile's boxes alone, with the die and the numbers that a child would say.
 
-    They are headed "Tile", since a child could take a real code for an order to cross it off.
+    With no `code` they are headed "Tile", lest a child take that for an order to cross one off.
     """
     boxes = crossing_off(edition.palette, count.crossed)
-    title = edition.text.say("strip.example")
+    title = code or edition.text.say("strip.example")
     picture, panel = panel_alone(edition.theme.zoom, title, count.tile.moves, boxes)
     return _with_numbers(edition, picture, panel, count).tagged("Figure", _describe(edition, count))
 

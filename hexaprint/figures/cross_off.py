@@ -7,8 +7,9 @@ from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
 from hexaprint.figures.tile_boxes import crossing_off, panel_alone
 from hexaprint.game.brain import Move, Tile, move_code
 from hexaprint.game.example import DeadEnd, example_game
-from hexaprint.page.boxes import MIDDLE, row, stack
-from hexaprint.page.shapes import Box, Node, Point, Shape, rectangle
+from hexaprint.page.boxes import MIDDLE, framed, row, stack, within
+from hexaprint.page.mirror import fixed
+from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Point, Shape, rectangle
 from hexaprint.page.table import table
 from hexaprint.page.typeset import label
 
@@ -17,6 +18,8 @@ _ARROW_ROOM = 22
 _ARROW_DOWN = 14
 _ARROWHEAD = 7
 _WEIGHT = 2
+_CELL_WIDTH = 54
+_CELL_HEIGHT = 21
 _DETOUR = 5  # below the row
 
 
@@ -47,6 +50,24 @@ def logged_game(edition: Edition, width: float) -> Box:
         boxes.at(left, top),
     ]
     return Box(left + boxes.width, max(below + _WEIGHT, top + boxes.height), ink)
+
+
+def log_cell(edition: Edition, content: Box) -> Box:
+    """The content in a frame, as if cut from the Log."""
+    zoom = edition.theme.zoom
+    width = max(_CELL_WIDTH * zoom, content.width + edition.theme.space.wide)
+    return framed(within(content, width, _CELL_HEIGHT * zoom), WHITE, BLACK)
+
+
+def written_code(edition: Edition, tile: Tile, move: Move) -> Box:
+    """A code as it stands in the Log, which prints the move's number; a child writes the rest."""
+    theme = edition.theme
+    code = move_code(tile.code, move.letter)
+    turn, dash, rest = code.partition("-")
+    parts = [label(turn + dash, theme.small), label(rest, theme.accented(theme.reading))]
+    cell = log_cell(edition, fixed(row(parts, theme.space.hair, MIDDLE)))
+    (alt,) = edition.text.section("jobs.alt_code", code=code)
+    return cell.tagged("Figure", alt.text)
 
 
 def room_for_boxes(edition: Edition) -> float:

@@ -26,10 +26,11 @@ from hexaprint.page.shapes import Box, Node, Point
 from hexaprint.page.typeset import Style, label
 
 SMALLEST_SQUARE = 28  # in smaller ones, arrows and letters run together
-SMALLEST_COMPACT_SQUARE = 21
+SMALLEST_COMPACT_SQUARE = 22
 
 # Letters and boxes grow with squares bigger than this, up to the theme's limit.
 _PLAIN_SQUARE = 34
+_PLAIN_COMPACT_SQUARE = 26
 # At a scale of 1, in points.
 _TWIN_ROW = 12.5
 _MIRROR_SIGN = 9
@@ -80,10 +81,11 @@ def compact_tile_size(edition: Edition, square: float, tiles: Sequence[Tile]) ->
     height = rules.rows * square
     most_moves = max(len(tile.moves) for tile in tiles)
     longest_code = max((tile.code for tile in tiles), key=len)
-    panel = panel_for(1, most_moves, height, longest_code, twins=False, form=COMPACT)
+    scale = max(square / _PLAIN_COMPACT_SQUARE, 1)
+    panel = panel_for(scale, most_moves, height, longest_code, twins=False, form=COMPACT)
     width = rules.columns * square + panel.width
     if rules.mirrors == "folded":
-        return TileSize(square, width + _mirror_width(edition, 1), height, panel, "folded")
+        return TileSize(square, width + _mirror_width(edition, scale), height, panel, "folded")
     return TileSize(square, width, height, panel, "separate")
 
 
@@ -92,8 +94,7 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
     scale = panel.scale
     letters = Style(panel.form.letter * scale, bold=True)
     pawns = Board.parse(tile.board)
-    room = panel.form.on_board
-    board = lettered_board(edition.palette, pawns, size.square, arrows_of(tile), letters, room=room)
+    board = lettered_board(edition.palette, pawns, size.square, arrows_of(tile), letters)
     ink: list[Node] = [board, rule((board.width, 0), (board.width, size.height))]
     if board.height < size.height:
         ink.append(rule((0, board.height), (board.width, board.height)))
@@ -118,7 +119,7 @@ def arrow_letters(tile: Tile, size: TileSize) -> tuple[dict[str, Point], float]:
     """Where in a drawn tile each arrow's letter is centered, and the letters' type size."""
     type_size = size.panel.form.letter * size.panel.scale
     board = Board.parse(tile.board)
-    return letter_centers(board, size.square, arrows_of(tile), type_size), type_size
+    return letter_centers(board, size.square, arrows_of(tile)), type_size
 
 
 def _twin_code(code: str, scale: float) -> Box:

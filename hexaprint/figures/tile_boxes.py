@@ -8,7 +8,6 @@ from typing import NamedTuple
 from hexaprint.base.grouping import even_chunks
 from hexaprint.design.art import icons
 from hexaprint.design.theme import Palette, bold
-from hexaprint.figures.board import USUAL_ROOM, LetterRoom
 from hexaprint.game.brain import Move
 from hexaprint.page.boxes import how_many_fit
 from hexaprint.page.mirror import fixed
@@ -39,7 +38,6 @@ class TileForm(NamedTuple):
     right_padding: float = 5
     frame_radius: float = 3.5
     frame_weight: float = 1.3
-    on_board: LetterRoom = USUAL_ROOM
 
 
 FULL = TileForm()
@@ -47,17 +45,16 @@ FULL = TileForm()
 COMPACT = TileForm(
     letter=9,
     code=9,
-    code_row=12,
-    code_padding=1.2,
+    code_row=13,
+    code_padding=2.6,
     box=10,
-    padding=2.4,
+    padding=3.4,
     widest_pitch=14,
-    letter_room=10.4,
-    letter_offset=9.9,
-    right_padding=2.4,
+    letter_room=12,
+    letter_offset=10.6,
+    right_padding=3.6,
     frame_radius=2.5,
     frame_weight=1,
-    on_board=LetterRoom(plate=1, pawn=0.66),
 )
 
 

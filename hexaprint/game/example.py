@@ -101,6 +101,12 @@ def count_for(tile: Tile, picked: Move, sides: int, crossed: tuple[Move, ...] = 
     return Count(tile, crossed, teaching_roll(live.index(picked) + 1, len(live), sides), picked)
 
 
+def count_past_a_cross(tile: Tile, picked: Move, sides: int) -> Count:
+    """A count that picks this move, and skips a crossed-off losing one if that leaves a choice."""
+    losing = tuple(move for move in tile.moves if move.losing and move != picked)
+    return count_for(tile, picked, sides, losing[:1] if len(tile.moves) >= _FEWEST_TO_SKIP else ())
+
+
 @lru_cache(maxsize=8)
 def sample_count(brain: Brain) -> Count:
     """The count that pages use to teach the die.

@@ -11,7 +11,8 @@ _HEADER = bytes([1, 0, 4, 4])
 _OPERATORS = {"M": b"\x15", "L": b"\x05", "C": b"\x08"}  # rmoveto, rlineto and rrcurveto
 _END = b"\x0e"
 _FIRST_OWN_STRING = 391
-_SHORTEST_NUMBER = 107  # the most that one byte holds
+_MOST_IN_ONE_BYTE = 107
+_MOST_IN_TWO_BYTES = 1131
 # The keys of a font's dictionary.
 _ROS, _CID_COUNT, _FD_ARRAY, _FD_SELECT = b"\x0c\x1e", b"\x0c\x22", b"\x0c\x24", b"\x0c\x25"
 _CHARSET, _CHARSTRINGS, _PRIVATE, _DEFAULT_WIDTH = b"\x0f", b"\x11", b"\x12", b"\x14"
@@ -69,6 +70,10 @@ def _entry(key: bytes, *values: int) -> bytes:
 
 @cache
 def _number(value: int) -> bytes:
-    if abs(value) <= _SHORTEST_NUMBER:
+    """A whole number in one byte, two or three."""
+    if abs(value) <= _MOST_IN_ONE_BYTE:
         return bytes([value + 139])
+    if abs(value) <= _MOST_IN_TWO_BYTES:
+        high, low = divmod(abs(value) - _MOST_IN_ONE_BYTE - 1, 256)
+        return bytes([high + (247 if value > 0 else 251), low])
     return struct.pack(">Bh", 28, value)

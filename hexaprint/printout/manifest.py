@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self, get_type_hints
 from hexaprint.base.errors import HexaprintError
 from hexaprint.game.rules import Rules, recorded_rules
 
-FORMAT = 2  # it also says how tiles are drawn
+FORMAT = 3  # it also says how tiles are drawn
 BLANK = "blank"
 COVER = "cover"
 PRIVATE = "private"  # the teacher's notes on a kit, in a file of their own

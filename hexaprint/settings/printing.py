@@ -38,6 +38,9 @@ FREE_SETTINGS = {
         f"a line for every header, of up to {MOST_SCHOOL_CHARACTERS} characters",
         "Our School",
     ),
+    "accent": FreeSetting(
+        "COLOR", "a dark color in place of the red, such as '#1d4ed8'", "#1d4ed8"
+    ),
     "logo": FreeSetting("FILE", "a PNG or JPEG for every header", "logo.png", is_path=True),
     "templates": FreeSetting(
         "DIR", "a folder of your own words, or of a new language", "words", is_path=True
@@ -59,6 +62,7 @@ class Printing(NamedTuple):
     school: str = ""
     logo: Bitmap | None = None
     templates: TemplateFolder | None = None
+    accent: str = ""
 
     @property
     def suffix(self) -> str:

@@ -9,10 +9,14 @@ from typing import Any
 
 from hexaprint.base.bitmap import Bitmap
 from hexaprint.base.choices import mistakes_in
+from hexaprint.base.colors import contrast_on_white, mixed
 from hexaprint.base.errors import HexaprintError
 from hexaprint.base.remark import remark
 from hexaprint.settings.printing import MOST_SCHOOL_CHARACTERS, Printing, languages, print_choices
 from hexaprint.text.rewording import TemplateFolder
+
+_COLOR = re.compile("#?([0-9a-f]{6}|[0-9a-f]{3})")
+_LEAST_CONTRAST = 4.5  # WCAG 2 asks this of small text
 
 
 def checked_printing(given: Mapping[str, object]) -> Printing:
@@ -73,6 +77,20 @@ def _school(value: object) -> str:
     return text
 
 
+def _accent(value: object) -> str:
+    found = _COLOR.fullmatch(value.strip().lower()) if isinstance(value, str) else None
+    if not found:
+        sentence = "accent cannot be {text!r}: use a color's six hex digits, such as '#1d4ed8'."
+        raise HexaprintError(remark("settings.odd_accent", sentence, text=str(value)[:60]))
+    color = "#" + "".join(digit * (6 // len(found[1])) for digit in found[1])
+    shades = (mixed(color, "#000000", percent / 100) for percent in range(101))
+    darker = next(shade for shade in shades if contrast_on_white(shade) >= _LEAST_CONTRAST)
+    if darker != color:
+        sentence = "accent {color} is too pale for text: use a darker one, such as '{darker}'."
+        raise HexaprintError(remark("settings.pale_accent", sentence, color=color, darker=darker))
+    return color
+
+
 def _logo(value: object) -> Bitmap:
     from hexaprint.settings.logo import read_logo
 
@@ -95,6 +113,7 @@ def _path(key: str, value: object) -> Path:
 
 _READERS: dict[str, Callable[[object], object]] = {
     "school": _school,
+    "accent": _accent,
     "logo": _logo,
     "templates": _templates,
 }

@@ -1,80 +1,118 @@
 """What a user's templates leave unsaid, where that may be a surprise."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
+from jinja2 import nodes
+
 from hexaprint.base.errors import listed
-from hexaprint.base.resources import ENGLISH, TEMPLATES, nearest_shipped_language, shipped_languages
-from hexaprint.text.language import language
+from hexaprint.base.resources import ENGLISH, TEMPLATES, nearest_shipped_language
+from hexaprint.text.language import Name, language
 from hexaprint.text.retired import is_retired
 from hexaprint.text.rewording import TemplateFolder
-from hexaprint.text.user_template import shipped_blocks
+from hexaprint.text.sandbox import parse_template
 
-_MOST_NAMED = 3
+_MOST_NAMED = 8
+_SENTENCE = re.compile(r"[^\W\d]{2,}\W+[^\W\d]{2,}")  # one word may be the same in two languages
+_GRAMMAR = ("language.", "grammar.", "nouns.")  # every page needs these
+_NEVER_TRANSLATED = {("strings.toml", "page.product")}
 
 
-def gaps_in(folder: TemplateFolder, code: str, for_students: Sequence[str]) -> list[str]:
-    """A sentence or two for each printed language in which all is not as the user would expect.
+def gaps_in(folder: TemplateFolder, code: str, others: Sequence[str], *, whole: bool) -> list[str]:
+    """A sentence or two for each language of a job in which all is not as the user would expect.
 
-    The job is in the language `code`, and has students' pages in those of `for_students` too.
+    The job is in the language `code`, and has pages in the `others` too. Only the words that its
+    pages asked for count, unless it needs each language `whole`.
     """
-    # A shipped language for students only has just the names that their pages need.
-    students = next(each for each in shipped_languages() if language(each).is_for_students_only)
-    models = dict.fromkeys(for_students, students) | {code: ENGLISH}
+    codes = {code, *others}
     if language(code, folder.in_language(code)).is_for_students_only:
-        models |= {code: students, ENGLISH: ENGLISH}  # for the teacher's pages
-    reworded = [each for each in folder.languages if each in models]
+        codes.add(ENGLISH)  # for the teacher's pages
+    reworded = [each for each in folder.languages if each in codes]
     if not reworded:
         return [f"{folder.path} has no templates in {folder.path / code}, so it changes nothing."]
     gaps = (
-        f"{_untranslated(folder, each, models[each])} {_unprinted(folder, each)}"
+        " ".join([*_in_english(folder, each, whole), *_unprinted(folder, each)])
         for each in reworded
     )
-    return list(filter(None, map(str.strip, gaps)))
+    return list(filter(None, gaps))
 
 
-def _unprinted(folder: TemplateFolder, code: str) -> str:
-    retired = [
-        f"{'.'.join(each.name)} in {each.path.name}"
-        for each in folder.in_language(code)
-        if is_retired(each.path, each.name)
-    ]
-    if not retired:
-        return ""
-    return (
-        f"{folder.path / code} rewords {_some(retired)}, which no page prints any more: "
-        "compare your files with today's originals, and check that your pages lack nothing."
+def _unprinted(folder: TemplateFolder, code: str) -> Iterator[str]:
+    own = folder.in_language(code)
+    if retired := [_name_of(e.path, e.name) for e in own if is_retired(e.path, e.name)]:
+        yield (
+            f"{folder.path / code} rewords {_some(retired)}, which no page prints any more: "
+            "compare your files with today's originals, and check that your pages lack nothing."
+        )
+
+
+def _in_english(folder: TemplateFolder, code: str, whole: bool) -> Iterator[str]:
+    """Names the words that a language leaves out, and those that it has only copied."""
+    if code.partition("-")[0] == ENGLISH:
+        return
+    rewordings = folder.in_language(code)
+    words = language(code, rewordings)
+    english = _shipped_words(ENGLISH)
+    nearest = nearest_shipped_language(code)
+    translated = {} if nearest == ENGLISH else _shipped_words(nearest)
+    needed = [name for name in english if name in words.asked_for or name[1].startswith(_GRAMMAR)]
+    if whole:
+        needed = list(translated if words.is_for_students_only else english)
+    own = {}
+    for each in rewordings:
+        name = _name_of(each.path, each.name)
+        own[name] = _blocks(str(each.value))[name[1]] if len(each.name) == 1 else str(each.value)
+    if missing := [name for name in needed if name not in own and name not in translated]:
+        yield f"{folder.path / code} lacks {_some(missing)}, which will be in English."
+    same = (name for name in needed if own.get(name) == english[name])
+    if copied := [name for name in same if _has_words(name, english[name])]:
+        yield f"{folder.path / code} still has the English of {_some(copied)}: translate those too."
+
+
+def _has_words(name: Name, source: str) -> bool:
+    is_prose = name not in _NEVER_TRANSLATED and not name[1].startswith(_GRAMMAR)
+    return is_prose and bool(
+        _SENTENCE.search(re.sub(r"\{\{.*?\}\}|\{%.*?%\}|!\[\]\S+", "", source))
     )
 
 
-def _untranslated(folder: TemplateFolder, code: str, model: str) -> str:
-    """Names what the shipped language `model` has, and the user's language leaves to English."""
-    own = {(each.path.name.lower(), each.name[:2]) for each in folder.in_language(code)}
-    nearest = nearest_shipped_language(code)
-    is_shipped = code.partition("-")[0] == nearest
-    missing = [
-        f"{'.'.join(name)} in {file.name}"
-        for file in sorted((TEMPLATES / model).iterdir())
-        if not (is_shipped and (TEMPLATES / nearest / file.name).is_file())
-        for name in _names_in(file)
-        if (file.name, name) not in own
-    ]
-    if not missing:
-        return ""
-    return f"{folder.path / code} lacks {_some(missing)}, which will be in English."
+def _name_of(path: Path, name: tuple[str, ...]) -> Name:
+    return path.name.lower(), ".".join(name[:2])
 
 
-def _some(names: list[str]) -> str:
-    named = names[:_MOST_NAMED]
+def _some(names: Sequence[Name]) -> str:
+    named = [f"{name} in {file}" for file, name in names[:_MOST_NAMED]]
     if others := len(names) - len(named):
         named.append(f"{others} more")
     return listed(named, "and")
 
 
-def _names_in(file: Path) -> Iterator[tuple[str, ...]]:
-    text = file.read_text("utf-8")
-    if file.suffix == ".md":
-        yield from ((block,) for block in shipped_blocks(text))
-    else:
-        yield from ((table, key) for table, keys in tomllib.loads(text).items() for key in keys)
+def _shipped_words(code: str) -> dict[Name, str]:
+    """The source of each block and key of a shipped language."""
+    words: dict[Name, str] = {}
+    for file in sorted((TEMPLATES / code).iterdir()):
+        text = file.read_text("utf-8")
+        if file.suffix == ".md":
+            own = _blocks(text)
+        else:
+            tables = tomllib.loads(text).items()
+            own = {
+                f"{table}.{key}": str(each) for table, keys in tables for key, each in keys.items()
+            }
+        words |= {(file.name, name): source for name, source in own.items()}
+    return words
+
+
+@lru_cache(maxsize=4)
+def _blocks(text: str) -> dict[str, str]:
+    """The plain words of each block, without the logic between them."""
+    blocks = parse_template(text).find_all(nodes.Block)
+    return {
+        block.name: " ".join(
+            " ".join(part.data for part in block.find_all(nodes.TemplateData)).split()
+        )
+        for block in blocks
+    }

@@ -15,6 +15,8 @@ from hexaprint.text.rewording import Rewording, TemplateError
 if TYPE_CHECKING:
     from hexaprint.text.sandbox import Sandbox
 
+Name = tuple[str, str]  # a file, and a block or a key such as "log.title"
+
 _A_TEACHERS_FILE = "guide.md"
 _OPTIONS: dict[str, Any] = {
     "undefined": StrictUndefined,
@@ -44,6 +46,7 @@ class Language:
     def __init__(self, code: str, rewordings: Sequence[Rewording] = ()) -> None:
         self.code = code
         self.rewordings = rewordings
+        self.asked_for: set[Name] = set()  # by any page so far
         self._folder = TEMPLATES / nearest_shipped_language(code)
         self._lacks_teachers_words = not (self._folder / _A_TEACHERS_FILE).is_file()
         self.strings = self.tables("strings.toml")
@@ -96,6 +99,7 @@ class Language:
         return tables
 
     def block(self, file: str, name: str, values: dict[str, object]) -> str:
+        self.asked_for.add((file, name))
         template = self.jinja.get_template(file)
         if name not in template.blocks:  # a teacher's block, in a file that students need too
             template = language(ENGLISH).jinja.get_template(file)

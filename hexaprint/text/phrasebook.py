@@ -22,7 +22,7 @@ class Phrasebook:
         shipped = language(nearest_shipped_language(self.language.code)).strings["log"]
         log = self.language.strings["log"]
         has_new_title = log["title"] != shipped["title"]
-        is_short_title_outdated = has_new_title and not self.is_reworded("log.short_title")
+        is_short_title_outdated = has_new_title and not self._is_reworded("log.short_title")
         return {
             "mat_title": self.say("mat.title"),
             "log_title": self.say("log.title"),
@@ -31,10 +31,11 @@ class Phrasebook:
 
     def say(self, key: str, /, **values: object) -> str:
         """A string from strings.toml, such as `mat.title`. Values are never read as markup."""
+        self.language.asked_for.add(("strings.toml", key))
         table, name = key.split(".")
         return self.language.fill(self.language.strings[table][name], {**self.facts, **values})
 
-    def is_reworded(self, key: str) -> bool:
+    def _is_reworded(self, key: str) -> bool:
         table, name = key.split(".")
         return isinstance(self.language.strings[table][name], OwnText)
 

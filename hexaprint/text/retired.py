@@ -13,6 +13,9 @@ RETIRED_FACTS = {
 }
 
 _RETIRED = {
+    "home.md": {"brief", "coin", "copying"},
+    "lab.md": {"alt_plan"},
+    "poster.md": {"setup", "moves", "winning", "robot_turn", "after_game"},
     "jobs.md": {"alt_arrow"},
     "remarks.toml": {
         *(f"columns.{key}" for key in ("lists", "others_ignored", "unread")),
@@ -23,6 +26,9 @@ _RETIRED = {
         "cover.more_notes",
         "instructions.quick_start",
         "instructions.enough",
+        "instructions.example",
+        *(f"poster.{key}" for key in ("forward", "capture", "blocked")),
+        *(f"poster.{key}" for key in ("far_row", "last_pawn", "stuck")),
         "language.shrink",
         "poster.help",
         "poster.play",

@@ -69,7 +69,7 @@ def test_a_kit_with_shaped_names_passes_pdf_ua_and_is_the_same_each_time(tmp_pat
     pdf, _ = kit(tmp_path, rows)
     assert times_read(pdf, "田") == 3
     assert kit(tmp_path, rows)[0] == pdf
-    assert_folder_passes_pdf_ua(tmp_path / "output", 1)
+    assert_folder_passes_pdf_ua(tmp_path / "output", 2)
 
 
 @pytest.mark.sweep

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from hexaprint.base.files import write_files
 from hexaprint.cli import terminal
-from hexaprint.cli.settings import load_settings
+from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import Edition, edition_for
 from hexaprint.documents.layout import in_language_of, job_for, lay_out
 from hexaprint.documents.registry import DOCUMENTS, TEAM_SET, DocumentKind, document_named
@@ -42,6 +42,7 @@ def run(arguments: Namespace) -> int:
         files.append((path, write_pdf(job)))
         lines.append(terminal.file_line(path, job.page_count))
     write_files(files)
+    warn_of_gaps_in_templates(settings.printing)
     note_if_in_english(edition, built)
     terminal.say("\n".join(lines))
     return 0

@@ -9,7 +9,7 @@ from hexaprint.base.files import write_files
 from hexaprint.cli import terminal
 from hexaprint.cli.commands.build import note_if_in_english
 from hexaprint.cli.formats import DEFAULT_DPI, chosen_format
-from hexaprint.cli.settings import load_settings
+from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import Edition, edition_for
 from hexaprint.documents.layout import in_language_of, job_for, lay_out
 from hexaprint.documents.registry import document_named
@@ -46,6 +46,7 @@ def run(arguments: Namespace) -> int:
         return first_page_as_png(pdf, arguments.dpi or DEFAULT_DPI)
 
     write_files((path, page_file(number)) for number, path in paths.items())
+    warn_of_gaps_in_templates(settings.printing)
     note_if_in_english(edition, [kind])
     for path in paths.values():
         terminal.say(terminal.file_line(path, 1))

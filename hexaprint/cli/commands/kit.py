@@ -49,13 +49,13 @@ def run(arguments: Namespace) -> int:
     lettering = Lettering(arguments.fallback_font)
     edition = Edition(settings.rules, settings.printing, lettering=lettering)
     order = Order(edition, classes, roster_notes, arguments.team_size)
-    warn_of_gaps_in_templates(settings.printing, own_languages(documents, order.classes))
     for note in order.notes:
         terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
     note_if_in_english(edition, documents, "the cover")
     jobs = None if arguments.dry_run else order.jobs(documents, duplex=arguments.duplex)
     _write(arguments, edition, jobs, saved)
+    warn_of_gaps_in_templates(settings.printing, own_languages(documents, order.classes))
     if arguments.json:
         teams = list(_as_json(classes, order.classes, settings.printing))
         terminal.say_json({"teams": teams, "notes": order.notes})

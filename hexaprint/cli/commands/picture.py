@@ -8,7 +8,7 @@ from hexaprint.base.errors import HexaprintError, did_you_mean
 from hexaprint.base.files import write_files
 from hexaprint.cli import terminal
 from hexaprint.cli.formats import DEFAULT_DPI, chosen_format
-from hexaprint.cli.settings import Settings, load_settings
+from hexaprint.cli.settings import Settings, load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import edition_for
 from hexaprint.documents.picture import Picture, board_picture, tile_picture
 from hexaprint.game.board import EMPTY
@@ -42,6 +42,7 @@ def run(arguments: Namespace) -> int:
     paths = {stem: arguments.output / f"{stem}{ending}" for stem in pictures}
     stems = terminal.progress("pictures")(list(pictures))
     write_files((paths[stem], _file(pictures[stem], file_format, dpi)) for stem in stems)
+    warn_of_gaps_in_templates(settings.printing)
     terminal.say("\n".join(map(str, paths.values())))
     return 0
 

@@ -8,7 +8,7 @@ from hexaprint.base.files import kept_name, write_files
 from hexaprint.base.resources import ENGLISH
 from hexaprint.cli import terminal
 from hexaprint.cli.commands.build import warn_if_robot_cannot_win
-from hexaprint.cli.settings import load_settings
+from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.game.brain import printable_brain
 from hexaprint.settings.printing import Printing, languages
 from hexaprint.web.authorship import is_ours
@@ -39,6 +39,7 @@ def run(arguments: Namespace) -> int:
     write_files(files(), before_replacing=keep_if_not_ours)
     for path, new_name in kept.items():
         terminal.note(f"{path} is your own or was edited, so it is kept as {new_name}.")
+    warn_of_gaps_in_templates(settings.printing, languages(settings.printing.templates), whole=True)
     _warn_of_gaps(site)
     _note_about_maker(pyodide)
     terminal.say("\n".join(lines))

@@ -9,12 +9,12 @@ from typing import Any
 
 from hexaprint.base.errors import HexaprintError, did_you_mean, listed
 from hexaprint.cli import terminal
-from hexaprint.cli.settings import Settings, load_settings
+from hexaprint.cli.settings import Settings, load_settings, warn_of_gaps_in_templates
 from hexaprint.documents.registry import DOCUMENTS, TileStyle
 from hexaprint.game.rules import RULE_CHOICES
 from hexaprint.proof.check import Findings, check_file
 from hexaprint.proof.pdf_file import PdfFile, open_pdf
-from hexaprint.settings.printing import Printing
+from hexaprint.settings.printing import Printing, languages
 
 CHECK_FAILED = 1
 _COUNTS = ("tiles", "moves", "losing")
@@ -40,6 +40,8 @@ def run(arguments: Namespace) -> int:
         name: [*found.report.problems, *outdated[name], *_miscounts(found, expected)]
         for name, found in files.items()
     }
+    if builds_pages:
+        warn_of_gaps_in_templates(settings.printing, languages(settings.printing.templates))
     _warn_of_different_rules(files)
     with_tiles = [found for found in files.values() if found.copies]
     if expected and not with_tiles:

@@ -93,6 +93,10 @@ def solid_star(palette: Palette, size: float) -> Box:
     return _picture(size, Shape(star(0.5, 0.54, 0.5, waist=0.5), palette.accent))
 
 
+def empty_star(size: float) -> Box:
+    return _picture(size, Shape(star(0.5, 0.54, 0.5, waist=0.5), WHITE, BLACK, 1.1))
+
+
 @cache
 def starred_box(palette: Palette, size: float) -> Box:
     mark = solid_star(palette, size * 0.92)

@@ -1,5 +1,6 @@
 """The mascot: a matchbox with its drawer of beads open on top, and a match for an antenna."""
 
+from enum import Enum
 from functools import cache
 
 from hexaprint.design.edition import Edition
@@ -59,22 +60,41 @@ def _face(palette: Palette) -> list[Shape]:
     ]
 
 
-def _body(palette: Palette, holding: list[Shape]) -> list[Shape]:
-    arms = curve((30, 95), (16, 96), (8, 102), (12, 112)) + curve(
-        (70, 95), (82, 99), (90, 99), (95, 94)
-    )
+class Pose(Enum):
+    """What the mascot's hands do. The value is its alt text's key."""
+
+    WRITING = "mascot"
+    WAVING = "waving"
+    ROLLING = "rolling"
+
+
+_HANGING_ARM = curve((30, 95), (16, 96), (8, 102), (12, 112))
+_RAISED_ARM = curve((30, 97), (14, 101), (5, 96), (6, 84))
+_HOLDING_ARM = curve((70, 95), (82, 99), (90, 99), (95, 94))
+_ARM_ON_HIP = curve((70, 94), (90, 96), (92, 108), (77, 112))
+
+
+def _body(palette: Palette, arms: tuple[Contour, Contour], holding: list[Shape]) -> list[Shape]:
     grid = [
         line((x, 93), (x, 114)) + line((39.5, x + 53.5), (60.5, x + 53.5)) for x in (46.5, 53.5)
     ]
+    hands = (circle(*points[-1], 4.8) for *_, (_, points) in arms)
     return [
-        _part(arms + line((41, 118), (41, 129)) + line((59, 118), (59, 129)), weight=3.6),
-        _part(rectangle(43, 80, 14, 9), BLACK),
+        _part(joined(arms) + line((41, 118), (41, 129)) + line((59, 118), (59, 129)), weight=3.6),
+        _part(rectangle(43, 83, 14, 6), BLACK),
         _part(rectangle(28, 87, 44, 33, 7), palette.accent),
         _part(rectangle(39.5, 93, 21, 21) + joined(grid), WHITE, 1.3),
         _part(rectangle(29, 128, 17, 7, 3.5) + rectangle(54, 128, 17, 7, 3.5), BLACK),
         *holding,
-        _part(circle(13, 115, 4.8) + circle(97, 93, 4.8), WHITE, 2),
+        _part(joined(hands), WHITE, 2),
     ]
+
+
+def _posed(palette: Palette, pose: Pose) -> list[Shape]:
+    if pose is Pose.WAVING:
+        return _body(palette, (_RAISED_ARM, _ARM_ON_HIP), [])
+    holding = _pencil(palette) if pose is Pose.WRITING else _die()
+    return _body(palette, (_HANGING_ARM, _HOLDING_ARM), holding)
 
 
 def _pencil(palette: Palette) -> list[Shape]:
@@ -82,6 +102,11 @@ def _pencil(palette: Palette) -> list[Shape]:
         _part(polygon((90, 106), (101, 74), (107.5, 76), (96.5, 108)), palette.accent, 1.6),
         _part(polygon((101, 74), (107.5, 65), (107.5, 76)), palette.tint, 1.6),
     ]
+
+
+def _die() -> list[Shape]:
+    pips = (circle(99.5 + 4.6 * step, 81 - 4.6 * step, 1.9) for step in (-1, 0, 1))
+    return [_part(rectangle(90, 71.5, 19, 19, 4), WHITE, 1.8), Shape(joined(pips), BLACK)]
 
 
 def _scroll() -> list[Shape]:
@@ -104,19 +129,24 @@ def mascot_head(palette: Palette, height: float) -> Box:
 
 
 @cache
-def mascot(palette: Palette, height: float) -> Box:
-    shapes = _body(palette, _pencil(palette)) + _drawer(palette) + _face(palette)
+def mascot(palette: Palette, height: float, pose: Pose = Pose.WRITING) -> Box:
+    shapes = _drawer(palette) + _face(palette) + _posed(palette, pose)
     return _sized(shapes, _FULL_SIZE, height)
 
 
 @cache
 def graduate(palette: Palette, height: float) -> Box:
-    shapes = _body(palette, _scroll()) + _face(palette) + _mortarboard(palette)
+    shapes = (
+        _body(palette, (_RAISED_ARM, _HOLDING_ARM), _scroll())
+        + _face(palette)
+        + _mortarboard(palette)
+    )
     return _sized(shapes, _FULL_SIZE, height)
 
 
-def mascot_figure(edition: Edition, height: float) -> Box:
-    return mascot(edition.palette, height).tagged("Figure", edition.text.say("alt.mascot"))
+def mascot_figure(edition: Edition, height: float, pose: Pose = Pose.WRITING) -> Box:
+    alt = edition.text.say(f"alt.{pose.value}")
+    return mascot(edition.palette, height, pose).tagged("Figure", alt)
 
 
 def graduate_figure(edition: Edition, height: float) -> Box:

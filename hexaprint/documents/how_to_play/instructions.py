@@ -14,7 +14,7 @@ from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import paragraph, width_of
 from hexaprint.printout.print_job import Page
 
-_LEAST_AIR = 1.4  # times the gaps between the steps
+_LEAST_AIR = 1.2  # times the gaps between the steps
 
 
 def pages(edition: Edition) -> list[Page]:
@@ -43,6 +43,9 @@ def _masthead(edition: Edition) -> Box:
         school = school_line(edition, room, theme.small.leading)
         style = theme.accented(theme.masthead_under_school)
         title = stack([school, paragraph(product, style, room, "H1")])
-    words = stack([title, paragraph(idea, theme.subheading, room)])
+    lines = [title, paragraph(idea, theme.subheading, room)]
+    if meaning := say("page.meaning"):
+        lines.insert(1, paragraph(meaning, theme.accented(theme.subheading), room))
+    words = stack(lines)
     top = row([picture, words], SPACE.broad, MIDDLE)._replace(width=edition.width)
     return stack([with_team_slot(edition, top, Box(0, 0)), dotted_rule(edition)], SPACE.snug)

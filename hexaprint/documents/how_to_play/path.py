@@ -4,102 +4,84 @@ from collections.abc import Sequence
 
 from hexaprint.design import prose
 from hexaprint.design.edition import Edition
-from hexaprint.design.steps import STEP_GAP, TALLEST_WHOLE_STEP, Steps, note_rows
-from hexaprint.design.theme import GUTTER, SPACE
+from hexaprint.design.steps import Steps, without_notes
+from hexaprint.design.theme import SPACE
 from hexaprint.documents.how_to_play.sections import section, section_pictures
-from hexaprint.figures.counting import facts_of, played_tile
 from hexaprint.figures.cross_off import logged_game, room_for_boxes
 from hexaprint.figures.teaching import labeled_start, rule_square
-from hexaprint.game.brain import move_code
-from hexaprint.game.example import count_for, example_game
-from hexaprint.page.boxes import MIDDLE, row, stack, within
-from hexaprint.page.flow import Block, kept_together
+from hexaprint.figures.turn import turn_panels
+from hexaprint.page.boxes import MIDDLE, stack, within
+from hexaprint.page.flow import Block
 from hexaprint.page.shapes import Box
-from hexaprint.page.typeset import Style, label
+from hexaprint.page.typeset import Run, Style, label, paragraph
 from hexaprint.text.markdown import Passage
 
-_STEPS = ("setup", "moves", "winning", "robot_turn", "after_game", "scoring")
-_BOARD_HEIGHT = 54
+_BOARD_HEIGHT = 51
 # The share of a step's width that each picture takes. Any other takes the usual share.
-_PICTURE_SHARES = {"start": 0.3, "counting": 0.4, "roll-again": 0.4, "logged-game": 0.55}
-_USUAL_SHARE = 0.68
+_PICTURE_SHARES = {"start": 0.29, "counting": 0.4, "roll-again": 0.4, "logged-game": 0.55}
+_USUAL_SHARE = 0.7
 
 
 def path(edition: Edition, style: Style) -> list[Block]:
-    """The steps of play.md with their words in this style, and then the jobs."""
+    """The steps of play.md with their words in this style.
+
+    Who goes first, and the robot's turn, are not left to blocks that a user may have reworded.
+    """
     layout = _Path(edition, style)
-    blocks = []
-    for number, name in enumerate(_STEPS, 1):
-        blocks += layout.step(number, section(edition, name, full=False))
-    return [*blocks, *layout.jobs(section(edition, "jobs", full=False))]
+    steps = layout.steps
+
+    def words(name: str) -> list[Passage]:
+        return section(edition, name, full=False)
+
+    moves = words("moves")
+    moves.insert(sum(each.kind == "heading" for each in moves[:1]), edition.text.rich("turn.first"))
+    panels = turn_panels(edition, edition.theme.body, steps.width, has_log=True)
+    return steps.divided(
+        [*layout.step(1, words("setup")), *layout.jobs(words("jobs"))],
+        layout.step(2, moves),
+        layout.step(3, words("winning")),
+        layout.step(4, words("robot_turn"), *panels),
+        layout.step(5, words("after_game")),
+        layout.step(6, words("scoring")),
+    )
 
 
 class _Path:
     def __init__(self, edition: Edition, style: Style) -> None:
+        self.steps = Steps(edition, style)
         self._edition = edition
-        self._style = style
-        self._steps = Steps(edition, style)
         self._pictures = {
             **section_pictures(edition, style, _BOARD_HEIGHT),
             "start": self._start,
-            "counting": self._counting,
             "logged-game": self._logged_game,
         }
 
-    def step(self, number: int, passages: Sequence[Passage]) -> list[Block]:
+    def step(self, number: int, passages: Sequence[Passage], *under: Box) -> list[Block]:
         """One step, with its notes side by side at its foot."""
-        notes = self._notes([each for each in passages if each.kind == "note"])
-        rest = [each for each in passages if each.kind != "note"]
-        if self._steps.is_narrow:
-            blocks = [*self._steps.one_under_another(number, rest, self._pictures), *notes]
-            return kept_together(blocks, TALLEST_WHOLE_STEP * self._edition.height)
-        divider = [self._steps.divider()] if number > 1 else []
-        return [*divider, self._side_by_side(number, rest), *notes]
-
-    def jobs(self, passages: Sequence[Passage]) -> list[Block]:
-        """The jobs, with no number. If they take one paragraph, their heading stands beside it."""
-        edition = self._edition
-        kinds = [each.kind for each in passages]
-        if self._steps.is_narrow or kinds != ["heading", "paragraph"]:
-            return prose.blocks(edition, passages, self._style, edition.width, self._pictures)
-        title, jobs = passages
-        heading = label(title.text, edition.theme.heading).tagged("H2")
-        words = prose.rich(edition, jobs, self._style, edition.width - heading.width - GUTTER)
-        return [self._steps.divider(), Block(row([heading, words], GUTTER, MIDDLE), STEP_GAP)]
-
-    def _side_by_side(self, number: int, passages: Sequence[Passage]) -> Block:
-        steps = self._steps
+        steps = self.steps
+        under = *under, *steps.notes(passages)
         names = [each.spans[0].text for each in passages if each.kind == "picture"]
-        words = [each for each in passages if each.kind != "picture"]
-        if not names:
-            return Block(steps.numbered(number, steps.words(words, steps.width)), STEP_GAP)
+        if steps.is_narrow or not names:
+            return steps.step(number, without_notes(passages), *under, pictures=self._pictures)
         room = steps.width * max(_PICTURE_SHARES.get(name, _USUAL_SHARE) for name in names)
         pictures = stack([self._pictures[name](room) for name in names], SPACE.normal, MIDDLE)
-        room = max(room, pictures.width)  # a wide board's tile cannot shrink
-        left = steps.words(words, steps.width - room - GUTTER)
-        right = within(pictures, room, max(pictures.height, left.height))
-        return Block(steps.numbered(number, row([left, right], GUTTER)), STEP_GAP)
+        beside = within(pictures, max(room, pictures.width), pictures.height)
+        words = [each for each in without_notes(passages) if each.kind != "picture"]
+        return steps.step(number, words, *under, beside=beside)
 
-    def _notes(self, notes: Sequence[Passage]) -> list[Block]:
-        rows = note_rows(self._edition, notes, self._steps.width)
-        gap = self._edition.theme.space.snug
-        return [Block(self._steps.indented(panels), gap) for panels in rows]
+    def jobs(self, passages: Sequence[Passage]) -> list[Block]:
+        """The jobs, as the end of setting up. Their heading runs into a first paragraph."""
+        edition, steps = self._edition, self.steps
+        if [each.kind for each in passages] != ["heading", "paragraph"]:
+            return steps.under(steps.words(passages, steps.width, self._pictures))
+        title, jobs = passages
+        lead = label(title.text, edition.theme.accented(steps.style))
+        words = [lead, Run("  ", steps.style.font), *prose.inlines(edition, jobs, steps.style)]
+        return steps.under(paragraph(words, steps.style, steps.width))
 
     def _start(self, _width: float) -> Box:
-        row_width = self._steps.width * (1 if self._steps.is_narrow else _USUAL_SHARE)
+        row_width = self.steps.room(self.steps.width * _USUAL_SHARE)
         return labeled_start(self._edition, rule_square(self._edition, row_width, _BOARD_HEIGHT))
-
-    def _counting(self, width: float) -> Box:
-        """The example game's last robot move, whose code the next step crosses off."""
-        edition = self._edition
-        ply = next(ply for ply in reversed(example_game(edition.brain).plies) if ply.tile)
-        assert ply.tile and ply.move
-        count = count_for(ply.tile, ply.move, edition.rules.die)
-        code = move_code(ply.tile.code, ply.move.letter)
-        words = edition.text.rich("instructions.example", code=code, **facts_of(count))
-        picture = played_tile(edition, ply)
-        caption = prose.rich(edition, words, edition.theme.small.aligned(MIDDLE), width)
-        return stack([picture, caption], edition.theme.space.snug, MIDDLE)
 
     def _logged_game(self, width: float) -> Box:
         return logged_game(self._edition, width - room_for_boxes(self._edition))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.figures.counting import counted_boxes
+from hexaprint.figures.cross_off import log_cell, written_code
 from hexaprint.figures.teaching import pictured_board
 from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
 from hexaprint.figures.tile_boxes import crossing_off, panel_alone
@@ -14,14 +15,11 @@ from hexaprint.game.board import Step
 from hexaprint.game.brain import Move, Tile, move_code
 from hexaprint.game.example import Example, Ply, count_for, example_game
 from hexaprint.game.graph import Outcome
-from hexaprint.page.boxes import END, MIDDLE, framed, row, within
-from hexaprint.page.mirror import fixed
-from hexaprint.page.shapes import BLACK, WHITE, Box, Shape
+from hexaprint.page.boxes import END, row, within
+from hexaprint.page.shapes import Box, Shape
 from hexaprint.page.typeset import label
 
 # At regular size, in points.
-_CELL_WIDTH = 54
-_CELL_HEIGHT = 21
 _WINNER_PITCH = 19
 _RING_RADIUS = 7.8
 _PEN = 1.4
@@ -60,36 +58,15 @@ def turn_pictures(edition: Edition, square: float) -> Mapping[str, Box]:
         "tile": draw_tile(edition, robot.tile, size),
         "count": counted_boxes(edition, count_for(robot.tile, robot.move, edition.rules.die)),
         "robot-move": _board(edition, robot, square, robot.step),
-        "code": _log_cell(edition, robot.tile, robot.move),
+        "code": written_code(edition, robot.tile, robot.move),
         "last-move": _board(edition, last, square, last.step),
         "winner": _winner_cell(edition, game.end.value),
         "cross-off": _cross_off(edition, *game.logged[-1]),
     }
 
 
-def _alt(edition: Edition, block: str, **facts: object) -> str:
-    return " ".join(passage.text for passage in edition.text.section(f"jobs.{block}", **facts))
-
-
 def _board(edition: Edition, ply: Ply, square: float, step: Step | None = None) -> Box:
     return pictured_board(edition, ply.position.board, square, step)
-
-
-def _cell(edition: Edition, content: Box) -> Box:
-    """The content in a frame, as if cut from the Log."""
-    zoom = edition.theme.zoom
-    width = max(_CELL_WIDTH * zoom, content.width + edition.theme.space.wide)
-    return framed(within(content, width, _CELL_HEIGHT * zoom), WHITE, BLACK)
-
-
-def _log_cell(edition: Edition, tile: Tile, move: Move) -> Box:
-    """A code as it stands in the Log, which prints the move's number; a child writes the rest."""
-    theme = edition.theme
-    code = move_code(tile.code, move.letter)
-    turn, dash, rest = code.partition("-")
-    parts = [label(turn + dash, theme.small), label(rest, theme.accented(theme.reading))]
-    cell = _cell(edition, fixed(row(parts, theme.space.hair, MIDDLE)))
-    return cell.tagged("Figure", _alt(edition, "alt_code", code=code))
 
 
 def _winner_cell(edition: Edition, winner: Outcome) -> Box:
@@ -108,7 +85,7 @@ def _winner_cell(edition: Edition, winner: Outcome) -> Box:
     outline = icons.ring(pitch / 2, height / 2, radius, around=marks[winner].width)
     ring = Shape(outline, stroke=theme.palette.accent, weight=_PEN * theme.zoom)
     places[winner] = Box(pitch, height, [places[winner], ring])
-    cell = _cell(edition, row(list(places.values())))
+    cell = log_cell(edition, row(list(places.values())))
     return cell.tagged("Figure", say("alt.winner", winner=winner.word))
 
 
@@ -116,7 +93,7 @@ def _cross_off(edition: Edition, tile: Tile, move: Move) -> Box:
     """An arrow from the game's last code to its box on the mat."""
     theme = edition.theme
     zoom = theme.zoom
-    cell = _log_cell(edition, tile, move)
+    cell = written_code(edition, tile, move)
     boxes, _ = panel_alone(zoom, tile.code, [move], crossing_off(theme.palette, [move]))
     alt = edition.text.say("alt.crossed", code=move_code(tile.code, move.letter))
     length = _ARROW * zoom

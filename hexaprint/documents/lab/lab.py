@@ -1,19 +1,21 @@
 """The teams' lab sheet: the experiment on one side, and what it means on the other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
-from hexaprint.design import writing
+from hexaprint.design import prose, writing
+from hexaprint.design.art.mascot import Pose, mascot_figure
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.header import header
 from hexaprint.design.frame.pages import flowed, in_largest_type
-from hexaprint.design.steps import STEP_GAP, TALLEST_WHOLE_STEP, Steps, note_rows
+from hexaprint.design.steps import Steps, without_notes
 from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.lab import sheet_records
 from hexaprint.documents.lab.sheet_boards import openings, plan_boards
 from hexaprint.documents.lab.sheet_matching import matching
 from hexaprint.documents.lab.sheet_words import SIDES, phrase, section
-from hexaprint.page.boxes import row, share, stack
-from hexaprint.page.flow import Block, kept_together
+from hexaprint.page.boxes import MIDDLE, row, share, stack
+from hexaprint.page.flow import Block
 from hexaprint.page.mirror import in_fixed_order
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style, paragraph
@@ -24,8 +26,9 @@ _OPENINGS_WIDTH = 190
 _LOG_WIDTH = 282
 _LONG_LOG_WIDTH = 332
 _RESULTS_WIDTH = 306
-_PLAN_WIDTH = 326
+_PLAN_WIDTH = 290
 _TILES_WIDTH = 252
+_MASCOT = 50
 
 _MOST_TURNS_OF_A_SHORT_LOG = 3  # two of those fit side by side
 _QUESTION_SIZE = 1.25  # times a heading's
@@ -51,8 +54,9 @@ class _LabSteps:
         self._has_long_logs = len(edition.brain.turns) > _MOST_TURNS_OF_A_SHORT_LOG
 
     def flow(self) -> list[Block]:
-        front = [*self._introduction(), *self._predict(), *self._train(), *self._test()]
-        first, *back = [*self._pool(), *self._explain(), *self._plan(), *self._real_ai()]
+        divided = self._steps.divided
+        front = divided(self._introduction(), self._predict(), self._train(), self._test())
+        first, *back = divided(self._pool(), self._explain(), self._plan(), self._real_ai())
         return [*front, first._replace(new_page=True), *back]  # the back gives away the result
 
     def _introduction(self) -> list[Block]:
@@ -64,13 +68,14 @@ class _LabSteps:
         question = paragraph(phrase(edition, "question"), style, width, "H2")
         names = writing.lines(edition, phrase(edition, "names"), self._style, width)
         setup = section(edition, "setup")
-        needs = self._steps.words([each for each in setup if each.kind != "note"], width)
-        notes = note_rows(edition, [each for each in setup if each.kind == "note"], width)
-        reminder = [Block(box, self._space.snug) for box in (needs, *notes)]
+        needs = self._steps.words(without_notes(setup), width)
+        inside = Steps(edition, self._style, width + self._steps.indent - 2 * self._space.wide)
+        rules = [prose.panel(edition, box, self._space.wide) for box in inside.notes(setup)]
+        reminder = [Block(box, self._space.snug) for box in (needs, *rules)]
         return [Block(names, self._space.fine), Block(question, self._space.wide), *reminder]
 
     def _predict(self) -> list[Block]:
-        boards = openings(self._edition, self._room(_OPENINGS_WIDTH))
+        boards = openings(self._edition, self._steps.room(_OPENINGS_WIDTH))
         return self._step(1, "predict", beside=boards, reply=self._predictions)
 
     def _predictions(self, width: float) -> Box:
@@ -82,7 +87,7 @@ class _LabSteps:
         return stack(choices, self._space.snug) if self._steps.is_narrow else row(choices)
 
     def _train(self) -> list[Block]:
-        room = self._room(_LONG_LOG_WIDTH if self._has_long_logs else _LOG_WIDTH)
+        room = self._steps.room(_LONG_LOG_WIDTH if self._has_long_logs else _LOG_WIDTH)
         return self._step(2, "train", beside=sheet_records.training_log(self._edition, room))
 
     def _test(self) -> list[Block]:
@@ -91,7 +96,7 @@ class _LabSteps:
             logs = sheet_records.logs_of_tests(edition, self._width)
             return self._step(3, "test", *logs, self._go_on(self._width))
         if self._has_long_logs:
-            logs = sheet_records.logs_of_tests(edition, self._room(_LONG_LOG_WIDTH))
+            logs = sheet_records.logs_of_tests(edition, self._steps.room(_LONG_LOG_WIDTH))
             return self._step(3, "test", beside=stack(logs, self._space.wide), reply=self._go_on)
         logs = sheet_records.logs_of_tests(edition, share(self._width, len(SIDES), GUTTER))
         return self._step(3, "test", in_fixed_order(row(logs, GUTTER)), self._go_on(self._width))
@@ -101,31 +106,36 @@ class _LabSteps:
 
     def _pool(self) -> list[Block]:
         bars = sheet_records.bars(self._edition, self._width)
-        results = sheet_records.results(self._edition, self._room(_RESULTS_WIDTH))
-        return self._step(4, "pool", bars, beside=results, is_first=True)
+        results = sheet_records.results(self._edition, self._steps.room(_RESULTS_WIDTH))
+        return self._step(4, "pool", bars, beside=results)
 
     def _explain(self) -> list[Block]:
         edition = self._edition
-        room = self._room(_TILES_WIDTH)
-        prompts = [phrase(edition, block) for block in ("first_tile", "later_tiles")]
+        room = self._steps.room(_TILES_WIDTH)
+        prompts = [
+            phrase(edition, block) for block in ("first_tile", "later_tiles", "their_crosses")
+        ]
         tiles = stack([writing.lines(edition, prompt, self._style, room) for prompt in prompts])
-        notes = note_rows(edition, section(edition, "biased"), self._width)
-        return self._step(5, "explain", self._open_question("why"), *notes, beside=tiles)
+        biased = self._steps.words(section(edition, "biased"), self._width)
+        return self._step(5, "explain", self._open_question("why"), biased, beside=tiles)
 
     def _plan(self) -> list[Block]:
-        return self._step(6, "plan", beside=plan_boards(self._edition, self._room(_PLAN_WIDTH)))
+        return self._step(
+            6, "plan", beside=plan_boards(self._edition, self._steps.room(_PLAN_WIDTH))
+        )
 
     def _real_ai(self) -> list[Block]:
         lists = matching(self._edition, self._width)
-        return self._step(7, "real_ai", *lists, self._open_question("likeness"))
+        talk = partial(self._steps.words, section(self._edition, "likeness"))
+        if self._steps.is_narrow:
+            return self._step(7, "real_ai", *lists, talk(self._width))
+        mascot = mascot_figure(self._edition, _MASCOT, Pose.WAVING)
+        closing = row([mascot, talk(self._width - mascot.width - GUTTER)], GUTTER, MIDDLE)
+        return self._step(7, "real_ai", *lists, closing)
 
     def _open_question(self, block: str) -> Box:
         question = self._steps.words(section(self._edition, block), self._width)
         return stack([question, *[writing.ruled(self._edition, self._width)] * _LINES])
-
-    def _room(self, beside_words: float) -> float:
-        """The width of what stands beside a step's words, or under them on a narrow page."""
-        return self._width if self._steps.is_narrow else beside_words
 
     def _step(
         self,
@@ -134,26 +144,6 @@ class _LabSteps:
         *under: Box,
         beside: Box | None = None,
         reply: Callable[[float], Box] | None = None,
-        is_first: bool = False,
     ) -> list[Block]:
-        """A step's words and any `reply`, drawn to their width, with boxes `beside` and `under`."""
-        steps = self._steps
         passages = section(self._edition, block)
-        aside = [beside] if beside else []
-        if steps.is_narrow:
-            replies = [reply(self._width)] if reply else []
-            blocks = steps.one_under_another(number, passages)
-            blocks += self._under([*aside, *replies, *under])
-            tallest = TALLEST_WHOLE_STEP * self._edition.height
-            # A step that is too tall for one page gives up its last part first.
-            return kept_together([*kept_together(blocks[:-1], tallest), blocks[-1]], tallest)
-        room = self._width - beside.width - GUTTER if beside else self._width
-        words = steps.words(passages, room)
-        if reply:
-            words = stack([words, reply(room)], self._space.loose)
-        top = Block(steps.numbered(number, row([words, *aside], GUTTER)), STEP_GAP)
-        divider = [] if is_first else [steps.divider()]
-        return [*divider, top, *self._under(under)]
-
-    def _under(self, boxes: Sequence[Box]) -> list[Block]:
-        return [Block(self._steps.indented(box), self._space.normal) for box in boxes]
+        return self._steps.step(number, passages, *under, beside=beside, reply=reply)

@@ -1,21 +1,18 @@
-"""The lab sheet's boards: the two openings, and a board for each game of a better training."""
+"""The lab sheet's boards: the two openings, and every opening for a better training."""
 
-from hexaprint.base.grouping import even_chunks
+from hexaprint.design import writing
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import bold
 from hexaprint.documents.lab.sheet_words import SIDES, phrase
-from hexaprint.figures.board import draw_board
 from hexaprint.figures.teaching import fitting_square, pictured_board
 from hexaprint.game.board import Side
-from hexaprint.page.boxes import MIDDLE, row, share, spread, stack
+from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.mirror import in_fixed_order
 from hexaprint.page.shapes import Box
-from hexaprint.page.typeset import label, paragraph
-from hexaprint.simulation.bias import TRAINING_GAMES
+from hexaprint.page.typeset import paragraph
 
 # At regular size, in points.
 _OPENING_HEIGHT = 60
-_PLAN_HEIGHT = 45
 
 
 def openings(edition: Edition, width: float) -> Box:
@@ -34,14 +31,14 @@ def openings(edition: Edition, width: float) -> Box:
 
 
 def plan_boards(edition: Edition, width: float) -> Box:
-    """A numbered starting board for each training game."""
+    """Each opening, over a blank for how many training games are to start with it."""
     theme = edition.theme
-    across = min(TRAINING_GAMES, theme.small_boards_across)
-    each = share(width, across, theme.space.normal)
-    square = fitting_square(edition, each, _PLAN_HEIGHT * theme.zoom)
-    board = draw_board(edition.palette, edition.brain.start.board, square)
-    games = []
-    for number in range(1, TRAINING_GAMES + 1):
-        picture = stack([label(str(number), bold(theme.small)), board], theme.space.tight, MIDDLE)
-        games.append(picture.tagged("Figure", phrase(edition, "alt_plan", number=number)))
-    return stack([spread(line, width) for line in even_chunks(games, across)], theme.space.broad)
+    board = edition.brain.start.board
+    steps = list(board.steps(Side.TRAINER))
+    each = share(width, len(steps), theme.space.broad)
+    square = fitting_square(edition, each, _OPENING_HEIGHT * theme.zoom)
+    blank = writing.lines(edition, phrase(edition, "plan_games"), theme.small, each)
+    places = [
+        stack([pictured_board(edition, board, square, s), blank], align=MIDDLE) for s in steps
+    ]
+    return in_fixed_order(row(places, theme.space.broad))

@@ -10,7 +10,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.frame.header import header
 from hexaprint.design.frame.pages import finished, flowed
 from hexaprint.design.names import Name, fitted_name
-from hexaprint.design.theme import SPACE
+from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.log import diploma, scores
 from hexaprint.figures.cross_off import logged_game, room_for_boxes
 from hexaprint.figures.log_table import LogTable
@@ -22,6 +22,7 @@ from hexaprint.page.typeset import Style, line_count
 from hexaprint.printout.manifest import NameRoom
 from hexaprint.printout.print_job import Document, Page
 
+_SAMPLE_WIDTH = 215
 _SEATS = 4  # on a Log with no names
 _TALLEST_NAME = 0.7  # of a page
 _NEARLY_FULL = 0.82  # of a page
@@ -62,7 +63,7 @@ def document_with_room(edition: Edition, name_room: NameRoom) -> Document:
 def _pages(edition: Edition, name_room: NameRoom) -> list[Page]:
     signature_lines = (name_room.on_diploma,) * len(name_room.in_points)
     top = header(edition, edition.text.say("log.title"))
-    cut = Block(diploma.cut_line(edition), SPACE.hair, keep=True)
+    cut = Block(diploma.cut_line(edition), SPACE.tight, keep=True)
 
     def records(spare: float) -> list[Block]:
         games = _sample_and_games(edition, top.height)
@@ -94,26 +95,24 @@ def _sample_and_games(edition: Edition, header_height: float) -> list[Block]:
 
 
 def _table_width(edition: Edition) -> float:
-    return share(edition.width, edition.theme.columns, SPACE.loose)
+    return share(edition.width, edition.theme.columns, GUTTER)
 
 
 def _sample(edition: Edition) -> list[Block]:
     """The example game's row, between what to write and what to cross off."""
     text = edition.text
     theme = edition.theme
-    how = prose.rich(edition, text.rich("log.how"), theme.small, edition.width)
-    advice = text.rich("log.cross_off")
+    advice = [text.rich("log.how"), text.rich("log.cross_off")]
+
+    def words(width: float) -> Box:
+        return stack([prose.rich(edition, each, theme.small, width) for each in advice], SPACE.hair)
+
     if theme.is_narrow:
         picture = logged_game(edition, edition.width - room_for_boxes(edition))
-        words = prose.rich(edition, advice, theme.small, edition.width)
-        sample = stack([picture, words], theme.space.snug)
-    else:
-        picture = logged_game(edition, _table_width(edition))
-        words = prose.rich(
-            edition, advice, theme.small, edition.width - picture.width - SPACE.loose
-        )
-        sample = row([picture, words], SPACE.loose, MIDDLE)
-    return [Block(how, theme.space.tight), Block(sample, theme.space.fine)]
+        return [Block(part, theme.space.snug) for part in (words(edition.width), picture)]
+    picture = logged_game(edition, _SAMPLE_WIDTH)
+    sample = row([words(edition.width - picture.width - GUTTER), picture], GUTTER, MIDDLE)
+    return [Block(sample, theme.space.normal)]
 
 
 def _games(edition: Edition, room: float) -> list[Block]:
@@ -133,5 +132,5 @@ def _games(edition: Edition, room: float) -> list[Block]:
         if len(parts[0]) > _NEARLY_FULL * down:
             height = (room - head.height) / len(parts[0]) / len(log.lines)
         tables = [table([head, *(log.game(n, height=height) for n in part)]) for part in parts]
-        blocks.append(Block(row(tables, SPACE.loose), SPACE.snug))
+        blocks.append(Block(row(tables, GUTTER), SPACE.wide))
     return blocks

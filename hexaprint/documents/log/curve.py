@@ -15,19 +15,14 @@ _BAR = 0.76  # of its pitch
 _FLOOR_WEIGHT = 1.6
 
 
-def empty_curve(
-    edition: Edition, width: float, growth: float = 0, hint: Box | None = None
-) -> list[Box]:
-    """One chart, or several if its bars do not fit side by side. `growth` adds to its height.
-
-    A `hint` stands at its left, in place of the title of its upright axis.
-    """
+def empty_curve(edition: Edition, width: float, growth: float = 0) -> list[Box]:
+    """One chart, or several if its bars do not fit side by side. `growth` adds to its height."""
     theme = edition.theme
     blocks = game_blocks(edition.rules.games)
-    title = hint or _axis_title(edition)
+    title = _axis_title(edition)
     room = width - _axis_width(edition, title)
     widest = max(label(block_name(games), theme.small).width for games in blocks)
-    groups = even_chunks(blocks, how_many_fit(room, widest + theme.space.snug))
+    groups = even_chunks(blocks, how_many_fit(room, widest + theme.space.broad))
     pitch = min(room / len(groups[0]), _WIDEST_PITCH * theme.zoom)
     cell = theme.curve_cell + growth / CURVE_BLOCK
     return [_chart(edition, group, title, pitch, cell) for group in groups]

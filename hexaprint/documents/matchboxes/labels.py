@@ -115,8 +115,6 @@ def _edged(picture: Box, colors: set[str]) -> Box:
 
 
 def _edged_shape(shape: Shape) -> list[Shape]:
-    if shape.fill == WHITE:  # a letter's tag, which has no room for two lines
-        return [shape._replace(stroke=BLACK)]
     if shape.fill:
         return [Shape(shape.path, BLACK, BLACK, _ARROW_EDGES), shape]
     return [shape._replace(stroke=BLACK, weight=shape.weight + _ARROW_EDGES), shape]

@@ -18,7 +18,6 @@ TOP, BOTTOM = 0, -1
 _FEW_TILES = 6  # quicker to scan than to sort
 _MANY_TILES = 14  # in a band, on average: worth sorting by a second row
 _SQUARE = 11.5
-_LABEL_SQUARE = 21
 _PART_NUMBER_ROOM = 30
 _PADDING_DOWN = 3
 _RADIUS = 4
@@ -82,35 +81,14 @@ def band_heading(
     ).tagged("H2", alt)
 
 
-def band_label(edition: Edition, band: Band, width: float) -> Box:
-    """A band's heading in a narrow form, to stand beside its tiles."""
-    style = bold(edition.theme.small).aligned(MIDDLE)
-    orientations = _orientations(edition, band)
-    square = min(_LABEL_SQUARE, (width - SPACE.snug) / edition.rules.columns)
-
-    def pictures(index: int) -> Box:
-        boards = (Board.parse(rows[index].squares) for rows in orientations)
-        return stack([draw_board(edition.palette, board, square) for board in boards], SPACE.tight)
-
-    if has_one_pawn_home(band):
-        alt = _pawn_in_words(edition, band)
-        square = square if len(orientations) == 1 else _SQUARE
-        parts = [pictures(0), paragraph(alt, style, width, None)]
-    else:
-        alt = _rows_in_words(edition, band)
-        square = square if len(orientations) * len(band.rows) == 1 else _SQUARE
-        parts = []
-        for index, shared in enumerate(band.rows):
-            parts += [paragraph(_row_name(edition, shared), style, width, None), pictures(index)]
-    return stack(parts, SPACE.tight, MIDDLE).tagged("H3", alt)
-
-
 def band_bar(edition: Edition, band: Band, width: float, height: float) -> Box:
-    """A band's heading with no words: only the picture of the row that its tiles share."""
+    """A band's heading with no words: the picture of its row. A side of 0 is as small as can be."""
     rows = chain.from_iterable(_orientations(edition, band))
-    strips = row([_strip(edition, shared.squares) for shared in rows], SPACE.normal)
+    strips = [_strip(edition, shared.squares) for shared in rows]
+    pictures = (row if 0 < height < 2 * strips[0].height else stack)(strips, SPACE.normal)
+    inside = within(pictures, width or pictures.width + 2 * SPACE.snug, height or pictures.height)
     palette = edition.palette
-    bar = framed(within(strips, width, height), palette.tint, palette.accent, _RADIUS)
+    bar = framed(inside, palette.tint, palette.accent, _RADIUS)
     return bar.tagged("H3", _rows_in_words(edition, band))
 
 

@@ -4,7 +4,7 @@ from math import fsum
 
 from hexaprint.design import prose
 from hexaprint.design.art import icons
-from hexaprint.design.art.mascot import mascot_figure
+from hexaprint.design.art.mascot import Pose, mascot_figure
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.figures.mat.tile_pages import Arrangement, arrange
@@ -57,7 +57,7 @@ def _side_panel(edition: Edition, board: Box) -> Box:
     parts = [_name_panel(edition, width), *front_advice(edition, width)]
     spare = board.height - fsum(part.height + GUTTER for part in parts)
     if spare >= _SMALLEST_MASCOT:
-        parts.insert(0, mascot_figure(edition, min(spare, _LARGEST_MASCOT)))
+        parts.insert(0, mascot_figure(edition, min(spare, _LARGEST_MASCOT), Pose.WAVING))
     gap = max(_GAP, (board.height - fsum(part.height for part in parts)) / len(parts))
     panel = stack(parts, min(gap, 2 * GUTTER), MIDDLE)
     return within(panel, width, max(board.height, panel.height))
@@ -67,6 +67,7 @@ def front_advice(edition: Edition, width: float) -> list[Box]:
     """The front page's advice on mirror images and on what to do after a game."""
     pictures = {"flipped-move": lambda width: flipped_move(edition, width)}
     sections = [edition.text.section(f"mat.{name}") for name in ("mirrors", "after_game")]
+    sections.append([edition.text.rich("strip.no_tile")])
     return [
         column(prose.blocks(edition, passages, edition.theme.body, width, pictures))
         for passages in sections

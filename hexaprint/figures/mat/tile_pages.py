@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from hexaprint.base.grouping import balanced_groups
-from hexaprint.design.art.mascot import mascot_figure
+from hexaprint.design.art.mascot import Pose, mascot_figure
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import INCH
 from hexaprint.figures.mat.bands import Band, band_heading, bands_of, has_one_pawn_home, numbered
 from hexaprint.figures.tile import SMALLEST_SQUARE, TileSize, tile_size
 from hexaprint.game.brain import Tile
 from hexaprint.game.rules import Rules
-from hexaprint.page.boxes import MIDDLE, START, how_many_fit, row, share, stack, within
+from hexaprint.page.boxes import MIDDLE, START, how_many_fit, row, share, spread, stack, within
 from hexaprint.page.fit import all_that_fit, first_that_fits, require, with_each
 from hexaprint.page.flow import Block, height_of
 from hexaprint.page.mirror import fixed, in_fixed_order
@@ -94,26 +94,25 @@ def _in_columns(edition: Edition, bands: Sequence[Band], height: float) -> Arran
     require(len(bands) == edition.rules.columns and not edition.theme.is_narrow)
     require(all(band.rows and has_one_pawn_home(band) for band in bands))
     width = share(edition.width, len(bands), _COLUMN_GAP)
-    heading_height = max(band_heading(edition, band, width).height for band in bands)
     longest = max(len(band.tiles) for band in bands)
-    pitch = (height - heading_height) / longest
     tiles = [tile for band in bands for tile in band.tiles]
 
-    def size_with(square: float) -> TileSize:
+    def with_squares_of(square: float) -> Arrangement:
         size = tile_size(edition, square, tiles)
-        require(size.width <= width and size.height + _BAND_GAP <= pitch)
-        return size
+        heading_height = max(band_heading(edition, band, size.width).height for band in bands)
+        gap = min((height - heading_height) / longest - size.height, _WIDEST_TILE_GAP)
+        require(size.width <= width and gap >= _BAND_GAP)
+        columns = []
+        for band in bands:
+            heading = band_heading(edition, band, size.width, heading_height)
+            parts = [heading, *_slots(band.tiles, size)]
+            if len(band.tiles) < longest:
+                parts.append(mascot_figure(edition, size.height, Pose.ROLLING))
+            columns.append(stack(parts, gap, MIDDLE))
+        page = in_fixed_order(spread(columns, edition.width))
+        return Arrangement(size, [[Block(page, _BAND_GAP)]], has_orphan=False)
 
-    size = first_that_fits(*with_each(size_with, _squares(edition)))
-    gap = min(pitch - size.height, _WIDEST_TILE_GAP)
-    columns = []
-    for band in bands:
-        parts = [band_heading(edition, band, width, heading_height), *_slots(band.tiles, size)]
-        if len(band.tiles) < longest:
-            parts.append(mascot_figure(edition, size.height))
-        columns.append(stack(parts, gap, MIDDLE))
-    page = in_fixed_order(row(columns, _COLUMN_GAP))
-    return Arrangement(size, [[Block(page, _BAND_GAP)]], has_orphan=False)
+    return first_that_fits(*with_each(with_squares_of, _squares(edition)))
 
 
 def _in_rows(

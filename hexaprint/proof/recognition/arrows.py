@@ -1,7 +1,7 @@
 """Joins a board's shafts, heads and letters into arrows."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from hexaprint.proof.ink.geometry import distance_to_line
@@ -17,6 +17,9 @@ _LARGEST_HEAD = 0.4
 _OFF_COURSE = 0.3  # from the line through the middles of an arrow's squares
 _LETTER_FROM_SHAFT = 0.1
 _LETTER_FROM_CENTER = 0.25
+_LETTER_FROM_ARROW = 0.4
+
+_PLAINLY_FURTHER = 1.3  # times as far
 
 
 class Arrow(NamedTuple):
@@ -104,6 +107,25 @@ def letters_on_tags_or_targets(
         else:
             names.append(_single_letter(_letters_on_shaft(grid, arrow, tagged)))
     return names
+
+
+def letters_beside_arrows(
+    grid: Grid,
+    unlettered: Sequence[UnletteredArrow],
+    letters: Sequence[Word],
+    tags: Sequence[Outline],
+) -> list[str]:
+    """Finds the letters of format 3: each is plainly nearer to one arrow than to any other."""
+    own: list[list[Word]] = [[] for _ in unlettered]
+    for word in letters:
+        lines = ([*arrow.shaft.parts[0], arrow.head.parts[0][0]] for arrow in unlettered)
+        ranked = sorted(
+            (distance_to_line(word.area.center, line), at) for at, line in enumerate(lines)
+        )
+        (nearest, index), (second, _), *_ = *ranked, (inf, 0), (inf, 0)
+        if nearest < _LETTER_FROM_ARROW * grid.square and second > _PLAINLY_FURTHER * nearest:
+            own[index].append(word)
+    return list(map(_single_letter, own))
 
 
 def _letters_on_shaft(grid: Grid, arrow: UnletteredArrow, letters: Sequence[Word]) -> list[Word]:

@@ -12,7 +12,7 @@ from math import dist
 from typing import NamedTuple
 
 from hexaprint.game.board import EMPTY, Board, Side
-from hexaprint.proof.ink.geometry import EDGE, Color, is_dark
+from hexaprint.proof.ink.geometry import EDGE, WHITE, Color, is_dark
 from hexaprint.proof.ink.marks import LINE, TRIANGLE, Mark, Outline, Word
 from hexaprint.proof.recognition.arrows import Arrow, arrow_faults, find_unlettered_arrows
 from hexaprint.proof.recognition.grids import OFF_BOARD, Grid
@@ -72,6 +72,10 @@ def read_board(grid: Grid, marks: Sequence[Mark], layout: TileLayout) -> ReadBoa
 
     faults: list[str] = []
     board = _place_pawns(grid, {Side.ROBOT: robots, Side.TRAINER: trainers}, faults)
+    if layout.keeps_pawns_clear:
+        covered = (pawn.area for pawn in robots + trainers)
+        if any(area.holds(word.area.center) for area in covered for word in letters):
+            faults.append("a letter is on a pawn")
     if len(faces) != len(robots):
         faults.append("a robot pawn has no face")
     unlettered = find_unlettered_arrows(grid, found[_Kind.SHAFT], found[_Kind.HEAD])
@@ -87,7 +91,9 @@ def read_board(grid: Grid, marks: Sequence[Mark], layout: TileLayout) -> ReadBoa
         colors[letter] = {shaft.stroke, head.fill}
     arrows = sorted(Arrow(letter, arrow.origin, arrow.target) for letter, arrow in named)
     strokes = _with_cores(found[_Kind.SHAFT] + found[_Kind.HEAD], cores)
-    recognized = [grid.ruling, *strokes, *robots, *trainers, *faces, *tags, *frames, *letters]
+    halos = [tag for tag in tags if tag.fill == WHITE and not tag.stroke]  # they hide no arrow
+    on_top = [*robots, *trainers, *faces, *(tag for tag in tags if tag not in halos)]
+    recognized = [grid.ruling, *halos, *strokes, *on_top, *frames, *letters]
     return ReadBoard(str(board), arrows, colors, faults, recognized)
 
 

@@ -8,6 +8,7 @@ from hexaprint.proof.ink.geometry import EDGE, Area, is_dark
 from hexaprint.proof.ink.marks import Outline, Word
 from hexaprint.proof.recognition.arrows import (
     LetterFinder,
+    letters_beside_arrows,
     letters_on_shafts,
     letters_on_tags_or_targets,
 )
@@ -43,6 +44,7 @@ class TileLayout(NamedTuple):
     smallest_square: float  # on a mat, in points
     has_ordered_boxes: bool  # their order matters if a die roll is counted along them
     colors_arrows: bool  # whether a label's arrows have their beads' colors
+    keeps_pawns_clear: bool = False  # of letters
 
 
 def label_regions(grids: Sequence[Grid], codes: Sequence[Word]) -> Iterator[TileRegion]:
@@ -84,7 +86,7 @@ def _unframed_regions(
 def _framed_regions(
     grids: Sequence[Grid], codes: Sequence[Word], outlines: Sequence[Outline]
 ) -> Iterator[TileRegion]:
-    """Finds tiles of format 2.
+    """Finds tiles of formats 2 and 3.
 
     The board is in a frame's top left corner, with the code to its right and any twin's under it.
     """
@@ -133,3 +135,4 @@ LAYOUTS = {
         colors_arrows=True,
     ),
 }
+LAYOUTS[3] = LAYOUTS[2]._replace(find_letters=letters_beside_arrows, keeps_pawns_clear=True)

@@ -62,7 +62,7 @@ def make_page(translations: Sequence[Words], chosen: Printing, pyodide: Pyodide)
                 "team_size": USUAL_TEAM_SIZE,
                 "documents": usual,
                 "rules": asdict(rules),
-                "print": {key: getattr(chosen, key) for key in (*choices, "school")},
+                "print": {key: getattr(chosen, key) for key in (*choices, "school", "accent")},
                 "logo": chosen.logo and _logo_json(chosen.logo),
             },
             "standardRules": asdict(Rules()),
