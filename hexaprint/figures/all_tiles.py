@@ -11,7 +11,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.mat.bands import TOP, Band, band_bar, bands_of
 from hexaprint.figures.tile import TileSize, draw_tile
-from hexaprint.page.boxes import MIDDLE, how_many_fit, row, spread, stack, within
+from hexaprint.page.boxes import MIDDLE, START, how_many_fit, row, spread, stack, within
 from hexaprint.page.fit import all_that_fit, first_that_fits, require, with_each
 from hexaprint.page.flow import Block, column_filling, height_of
 from hexaprint.page.mirror import fixed, in_fixed_order
@@ -26,7 +26,8 @@ _MOST_STRETCH = 3
 # In points.
 _ROW_GAPS = (10, 7, 5, 4)
 _NARROWEST_GAP = 4  # between two tiles of a row
-_WIDEST_GAP = 14
+_WIDEST_GAP = 26
+_COLUMN_GAP = 14  # between two moves
 _BAND_GAP = 6  # more than that
 _MOVE_GAP = 8
 _BAR_HEIGHT = 15.5
@@ -85,15 +86,21 @@ class _Packer:
 
         def together() -> list[Box]:
             narrow = self._size.width
-            pair = [self._move(first, narrow), self._move(second, width - narrow - _WIDEST_GAP)]
-            return [in_fixed_order(spread(pair, width))]
+            left, right = (
+                self._move(first, narrow),
+                self._move(second, width - narrow - _COLUMN_GAP),
+            )
+            if right.height - left.height >= self._size.height:
+                spare = Box(narrow, self._size.height, slot=_SPARE_PLACE)
+                left = stack([left, spare], (right.height - left.height - spare.height) / 2)
+            return [in_fixed_order(spread([left, right], width))]
 
         return [*_lowest(apart, together), *(self._move(bands, width) for bands in later)]
 
     def _move(self, bands: Sequence[Band], width: float) -> Box:
         title = self._title(bands[0], width)
         (tiles,) = _lowest(*(partial(way, bands, width) for way in (self._abreast, self._in_rows)))
-        return stack([title, within(tiles, width, tiles.height)], SPACE.tight)
+        return stack([title, within(tiles, width, tiles.height, START)], SPACE.tight)
 
     def _abreast(self, bands: Sequence[Band], width: float) -> list[Box]:
         """The bands side by side, each under its bar, in as few rows as the width allows."""

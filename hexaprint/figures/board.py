@@ -28,12 +28,15 @@ PAWN = 0.64
 _PAWN_BY_AN_ARROW = 0.54
 _TILE_PAWN = 0.48  # smaller, to make room for letters
 _STEP_TIP = 1.14  # forward from the middle of the pawn that moves
-_LETTERED_STEP_TIP = 0.86
-_STEP_LETTER = 1.1
+_LETTERED_STEP_TIP = 0.78
 # Across and forward from the middle of the pawn's square.
-_CAPTURE_LETTER = (0.76, 0.43)
-_CROSSING_LETTER = (0.33, -0.02)
-_CROSSING_SHIFT = 0.1  # of its pawn, away from the letter
+_STEP_LETTER = (0, 0.98)
+_CAPTURE_LETTER = (0.76, 0.44)
+# Two captures that cross leave no room beside them, so each starts at its letter.
+_CROSSING_PAWN = (-0.11, -0.09)
+_CROSSING_LETTER = (0.26, 0.19)
+_CROSSING_TAIL = (0.34, 0.38)
+_CROSSING_TIP = (0.81, 0.86)
 _ARROWHEAD = 0.26
 _SHAFT = 1 / 14
 _DOT = 1 / 36
@@ -104,19 +107,19 @@ def lettered_board(
     """
     base = _dotted_grid(palette, len(board.rows), board.columns, square)
     places = {index: center(board, index, square) for index in range(len(board.squares))}
-    for step in arrows:
-        if _crosses_another(step, board, arrows):
-            x, y = places[step.origin]
-            places[step.origin] = x - _sideways(board, step) * _CROSSING_SHIFT * square, y
     centers = letter_centers(board, square, arrows)
     halos: list[Node] = []
     shafts: list[Node] = []
     names: list[Node] = []
     for step, letter in arrows.items():
+        tail = center(board, step.origin, square)
         tip = _tip(board, step, square, _TILE_PAWN, _LETTERED_STEP_TIP)
-        shafts += _arrow(
-            places[step.origin], tip, square, (colors or {}).get(letter, palette.accent)
-        )
+        if _crosses_another(step, board, arrows):
+            tail, tip = (_along(board, step, square, at) for at in (_CROSSING_TAIL, _CROSSING_TIP))
+            # A pawn that crosses on both sides is moved both ways.
+            (x, _), (_, y) = places[step.origin], _along(board, step, square, _CROSSING_PAWN)
+            places[step.origin] = x + _sideways(board, step) * _CROSSING_PAWN[0] * square, y
+        shafts += _arrow(tail, tip, square, (colors or {}).get(letter, palette.accent))
         name = label(letter, letters)
         names.append(name.centered_on(*centers[letter]))
         if _sideways(board, step):
@@ -126,19 +129,20 @@ def lettered_board(
 
 
 def letter_centers(board: Board, square: float, arrows: Arrows) -> dict[str, Point]:
-    """Where each arrow's letter goes: at a step's tip, or beside a capture's shaft.
-
-    Beside two captures that cross, a letter would be as near one as the other. Theirs are by their
-    tails.
-    """
+    """Where each arrow's letter goes: at a step's tip, and beside a capture or at its tail."""
     centers = {}
     for step, letter in arrows.items():
-        x, y = center(board, step.origin, square)
-        way = _sideways(board, step)
-        beside = _CROSSING_LETTER if _crosses_another(step, board, arrows) else _CAPTURE_LETTER
-        across, forward = beside if way else (0, _STEP_LETTER)
-        centers[letter] = x + way * across * square, y + forward * square
+        capture = _CROSSING_LETTER if _crosses_another(step, board, arrows) else _CAPTURE_LETTER
+        place = capture if _sideways(board, step) else _STEP_LETTER
+        centers[letter] = _along(board, step, square, place)
     return centers
+
+
+def _along(board: Board, step: Step, square: float, shares: Point) -> Point:
+    """The point that is so far across and forward from the middle of a robot pawn's square."""
+    x, y = center(board, step.origin, square)
+    across, forward = shares
+    return x + _sideways(board, step) * across * square, y + forward * square
 
 
 def _sideways(board: Board, step: Step) -> int:

@@ -21,9 +21,9 @@ from hexaprint.page.typeset import Style, label
 # At a scale of 1, in points.
 _GAP = 1.5
 _NUMBER = 11
-_ROUND_PITCH = 23
-_LANE_GAP = 5.5
-_HOOK = 4
+_ROUND_PITCH = 28
+_LANE_GAP = 9
+_HOOK = 5
 _ARROWHEAD = 5
 _RING_RADIUS = 7
 _RING_WEIGHT = 1.5
@@ -99,6 +99,7 @@ def _with_numbers(edition: Edition, picture: Box, panel: Panel, count: Count) ->
                 (lane - _HOOK * scale, heights[-1]),
                 (lane, heights[-1]),
                 (lane, heights[0]),
+                (x - radius - scale, heights[0]),
             ]
             ink += icons.arrow(way_back, _ARROWHEAD * scale, scale, style.color)
         for number, y in zip(numbers, heights, strict=False):

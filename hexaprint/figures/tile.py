@@ -75,7 +75,9 @@ def tile_size(
     return TileSize(square, width, height, panel, mirrors)
 
 
-def compact_tile_size(edition: Edition, square: float, tiles: Sequence[Tile]) -> TileSize:
+def compact_tile_size(
+    edition: Edition, square: float, tiles: Sequence[Tile], *, for_counting: bool = False
+) -> TileSize:
     """The one size that holds any of these tiles in the compact form, which names no twins."""
     rules = edition.rules
     height = rules.rows * square
@@ -84,12 +86,15 @@ def compact_tile_size(edition: Edition, square: float, tiles: Sequence[Tile]) ->
     scale = max(square / _PLAIN_COMPACT_SQUARE, 1)
     panel = panel_for(scale, most_moves, height, longest_code, twins=False, form=COMPACT)
     width = rules.columns * square + panel.width
-    if rules.mirrors == "folded":
+    if rules.mirrors == "folded" and not for_counting:
         return TileSize(square, width + _mirror_width(edition, scale), height, panel, "folded")
     return TileSize(square, width, height, panel, "separate")
 
 
-def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box) -> Box:
+def draw_tile(
+    edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = empty_box, title: str = ""
+) -> Box:
+    """A tile, headed by its code unless it is given another `title`."""
     panel = size.panel
     scale = panel.scale
     letters = Style(panel.form.letter * scale, bold=True)
@@ -104,7 +109,9 @@ def draw_tile(edition: Edition, tile: Tile, size: TileSize, box: BoxDrawing = em
         twin_letters = dict(zip(tile.moves, twin.letters, strict=True))
         y = board.height + _TWIN_ROW * scale / 2
         ink.append(_twin_code(twin.code, scale).centered_on(board.width / 2, y))
-    ink.append(draw_panel(panel, tile.code, tile.moves, box, twin_letters).at(board.width, 0))
+    ink.append(
+        draw_panel(panel, title or tile.code, tile.moves, box, twin_letters).at(board.width, 0)
+    )
     if size.mirrors == "folded":
         ink.append(_mirror_picture(edition, pawns, size).at(board.width + panel.width, 0))
     framed = in_frame(Box(size.width, size.height, ink), scale, panel.form)

@@ -17,4 +17,4 @@ def rerolls(live: int, sides: int) -> list[int]:
 def teaching_roll(place: int, live: int, sides: int) -> int:
     """A roll that picks this live move, by going around once if the die can."""
     around = place + live
-    return around if around <= sides and pick(around, live, sides) else place
+    return around if live > 1 and around <= sides and pick(around, live, sides) else place

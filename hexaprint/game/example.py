@@ -101,6 +101,13 @@ def count_for(tile: Tile, picked: Move, sides: int, crossed: tuple[Move, ...] = 
     return Count(tile, crossed, teaching_roll(live.index(picked) + 1, len(live), sides), picked)
 
 
+def telling_move(game: Example) -> Ply:
+    """The robot's latest move that needs a roll and no mirror, or else the nearest to that."""
+    moves = [(ply, ply.tile) for ply in reversed(game.plies) if ply.tile]
+    ply, _ = min(moves, key=lambda move: (move[0].is_flipped, len(move[1].moves) == 1))
+    return ply
+
+
 def count_past_a_cross(tile: Tile, picked: Move, sides: int) -> Count:
     """A count that picks this move, and skips a crossed-off losing one if that leaves a choice."""
     losing = tuple(move for move in tile.moves if move.losing and move != picked)

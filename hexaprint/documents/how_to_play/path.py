@@ -35,7 +35,10 @@ def path(edition: Edition, style: Style) -> list[Block]:
 
     moves = words("moves")
     moves.insert(sum(each.kind == "heading" for each in moves[:1]), edition.text.rich("turn.first"))
-    panels = turn_panels(edition, edition.theme.body, steps.width, has_log=True)
+    theme = edition.theme
+    panels = turn_panels(
+        edition, theme.body if style == theme.reading else theme.small, steps.width, has_log=True
+    )
     return steps.divided(
         [*layout.step(1, words("setup")), *layout.jobs(words("jobs"))],
         layout.step(2, moves),

@@ -22,7 +22,7 @@ from hexaprint.page.typeset import Style, line_count
 from hexaprint.printout.manifest import NameRoom
 from hexaprint.printout.print_job import Document, Page
 
-_SAMPLE_WIDTH = 215
+_SAMPLE_WIDTH = 268
 _SEATS = 4  # on a Log with no names
 _TALLEST_NAME = 0.7  # of a page
 _NEARLY_FULL = 0.82  # of a page
