@@ -46,7 +46,7 @@ def pages(edition: Edition) -> list[Page]:
 
 def _play_pages(edition: Edition) -> list[Page]:
     theme = edition.theme
-    top = header(edition, edition.text.say("home.title"))
+    top = header(edition, edition.text.say("home.headline"), edition.text.say("home.title"))
 
     def flow_in(style: Style) -> list[Block]:
         words = [_note(edition, style), *how_to_play(edition, style, edition.width)]
@@ -54,7 +54,7 @@ def _play_pages(edition: Edition) -> list[Page]:
         return [*words, *_foot(edition, style, room)]
 
     return flowed(
-        edition, "home", in_largest_type(edition, (theme.body, theme.small), flow_in, top)
+        edition, "home", in_largest_type(edition, (theme.body, theme.small), flow_in, top), top
     )
 
 

@@ -6,7 +6,6 @@ from hexaprint.base.grouping import even_chunks
 from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.theme import MILLIMETER, SPACE, bold
-from hexaprint.game.curve import CURVE_BLOCK
 from hexaprint.game.graph import Outcome
 from hexaprint.page.boxes import MIDDLE, START, how_many_fit, padded, row
 from hexaprint.page.mirror import fixed
@@ -109,6 +108,7 @@ class LogTable:
         height: float = 0,
         *,
         checked: bool = True,
+        fill: str | None = None,
     ) -> Box:
         """One game's row. Given `codes` and a `winner`, it is filled in as a child would."""
         has_check = checked and winner is Outcome.TRAINER
@@ -124,9 +124,7 @@ class LogTable:
         ]
         if self._check:
             cells.append(self._checked() if has_check else cell(None, self._check))
-        # Each run of games that shares a bar of the curve stands out from the next.
-        stripe = self._edition.palette.tint if (number - 1) // CURVE_BLOCK % 2 else None
-        return table_row(cells, height, WHITE if codes else stripe)
+        return table_row(cells, height, WHITE if codes else fill)
 
     def blank(self, numbers: Iterable[int]) -> Box:
         """A whole table, with an empty row for each of these games."""

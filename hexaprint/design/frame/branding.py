@@ -5,7 +5,7 @@ from functools import partial
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Edition
 from hexaprint.design.names import fitted_name, set_name
-from hexaprint.page.boxes import SLACK, START, row, within
+from hexaprint.page.boxes import MIDDLE, SLACK, START, row, within
 from hexaprint.page.fit import first_that_fits, refusal
 from hexaprint.page.shapes import BLACK, Box, Image
 from hexaprint.page.typeset import paragraph, width_of
@@ -35,12 +35,14 @@ def school_line(
     style = edition.theme.small._replace(color=color)
     if lead:
         lead_style = edition.theme.accented(style)
-        lead_width = width_of(lead + _SEPARATOR, lead_style)
-        if lead_width + style.leading < width:
-            name = set_name(edition.school, style, width - lead_width)
+        opening = paragraph(lead, lead_style, width_of(lead, lead_style))
+        # The dot is a box of its own, so that a mirrored page keeps it between the two.
+        dot = paragraph("·", lead_style.aligned(MIDDLE), width_of(_SEPARATOR, lead_style), None)
+        room = width - opening.width - dot.width
+        if room > style.leading:
+            name = set_name(edition.school, style, room)
             if name.height <= style.leading + SLACK:
-                opening = paragraph(lead + _SEPARATOR, lead_style, lead_width)
-                return row([opening, name.tagged("P")])._replace(height=height)
+                return row([opening, dot, name.tagged("P")])._replace(height=height)
     fitting = partial(fitted_name, edition.school, style, width, height, _SMALLEST_TYPE)
     sentence = "The school's name is too wide for the header: shorten it."
     name = first_that_fits(fitting, refusal(remark("settings.wide_school", sentence)))

@@ -13,6 +13,7 @@ TEAM_SLOT = "team"
 
 _TEAM_WIDTH = 170
 _RULE_GAP = 3.5
+_DEEP_TAILS = 2.5  # more, for Arabic's
 _DOT = 2.4
 _DOT_PITCH = 4.4
 _OVERSHOOT = 0.1  # so that rounding cannot lose the last dot
@@ -82,7 +83,7 @@ def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = 
     words = stack([above, paragraph(title, theme.title, room, "H1")])
     top = spread([row([head, words], SPACE.loose, MIDDLE), aside], edition.width, MIDDLE)
     top = with_team_slot(edition, top, aside)
-    return stack([top, dotted_rule(edition)], _RULE_GAP)
+    return stack([top, dotted_rule(edition)], _RULE_GAP + _DEEP_TAILS * edition.is_mirrored)
 
 
 def legend(edition: Edition, *keys: str) -> Box:

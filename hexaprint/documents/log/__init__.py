@@ -14,6 +14,7 @@ from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.log import diploma, scores
 from hexaprint.figures.cross_off import logged_game, room_for_boxes
 from hexaprint.figures.log_table import LogTable
+from hexaprint.game.curve import CURVE_BLOCK
 from hexaprint.page.boxes import END, MIDDLE, START, how_many_fit, row, share, stack
 from hexaprint.page.flow import Block, height_of, spare_height
 from hexaprint.page.shapes import Box
@@ -131,6 +132,14 @@ def _games(edition: Edition, room: float) -> list[Block]:
         # Rows that leave no room for anything else on their page may as well be taller.
         if len(parts[0]) > _NEARLY_FULL * down:
             height = (room - head.height) / len(parts[0]) / len(log.lines)
-        tables = [table([head, *(log.game(n, height=height) for n in part)]) for part in parts]
+        tables = [
+            table([head, *(log.game(n, height=height, fill=_stripe(edition, n)) for n in part)])
+            for part in parts
+        ]
         blocks.append(Block(row(tables, GUTTER), SPACE.wide))
     return blocks
+
+
+def _stripe(edition: Edition, game: int) -> str | None:
+    """The ground of a game's row, which tells the games of one bar of the curve from the next."""
+    return edition.palette.tint if (game - 1) // CURVE_BLOCK % 2 else None

@@ -36,6 +36,7 @@ _LINE_SPACING = {"Arab": 1.48, "Deva": 1.42, "Beng": 1.42, "Taml": 1.42, "Thai":
 _CODE = re.compile(r"\b(\d+-\d+(\s[A-Z])?|(?=[A-Z]*\d)(?=\d*[A-Z])[\dA-Z]+|[A-Z])\b", re.ASCII)
 _ANY_SPACE = str.maketrans("\u00a0\u202f", "  ")
 _IN_PLACE_OF_A_PICTURE = "\u00a0"  # it has no direction, joins no letter and allows no break
+_LONGEST_TERM = 4  # clusters
 _NEUTRAL = "*"
 _EMBEDDED_LEFT_TO_RIGHT = 2
 
@@ -153,11 +154,24 @@ def _lines(items: Sequence[_Item], style: Style, width: float) -> Iterator[list[
         return Run(item.piece.text, style.font), advance
 
     texts = ["\ufffc" if item.picture else item.piece.text for item in items]
-    spans = pairwise([0, *word_ends(texts)])
+    terms = _inside_terms(items)
+    spans = pairwise([0, *(end for end in word_ends(texts) if end not in terms)])
     words: list[Word] = [list(map(stand_in, items[start:end])) for start, end in spans]
     waiting = iter(items)
     for line in break_lines(words, style, width, split_words=False):
         yield list(islice(waiting, len(line)))
+
+
+def _inside_terms(items: Sequence[_Item]) -> set[int]:
+    """The places within short bold words. Chinese would break there, and split a new term."""
+    places: set[int] = set()
+    for is_term, run in groupby(
+        range(len(items)), lambda at: items[at].bold and items[at].piece.text != " "
+    ):
+        _, *inner = run
+        if is_term and len(inner) < _LONGEST_TERM:
+            places.update(inner)
+    return places
 
 
 def _without_final_space(line: Sequence[_Item]) -> Sequence[_Item]:
