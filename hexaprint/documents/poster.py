@@ -37,7 +37,7 @@ _BOARD_SQUARES = (1.3 * INCH, 1.1 * INCH, INCH)
 _WIDEST_RULES = 620
 _MOST_STRETCH = 3
 # The banner, in points.
-_MASCOT = 56
+_MASCOT = 48
 _QUESTION_SIZES = shrinking(32, 20, 2)
 _BANNER_EDGE = 3
 

@@ -7,7 +7,7 @@ from hexaprint.design.theme import INCH, RADIUS, SPACE, bold
 from hexaprint.figures.alt_text import square_name
 from hexaprint.figures.board import grid
 from hexaprint.page.boxes import MIDDLE, framed, padded, stack
-from hexaprint.page.fit import first_that_fits
+from hexaprint.page.fit import first_that_fits, with_each
 from hexaprint.page.mirror import fixed
 from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Shape, line
 from hexaprint.page.typeset import paragraph
@@ -70,11 +70,13 @@ def _start_mark(edition: Edition, key: str, square: float, *, moves_down: bool) 
     style = edition.theme.accented(edition.theme.body).aligned(MIDDLE)
     path = _POINTING_DOWN if moves_down else _POINTING_UP
     chevron = Box(*_CHEVRON_SIZE, [Shape(path, stroke=style.color, weight=BORDER)])
-    width = min(square - SPACE.loose, style.size * _WORDS_WIDTH)
 
-    def with_words() -> Box:
-        words = paragraph(edition.text.say(key), style, width, None)
+    def with_words(size: float) -> Box:
+        width = min(square - SPACE.snug, size * _WORDS_WIDTH)
+        words = paragraph(edition.text.say(key), style._replace(size=size), width, None)
         return stack([words, chevron] if moves_down else [chevron, words], SPACE.snug, MIDDLE)
 
     # A big board's squares may be too small for a long word in large print.
-    return first_that_fits(with_words, lambda: chevron)
+    return first_that_fits(
+        *with_each(with_words, (style.size, edition.theme.small.size)), lambda: chevron
+    )

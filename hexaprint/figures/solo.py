@@ -28,7 +28,7 @@ _MOST_STARS = 6  # a longer streak is tallied on a line
 # At regular size, in points.
 _BOARD_HEIGHT = 42
 _STEP_GAP = 8
-_CODE_BOX = (46, 24)
+_CODE_BOX = (46, 22)
 _STAR = 19
 
 
@@ -75,7 +75,7 @@ def _step(edition: Edition, style: Style, width: float, number: int, name: str) 
         "endings": partial(endings_row, edition, square, captions="home"),
         "roll-again": partial(reroll_table, edition),
     }
-    passages = solo_words(edition, name)
+    passages = solo_words(edition, f"solo_{name}")
     under = turn_panels(edition, style, steps.width, has_log=False) if name == "robot_turn" else []
     for each in passages:
         if each.kind == "picture":

@@ -58,7 +58,8 @@ def _in_english(folder: TemplateFolder, code: str, whole: bool) -> Iterator[str]
     english = _shipped_words(ENGLISH)
     nearest = nearest_shipped_language(code)
     translated = {} if nearest == ENGLISH else _shipped_words(nearest)
-    needed = [name for name in english if name in words.asked_for or name[1].startswith(_GRAMMAR)]
+    needed = [name for name in english if name in words.asked_for]
+    needed += (name for name in english if name[1].startswith(_GRAMMAR))
     if whole:
         needed = list(translated if words.is_for_students_only else english)
     own = {}

@@ -13,7 +13,7 @@ RETIRED_FACTS = {
 }
 
 _RETIRED = {
-    "home.md": {"brief", "coin", "copying"},
+    "home.md": {"after_game", "brief", "coin", "copying", "robot_turn", "setup"},
     "lab.md": {"alt_plan"},
     "poster.md": {"setup", "moves", "winning", "robot_turn", "after_game"},
     "jobs.md": {"alt_arrow"},

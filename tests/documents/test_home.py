@@ -8,11 +8,17 @@ from PIL import ImageStat
 from hexaprint import HexaprintError, Rules, render, tiles, verify
 from hexaprint.game.brain import count
 from hexaprint.settings.printing import PAPERS
-from tests.documents.test_standards import boards_of, tile_boards, touches
+from tests.documents.test_standards import is_pawn, tile_boards, touches
 from tests.support.command import assert_refused, hexaprint, written_kit
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.measure import measured
-from tests.support.paper import assert_meets_print_standards, gray_pages, page_texts, printed
+from tests.support.paper import (
+    assert_meets_print_standards,
+    gray_pages,
+    page_texts,
+    printed,
+    reader,
+)
 from tests.support.sweep import first_then_sweep
 
 INCH = 72
@@ -39,7 +45,7 @@ def assert_tile_is_clear(sheet, board, square):
     shafts = [path for path in paths if not path.curved and not path.fill]
     assert [shaft.weight >= 2 for shaft in shafts] == [True] * len(letters) != []
     assert not any(first.meets(second) for first, second in combinations(letters, 2))
-    pawns = [path for path in paths if path.curved and path.area.width > 0.45 * square]
+    pawns = [path for path in paths if is_pawn(path) and path.area.width > 0.4 * square]
     assert len(pawns) >= 2
     assert not any(touches(letter, pawn) for letter, pawn in product(letters, pawns))
 
@@ -57,7 +63,7 @@ def check(pdf, rules):
 
 
 @pytest.mark.parametrize(("language", "paper"), first_then_sweep(product(FULL_LANGUAGES, PAPERS)))
-def test_the_whole_activity_is_on_one_sheet(language, paper):
+def test_the_whole_activity_is_on_two_pages(language, paper):
     pdf = printed("home", paper, language)
     check(pdf, Rules())
     for page in gray_pages(pdf):
@@ -72,32 +78,41 @@ def test_tweaks_fit_it_too(tweak, language, paper):
 
 
 def test_a_family_needs_no_other_page():
-    note, play = page_texts(printed("home"))
-    wanted = ["machine learning", "copy each X", "7 small coins", "goes first", "far row"]
-    wanted += ["so that it is fair", "gives up", "Keep every X", "Talk about it"]
-    assert [words for words in wanted if words not in note] == []
-    wanted = ["Match the bottom row", "Match the top row", "Roll again on 5 or 6", "Robot lost?"]
+    pdf = printed("home")
+    play, brain = page_texts(pdf)
+    wanted = ["machine learning", "6 coins", "You go first", "diagonally", "far row", "gives up"]
+    wanted += ["roll again", "Robot lost?", "keep every X", "Trainer starts here", "Talk about it"]
     assert [words for words in wanted if words not in play] == []
-    assert "Log" not in note + play
+    assert [
+        words for words in ("Match the bottom row", "Match the top row") if words not in brain
+    ] == []
+    assert "Log" not in play + brain
+    assert reader(pdf).root_object["/ViewerPreferences"]["/Duplex"] == "/Simplex"
+
+
+def test_no_tile_is_on_the_back_of_the_board_in_a_double_sided_kit(tmp_path):
+    assert (
+        hexaprint("kit", "--teams", 1, "--only", "home", "--duplex", cwd=tmp_path).returncode == 0
+    )
+    texts = page_texts(written_kit(tmp_path).read_bytes())
+    assert any(texts[::2])
+    assert not any(texts[1::2])
 
 
 def test_a_robot_that_cannot_lose_is_not_said_to_have_learned():
     text = " ".join(page_texts(printed("home", columns=2, stuck="draws")))
-    assert "5 small coins" in text
-    assert [
-        words for words in ("Each time it lost", "copy each X", "gives up") if words in text
-    ] == []
+    assert "4 coins" in text
+    assert [words for words in ("Each time it loses", "gives up") if words in text] == []
 
 
-def test_large_print_has_the_mats_tiles_and_none_behind_the_board():
+def test_large_print_has_the_mats_tiles():
     pdf = printed("home", large_print=True, mirrors="linked")
     assert (verify(pdf).problems, verify(pdf).counts["tiles"]) == ([], 37)
     assert_meets_print_standards(pdf, 18)
-    assert min(board.width for board in boards_of(pdf)[1:]) >= 2.5 * INCH - ROUNDING
-    assert not any(tile_boards(sheet) for sheet in list(measured(pdf))[:2])
+    assert min(board.width for board in tile_boards(measured(pdf)[-1])) >= 2.5 * INCH - ROUNDING
     texts = page_texts(pdf)
-    assert "Trainer starts here" in texts[1]
-    assert not any("Log" in text or "spare coin" in text for text in texts)
+    assert any("Trainer starts here" in text and "This game’s codes" in text for text in texts)
+    assert not any("Log" in text for text in texts)
 
 
 @pytest.mark.parametrize("large_print", [False, True])

@@ -17,7 +17,7 @@ HEADINGS = [
     "How to win",
     "The robot’s turn",
     "After each game",
-    "Score and stop",
+    "Play again",
 ]
 SQUARE = r"row (\d), column (\d)"
 
@@ -30,7 +30,7 @@ def test_the_sheet_is_one_numbered_path_with_each_rule_once():
     text = text_of(printed("instructions"))
     steps = re.findall(rf"(\d) ({'|'.join(HEADINGS)})", text)
     assert steps == [(str(number), heading) for number, heading in enumerate(HEADINGS, 1)]
-    for rule in ("Roll again", "so that it is fair", "gives up", "far row", "Write its code"):
+    for rule in ("roll again", "to be fair", "gives up", "far row", "Write its code"):
         assert text.count(rule) == 1
 
 
@@ -38,7 +38,7 @@ def test_the_sheet_is_one_numbered_path_with_each_rule_once():
 def test_the_top_half_teaches_a_legal_game(paper):
     (sheet,) = measured(printed("instructions", paper))
     top_half = " ".join(run.text for run in sheet.runs if run.area.bottom > sheet.area.height / 2)
-    for rule in ("goes first", "Nothing else", "diagonally", "far row", "not a draw", "wins"):
+    for rule in ("goes first", "Take turns", "diagonally", "far row", "no move", "wins"):
         assert rule in " ".join(top_half.split())
 
 
@@ -68,3 +68,19 @@ def test_a_listener_hears_the_logs_check_and_its_blanks():
     alts = alt_texts(printed("log"))
     assert alts.count("Checked.") == 1
     assert alts.count("Circle the result here.") == Rules().games
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("document", "words", "size"),
+    [
+        ("instructions", "Get a die", 11),
+        ("rules", "You need", 11),
+        ("lab", "You need", 11),
+        ("home", "Get 6", 10),
+        ("poster", "Get 6", 10),
+    ],
+)
+def test_no_standard_page_needs_its_smaller_type(document, words, size, paper):
+    runs = measured(printed(document, paper))[0].runs
+    assert next(run.size for run in runs if run.text.startswith(words)) == size

@@ -48,7 +48,7 @@ def test_every_game_has_a_row_and_only_training_has_a_column_for_the_x():
     assert alt_texts(pdf).count("Circle the result here.") == TRAINING_GAMES + 2 * TEST_GAMES
     front, _ = page_texts(pdf)
     training, testing = front.split("3 Test")
-    assert "X made on mat?" in training
+    assert "X made" in training
     assert "X made" not in testing
 
 
@@ -56,7 +56,7 @@ def test_every_game_has_a_row_and_only_training_has_a_column_for_the_x():
 def test_the_openings_are_the_trainers_outer_pawns(columns):
     alts = " ".join(alt_texts(printed("lab", columns=columns)))
     opened = re.findall(r"Trainer’s pawn on row 3, column (\d) steps", alts)
-    assert opened == ["1", str(columns)]
+    assert opened == ["1", str(columns), *map(str, range(1, columns + 1))]  # to test, then to plan
 
 
 def test_the_lists_to_match_are_in_the_order_of_the_guides_key():
@@ -121,3 +121,7 @@ def test_every_lab_prints_cleanly_on_one_sheet(rules, language, paper, large_pri
     assert_meets_print_standards(pdf, 18 if large_print else 9)
     assert verify(pdf).problems == []
     assert large_print or len(page_texts(pdf)) == 2
+
+
+def test_neither_side_gives_away_which_opening_does_worse():
+    assert "worse" not in " ".join(page_texts(printed("lab")))

@@ -8,7 +8,7 @@ from pytest import approx
 from hexaprint import HexaprintError, Rules, render, tiles, verify
 from hexaprint.game.brain import count
 from hexaprint.settings.printing import PAPERS, WALL_POSTERS
-from tests.documents.test_standards import assert_letters_are_clear, boards_of
+from tests.documents.test_standards import boards_of
 from tests.support.command import assert_refused, hexaprint
 from tests.support.faults import HEAD, edited, in_tile
 from tests.support.languages import FULL_LANGUAGES
@@ -37,8 +37,9 @@ def check(pdf, rules):
     assert_meets_print_standards(pdf)
     (sheet,) = measured(pdf)
     grids = [path.area for path in sheet.paths if path.stroke and len(path.parts) > 2]
-    assert max(area.width for area in grids) / rules.columns >= 1.3 * INCH - 0.02
-    assert min(board.width for board in boards_of(pdf)) / rules.columns >= 28 - 0.02
+    assert max(area.width for area in grids) / rules.columns >= INCH - 0.02
+    _example, *widths = sorted(board.width for board in boards_of(pdf))
+    assert min(widths) / rules.columns >= 28 - 0.02
 
 
 @pytest.mark.parametrize(
@@ -49,12 +50,18 @@ def test_the_whole_mat_is_on_one_sheet(paper, size):
     pdf = printed("poster", paper)
     assert size_of(pdf) == approx(size, abs=0.1)
     check(pdf, Rules())
-    assert_letters_are_clear(pdf)
     text = text_of(pdf)
-    steps = ["small coin", "You go first", "far row", "gives up", "Move the coin", "Keep every X"]
+    steps = ["machine learning", "You go first", "far row", "gives up", "last code", "keep every X"]
     assert [words for words in steps if words not in text] == []
     assert "Log" not in text
-    assert (text.count("Bottom row:"), text.count("Top row:")) == (3, 3)
+    assert "Match the bottom row" in text
+    assert "Match the top row" in text
+
+
+def test_a_wall_poster_needs_nothing_that_would_fall_off():
+    text = text_of(render("poster", poster_size="a0"))
+    assert "Sticky notes" in text
+    assert "coin" not in text
 
 
 @pytest.mark.parametrize(

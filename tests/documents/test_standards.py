@@ -149,22 +149,21 @@ def assert_letters_are_clear(pdf, columns=Rules.columns):
         assert min(shaft.weight for shaft in shafts) >= 2
         for first, second in combinations(letters, 2):
             assert not first.area.meets(second.area), f"{first.text} touches {second.text}"
-        pawns = [path for path in paths if path.curved and path.area.width > 0.45 * square]
+        pawns = [path for path in paths if is_pawn(path) and path.area.width > 0.4 * square]
         assert len(pawns) >= 2
         for letter, pawn in product(letters, pawns):
             assert not touches(letter.area, pawn), f"{letter.text} touches a pawn in {board}"
 
 
+def is_pawn(path):
+    return path.curved and (is_dark(path.fill) or is_dark(path.stroke))
+
+
 def touches(letter, pawn):
-    """A robot is solid, and a Trainer's pawn a ring that a letter may be inside."""
-    if is_dark(pawn.fill):
-        return letter.meets(pawn.area)
+    """A pawn's corners are round, so it counts as the circle that fits in its bounds."""
     x, y = center = pawn.area.center
     nearest = min(max(x, letter.left), letter.right), min(max(y, letter.bottom), letter.top)
-    corners = product((letter.left, letter.right), (letter.bottom, letter.top))
-    outside = dist(center, nearest) > (pawn.area.width + pawn.weight) / 2
-    inside = all(dist(center, corner) < (pawn.area.width - pawn.weight) / 2 for corner in corners)
-    return not (outside or inside)
+    return dist(center, nearest) <= (pawn.area.width + pawn.weight) / 2
 
 
 @pytest.mark.parametrize("options", [{}, {"paper": "a4"}, {"large_print": True}], ids=str)

@@ -24,12 +24,12 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
     [
         ("rules", {}, ["90 moves, and 32 of them", "Slip-ups", "24 matchboxes", "37 tiles"], []),
         ("rules", {}, ["machine learning", "Real AI", "HER"], ["live"]),
-        ("rules", {}, ["The Trainer goes first", "not a draw", "4 games in a row"], ["twin"]),
-        ("rules", {}, ["does so on 2-13", "Roll again on 5 or 6", "harder to score"], []),
+        ("rules", {}, ["The Trainer goes first", "the Trainer wins", "4 games in a row"], ["twin"]),
+        ("rules", {}, ["does so on 2-13", "If you roll 5 or 6", "harder to score"], []),
         ("rules", {"first": "robot"}, ["robot goes first", "never be unbeatable"], ["Slip-ups"]),
         ("rules", {"first": "robot"}, ["72 moves, and 35", "No code?"], ["harder to score"]),
-        ("rules", {"stuck": "draws"}, ["is a draw", "and 26 of them", "Slip-ups"], ["not a draw"]),
-        ("rules", {"stuck": "wins"}, ["no move on its turn, wins"], ["Slip-ups", "not a draw"]),
+        ("rules", {"stuck": "draws"}, ["is a draw", "and 26 of them", "Slip-ups"], []),
+        ("rules", {"stuck": "wins"}, ["no move on its turn, wins"], ["Slip-ups"]),
         ("rules", {"mirrors": "linked"}, ["its twin too: 2-12 C"], ["your right pawn"]),
         ("rules", {"mirrors": "folded"}, ["swap left and right", "19 tiles"], ["does not match"]),
         (
@@ -39,7 +39,12 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
             ["Slip-ups", "gives up", "blunders"],
         ),
         ("rules", {"rows": 4}, ["a lot of games"], ["harder to score"]),
-        ("instructions", {"die": 8, "columns": 4}, ["die with 8 sides", "4 pawns", "6–8"], []),
+        (
+            "instructions",
+            {"die": 8, "columns": 4},
+            ["die with 8 sides", "Put 4 for each side", "6–8"],
+            [],
+        ),
         (
             "instructions",
             {"stuck": "wins"},
@@ -48,19 +53,24 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
         ),
         ("instructions", {"die": 4, "columns": 2}, ["die with 4 sides"], ["Roll again"]),
         ("instructions", {"streak": 1, "games": 1}, ["wins 1 game", "after 1 game,"], ["in a row"]),
-        ("mat", NO_LOSS, ["No tile?"], ["Robot lost?", "gives up"]),
+        ("mat", NO_LOSS, ["No tile matches?"], ["Robot lost?", "gives up"]),
         ("mat", {"mirrors": "folded"}, ["What you play"], ["does not match"]),
         ("log", {}, ["4 games in a row", "26–30"], ["unbeatable", "4-", "draw", "mistakes"]),
         ("log", {"first": "robot", "games": 43, "streak": 6}, ["4-", "41–43", "6 games"], ["44"]),
-        ("log", {"stuck": "draws"}, ["for a draw", "without a loss", "won or drew"], []),
+        ("log", {"stuck": "draws"}, ["for a draw", "without a loss", "win or draw"], []),
         ("tickets", NO_LOSS, ["Did your robot get better?"], ["How did"]),
-        ("poster", NO_LOSS, ["cannot lose", "it is a draw"], ["gives up", "Keep every X"]),
-        ("poster", {"first": "robot"}, ["The robot goes first", "No coin down?"], ["You go"]),
-        ("log", NO_LOSS, ["cannot lose"], ["Trainer won?"]),
+        ("poster", NO_LOSS, ["cannot lose", "It is a draw"], ["gives up", "keep every X"]),
+        ("poster", {"first": "robot"}, ["The robot goes first", "No code?"], ["You go"]),
+        ("log", NO_LOSS, ["cannot lose"], ["Trainer won"]),
         ("key", {}, ["The mat has 32", "all 18 stars"], []),
         ("key", {"first": "robot"}, ["no amount of crossing off"], ["exactly when"]),
-        ("matchboxes", {}, ["24 matchboxes and 55 beads", "left or middle pawn"], []),
-        ("matchboxes", {"mirrors": "folded"}, ["19 matchboxes and 47 beads", "Any opening"], []),
+        ("matchboxes", {}, ["24 matchboxes and 55 beads", "left or middle pawn", "30 to 40"], []),
+        (
+            "matchboxes",
+            {"mirrors": "folded"},
+            ["19 matchboxes and 47 beads", "Any opening"],
+            ["30 to 40"],
+        ),
     ],
 )
 def test_the_prose_follows_the_rules(document, tweak, said, unsaid):
@@ -94,7 +104,7 @@ def test_each_move_has_its_own_page_in_bands():
     first, second, third = page_texts(printed("mat"))
     assert re.findall(r"\d-\d\d", first) == ["1-01", "1-02", "1-03"]
     for text, sizes in ((second, [8, 4, 8]), (third, [5, 4, 5])):
-        bands = text.split(" row: one ")[1:]
+        bands = text.split(" row: ")[1:]
         assert [len(re.findall(r"\d-\d\d", band)) for band in bands] == sizes
 
 
@@ -110,8 +120,9 @@ def test_every_pictured_count_is_the_move_that_the_die_picks(rules):
 
 
 def test_no_standard_example_lets_a_child_think_that_1_means_a():
-    text = " ".join(text_of(printed(name)) for name in ("instructions", "rules", "poster"))
-    examples = re.findall(r"(\d) stops at ([A-Z])", text)
+    pdfs = [printed(name) for name in ("instructions", "rules", "poster")]
+    text = " ".join(element.get("/Alt", "") for pdf in pdfs for element in structure(pdf))
+    examples = re.findall(r"roll of (\d) is counted along [^.]* stops at ([A-Z])", text)
     assert len(examples) >= 4
     assert all(ord(letter) - ord("A") + 1 != int(roll) for roll, letter in examples)
 

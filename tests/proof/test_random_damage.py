@@ -47,6 +47,7 @@ SOURCES = {
     "compact": fresh("home", 2),
     "black folded key": fresh("key", 2, ink="black", mirrors="folded"),
     "labels": fresh("matchboxes", 3, mirrors="folded"),
+    "format 2 mat": released("format-2-mat", 2),
     "format 1 mat": released("format-1-mat-linked-large-page-3", 1),
     "format 1 key": released("format-1-key-folded", 2),
     "format 1 labels": released("format-1-matchboxes", 3),

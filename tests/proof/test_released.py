@@ -9,7 +9,7 @@ from pypdf import PdfWriter
 from hexaprint import HexaprintError, verify
 from hexaprint.printout.manifest import FORMAT, Manifest
 from hexaprint.proof.guards.source import source_pages
-from tests.support.faults import HEAD, edited, in_tile, page_of, saved, tile_faults
+from tests.support.faults import HEAD, edited, in_tile, page_of, saved, swap_letters, tile_faults
 from tests.support.paper import reader
 
 RELEASED = Path(__file__).parent / "released"
@@ -72,6 +72,21 @@ def test_a_fault_in_a_format_1_mat_is_still_caught(fault):
 )
 def test_format_1_marks_twins_and_labels_are_still_read(name, code, pattern, replacement, words):
     assert words in format_1_problems(name, code, pattern, replacement)
+
+
+@pytest.mark.parametrize(
+    ("code", "pattern", "replacement", "count", "words"),
+    [
+        ("2-07", rb"q [^\n]*/X\d+ Do Q\n(?=BT [^\n]*\(A\))", b"", 1, "2 to 4 has no clear letter"),
+        ("2-07", rb"(q [^\n]* Do Q\n)(BT [^\n]*\(A\) Tj ET\n)", rb"\2\1", 1, "or hides it"),
+        ("2-06", rb"\([AB]\)", swap_letters, 2, "1 to 5 is lettered B"),
+    ],
+    ids=["no tag", "under its tag", "in the other pawn"],
+)
+def test_a_letter_of_format_2_must_still_be_in_its_place(code, pattern, replacement, count, words):
+    pdf = (RELEASED / "format-2-mat.pdf").read_bytes()
+    spoiled = edited(pdf, 2, in_tile(code, pattern, replacement, count))
+    assert any(words in problem for problem in verify(spoiled).problems)
 
 
 def test_a_released_kit_still_says_which_edition_each_copy_is_in():

@@ -65,15 +65,12 @@ def test_a_fault_is_blamed_on_its_tile_alone(fault, ink):
 # On 2-07, A is a capture and B a step. On 2-06 they are captures that cross.
 LETTER_FAULTS = {
     "invisible": ("2-07", rb"BT 0 0 0 rg", b"BT 1 1 1 rg", 1, "does not stand out"),
-    "off its tag": ("2-07", LETTER_A, shifted(-9, 9), 1, "2 to 4 has no clear letter"),
-    "no tag": ("2-07", FORM + b"(?=%s)" % LETTER_A, b"", 1, "2 to 4 has no clear letter"),
-    "under its tag": ("2-07", b"(%s)(%s)" % (FORM, LETTER_A), rb"\2\1", 1, "or hides it"),
-    "empty tag": ("2-07", LETTER_A, b"", 1, "no clear letter"),
+    "away from its shaft": ("2-07", LETTER_A, shifted(-9, 9), 1, "2 to 4 has no clear letter"),
+    "missing": ("2-07", LETTER_A, b"", 1, "2 to 4 has no clear letter"),
     "away from its tip": ("2-07", LETTER_B, shifted(0, -20), 1, "2 to 5 has no clear letter"),
     "two at one tip": ("2-07", LETTER_B, rb"\g<0>\g<0>", 1, "does not belong is written"),
-    "in the other pawn": ("2-06", rb"\([AB]\)", swap_letters, 2, "1 to 5 is lettered B"),
-    "out of its pawn": ("2-06", LETTER_A, shifted(0, -20), 1, "1 to 5 has no clear letter"),
-    "missing from its pawn": ("2-06", LETTER_B, b"", 1, "2 to 4 has no clear letter"),
+    "at the other tail": ("2-06", rb"\([AB]\)", swap_letters, 2, "1 to 5 is lettered B"),
+    "on a pawn": ("2-06", LETTER_A, shifted(-6, 5), 1, "a letter is on a pawn"),
     "boxes out of order": (
         "2-07",
         rb"\([AB]\)(?= Tj ET\nq [^\n]* h B Q)",
@@ -94,8 +91,7 @@ def test_a_letter_must_be_in_its_place(fault):
 
 
 @pytest.mark.sweep
-def test_two_letters_in_one_pawn_must_each_be_on_their_arrows_side():
-    # On this tile, A from the left and D from the right take one pawn. Each crosses another arrow.
+def test_two_crossing_captures_of_one_pawn_each_keep_their_letter():
     pdf = mat_page_with("3-208", Rules(columns=5, die=8))
     assert verify(pdf).ok
 

@@ -72,13 +72,17 @@ def test_a_copy_of_a_language_runs_in_the_sandbox_as_a_new_one(tmp_path, code):
 @pytest.mark.parametrize(
     "flags", first_then_sweep([[], ["--large-print", "--first", "robot"], ["--mirrors", "folded"]])
 )
-def test_a_released_folder_still_builds(tmp_path, flags):
-    folder = ROOT / "tests" / "text" / "released" / "format-1"
+@pytest.mark.parametrize("name", ["format-1", "format-2"])
+def test_a_released_folder_still_builds(tmp_path, name, flags):
+    folder = ROOT / "tests" / "text" / "released" / name
     result = hexaprint("build", "--all", "--templates", folder, *flags, cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     assert "which no page prints any more" in result.stderr
     (sheet,) = (tmp_path / "output").glob("instruction-sheet*")
-    assert "Jobs: swap each game" in text_of(sheet.read_bytes())
+    text = text_of(sheet.read_bytes())
+    assert ("Jobs: swap each game" if name == "format-1" else "Score and stop") in text
+    for always_said in ("goes first", "Find the tile", "Roll. Count", "Play that", "Write its"):
+        assert always_said in text
 
 
 @pytest.mark.parametrize("code", first_then_sweep(["ru", "zh", "pt"]))
@@ -94,7 +98,7 @@ def test_a_released_folder_still_builds_in_a_language_that_now_is_shipped(tmp_pa
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_every_permanent_rule_prints_on_the_sheet(tmp_path, large_print):
-    names = ["setup", "moves", "winning", "robot_turn", "after_game", "scoring", "jobs"]
+    names = ["setup", "jobs", "moves", "winning", "robot_turn", "after_game", "scoring"]
     blocks = [block(name, f"Our {name.replace('_', ' ')} rule.") for name in names]
     folder = folder_with(tmp_path, {"en/play.md": "".join(blocks)})
     text = text_of(render("instructions", templates=folder, large_print=large_print))
@@ -277,6 +281,21 @@ def test_the_permanent_names_are_all_there():
         assert set(re.findall("`(.*?)`", names)) <= set(known)
 
 
-def test_a_rewording_that_one_arrangement_lacks_is_still_printed(tmp_path):
+def test_the_curves_title_is_printed_as_reworded(tmp_path):
     folder = folder_with(tmp_path, {"en/strings.toml": '[log]\ncurve_up = "Victories"'})
     assert "Victories" in text_of(render("log", templates=folder))
+
+
+def test_an_untranslated_copy_of_the_english_is_named_as_far_as_it_is_printed(tmp_path):
+    shutil.copytree(TEMPLATES / "en", tmp_path / "words" / "it")
+    result = hexaprint("build", "tickets", "--templates", "words", "--language", "it", cwd=tmp_path)
+    assert "still has the English of" in result.stderr
+    assert "ticket in tickets.md" in result.stderr
+    assert "guide.md" not in result.stderr
+
+
+def test_a_warning_lists_only_what_the_documents_being_built_lack(tmp_path):
+    folder_with(tmp_path, {"nl/strings.toml": '[pawns]\ntitle = "Pionnen"'})
+    result = hexaprint("build", "pawns", "--templates", "words", "--language", "nl", cwd=tmp_path)
+    assert "pawns.hint in strings.toml" in result.stderr
+    assert not re.search(r"pawns\.title|\.md", result.stderr)

@@ -53,8 +53,8 @@ def run(arguments: Namespace) -> int:
         terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
     note_if_in_english(edition, documents, "the cover")
-    jobs = None if arguments.dry_run else order.jobs(documents, duplex=arguments.duplex)
-    _write(arguments, edition, jobs, saved)
+    jobs = order.jobs(documents, duplex=arguments.duplex)
+    _write(arguments, edition, None if arguments.dry_run else jobs, saved)
     warn_of_gaps_in_templates(settings.printing, own_languages(documents, order.classes))
     if arguments.json:
         teams = list(_as_json(classes, order.classes, settings.printing))

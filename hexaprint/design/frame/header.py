@@ -1,5 +1,7 @@
 """The top of every page."""
 
+import unicodedata
+
 from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.branding import emblem, school_line
@@ -80,7 +82,10 @@ def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = 
         above = above._replace(width=room)
     if edition.school:
         above = school_line(edition, room, above.height, lead=context)
-    words = stack([above, paragraph(title, theme.title, room, "H1")])
+    has_accented_capital = any(each.isupper() and unicodedata.decomposition(each) for each in title)
+    words = stack(
+        [above, paragraph(title, theme.title, room, "H1")], SPACE.fine * has_accented_capital
+    )
     top = spread([row([head, words], SPACE.loose, MIDDLE), aside], edition.width, MIDDLE)
     top = with_team_slot(edition, top, aside)
     return stack([top, dotted_rule(edition)], _RULE_GAP + _DEEP_TAILS * edition.is_mirrored)

@@ -66,7 +66,11 @@ def _curve(edition: Edition, width: float, growth: float = 0) -> list[Block]:
     theme = edition.theme
     title = label(edition.text.say("log.curve_title"), theme.accented(theme.subheading))
     hint = prose.inlines(edition, edition.text.rich("log.curve_hint"), theme.small)
-    heading = paragraph([title, Run("  ", theme.small.font), *hint], theme.small, width)
+    heading = paragraph(
+        [title._replace(width=title.width + SPACE.tight), Run(" ", theme.small.font), *hint],
+        theme.small,
+        width,
+    )
     charts = [Block(chart, theme.space.snug) for chart in empty_curve(edition, width, growth)]
     return [Block(heading, theme.space.broad, keep=True), *charts]
 

@@ -76,7 +76,7 @@ def assert_could_be_on_a_mat(picture, rules):
 
 
 def logged_codes(card):
-    row = re.search(r"on mat\? 1 (.*?) R T", card.text)[1]
+    row = re.search(r"X made 1 (.*?) R T", card.text)[1]
     return re.findall(r"(\d+-\d+)([A-Z])", row.replace(" ", ""))
 
 
