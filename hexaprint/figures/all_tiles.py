@@ -11,7 +11,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.theme import SPACE
 from hexaprint.figures.mat.bands import TOP, Band, band_bar, bands_of
 from hexaprint.figures.tile import TileSize, draw_tile
-from hexaprint.page.boxes import MIDDLE, START, how_many_fit, row, spread, stack, within
+from hexaprint.page.boxes import END, MIDDLE, START, how_many_fit, row, spread, stack, within
 from hexaprint.page.fit import all_that_fit, first_that_fits, require, with_each
 from hexaprint.page.flow import Block, column_filling, height_of
 from hexaprint.page.mirror import fixed, in_fixed_order
@@ -97,8 +97,9 @@ class _Packer:
 
         return [*_lowest(apart, together), *(self._move(bands, width) for bands in later)]
 
-    def _move(self, bands: Sequence[Band], width: float) -> Box:
+    def _move(self, bands: Sequence[Band], width: float, title_height: float = 0) -> Box:
         title = self._title(bands[0], width)
+        title = within(title, width, max(title.height, title_height), START, END)
         (tiles,) = _lowest(*(partial(way, bands, width) for way in (self._abreast, self._in_rows)))
         return stack([title, within(tiles, width, tiles.height, START)], SPACE.tight)
 

@@ -27,6 +27,7 @@ Arrows = Mapping[Step, str]  # each step's letter
 PAWN = 0.64
 _PAWN_BY_AN_ARROW = 0.54
 _TILE_PAWN = 0.48  # smaller, to make room for letters
+_USUAL_LETTER = 0.32  # its type size
 _STEP_TIP = 1.14  # forward from the middle of the pawn that moves
 _LETTERED_STEP_TIP = 0.78
 # Across and forward from the middle of the pawn's square.
@@ -36,7 +37,8 @@ _CAPTURE_LETTER = (0.76, 0.44)
 _CROSSING_PAWN = (-0.11, -0.09)
 _CROSSING_LETTER = (0.26, 0.19)
 _CROSSING_TAIL = (0.34, 0.38)
-_CROSSING_TIP = (0.81, 0.86)
+_CROSSING_TIP = (0.9, 0.93)
+_CROSSED_PAWN = (1.08, 1.1)  # the one that it takes
 _ARROWHEAD = 0.26
 _SHAFT = 1 / 14
 _DOT = 1 / 36
@@ -107,7 +109,7 @@ def lettered_board(
     """
     base = _dotted_grid(palette, len(board.rows), board.columns, square)
     places = {index: center(board, index, square) for index in range(len(board.squares))}
-    centers = letter_centers(board, square, arrows)
+    centers = letter_centers(board, square, arrows, letters.size)
     halos: list[Node] = []
     shafts: list[Node] = []
     names: list[Node] = []
@@ -116,9 +118,10 @@ def lettered_board(
         tip = _tip(board, step, square, _TILE_PAWN, _LETTERED_STEP_TIP)
         if _crosses_another(step, board, arrows):
             tail, tip = (_along(board, step, square, at) for at in (_CROSSING_TAIL, _CROSSING_TIP))
-            # A pawn that crosses on both sides is moved both ways.
-            (x, _), (_, y) = places[step.origin], _along(board, step, square, _CROSSING_PAWN)
-            places[step.origin] = x + _sideways(board, step) * _CROSSING_PAWN[0] * square, y
+            for index, shares in (step.origin, _CROSSING_PAWN), (step.target, _CROSSED_PAWN):
+                # A pawn that is crossed from both sides is moved both ways.
+                x, y = _along(board, step, square, shares)
+                places[index] = places[index][0] + x - center(board, index, square)[0], y
         shafts += _arrow(tail, tip, square, (colors or {}).get(letter, palette.accent))
         name = label(letter, letters)
         names.append(name.centered_on(*centers[letter]))
@@ -128,11 +131,14 @@ def lettered_board(
     return fixed(Box(base.width, base.height, ink))
 
 
-def letter_centers(board: Board, square: float, arrows: Arrows) -> dict[str, Point]:
+def letter_centers(board: Board, square: float, arrows: Arrows, size: float) -> dict[str, Point]:
     """Where each arrow's letter goes: at a step's tip, and beside a capture or at its tail."""
+    across, forward = _CAPTURE_LETTER
+    further = max(size / square - _USUAL_LETTER, 0) / 2  # for big letters on small squares
+    beside = across + further, forward - further
     centers = {}
     for step, letter in arrows.items():
-        capture = _CROSSING_LETTER if _crosses_another(step, board, arrows) else _CAPTURE_LETTER
+        capture = _CROSSING_LETTER if _crosses_another(step, board, arrows) else beside
         place = capture if _sideways(board, step) else _STEP_LETTER
         centers[letter] = _along(board, step, square, place)
     return centers

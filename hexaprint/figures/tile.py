@@ -126,7 +126,7 @@ def arrow_letters(tile: Tile, size: TileSize) -> tuple[dict[str, Point], float]:
     """Where in a drawn tile each arrow's letter is centered, and the letters' type size."""
     type_size = size.panel.form.letter * size.panel.scale
     board = Board.parse(tile.board)
-    return letter_centers(board, size.square, arrows_of(tile)), type_size
+    return letter_centers(board, size.square, arrows_of(tile), type_size), type_size
 
 
 def _twin_code(code: str, scale: float) -> Box:

@@ -34,7 +34,7 @@ def turn_panels(edition: Edition, style: Style, width: float, *, has_log: bool) 
     ply = telling_move(example_game(edition.brain))
     assert ply.tile and ply.move
     count = count_past_a_cross(ply.tile, ply.move, edition.rules.die)
-    # Where the tiles are printed too, an X by a real code could be taken for the robot's own.
+    # Where the tiles are printed too, a whole one with its code would be taken for one of them.
     title = ply.tile.code if has_log else edition.text.say("strip.example")
     example = replace(ply.tile, code=title)
     if theme.has_compact_tiles:
@@ -45,7 +45,7 @@ def turn_panels(edition: Edition, style: Style, width: float, *, has_log: bool) 
     played = pictured_board(edition, ply.position.board, square, ply.step)
     pictures = [
         draw_tile(edition, ply.tile, size, crossing_off(edition.palette, count.crossed), title),
-        counted_boxes(edition, count, title),
+        counted_boxes(edition, count, ply.tile.code),
         row([played, written_code(edition, ply.tile, ply.move)], theme.space.loose, MIDDLE),
     ]
     facts = facts_of(count) | {"has_log": has_log}

@@ -1,21 +1,21 @@
 """The top of every page."""
 
-import unicodedata
-
 from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.branding import emblem, school_line
 from hexaprint.design.prose import rich
 from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.page.boxes import MIDDLE, row, spread, stack
+from hexaprint.page.fonts import is_plain
 from hexaprint.page.shapes import Box, Shape, Tag, line
-from hexaprint.page.typeset import paragraph, width_of
+from hexaprint.page.typeset import Run, paragraph, tallest_letter, width_of
 
 TEAM_SLOT = "team"
 
 _TEAM_WIDTH = 170
 _RULE_GAP = 3.5
 _DEEP_TAILS = 2.5  # more, for Arabic's
+_TALL_LETTER = 0.9  # of the type size: in a title, it needs room under the line above
 _DOT = 2.4
 _DOT_PITCH = 4.4
 _OVERSHOOT = 0.1  # so that rounding cannot lose the last dot
@@ -82,10 +82,8 @@ def header(edition: Edition, title: str, part_of: str = "", aside: Box | None = 
         above = above._replace(width=room)
     if edition.school:
         above = school_line(edition, room, above.height, lead=context)
-    has_accented_capital = any(each.isupper() and unicodedata.decomposition(each) for each in title)
-    words = stack(
-        [above, paragraph(title, theme.title, room, "H1")], SPACE.fine * has_accented_capital
-    )
+    is_tall = not is_plain(title) or tallest_letter([Run(title, theme.title.font)]) > _TALL_LETTER
+    words = stack([above, paragraph(title, theme.title, room, "H1")], SPACE.fine * is_tall)
     top = spread([row([head, words], SPACE.loose, MIDDLE), aside], edition.width, MIDDLE)
     top = with_team_slot(edition, top, aside)
     return stack([top, dotted_rule(edition)], _RULE_GAP + _DEEP_TAILS * edition.is_mirrored)

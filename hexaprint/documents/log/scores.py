@@ -12,7 +12,7 @@ from hexaprint.page.fit import first_that_fits, require
 from hexaprint.page.flow import Block, column
 from hexaprint.page.shapes import Box
 from hexaprint.page.table import COLUMN_HEAD, DATA, cell, table_row
-from hexaprint.page.typeset import Run, label, paragraph
+from hexaprint.page.typeset import paragraph, width_of
 
 NAME_SLOT = "tally {}"
 
@@ -62,14 +62,19 @@ def _table_width(edition: Edition) -> float:
 
 
 def _curve(edition: Edition, width: float, growth: float = 0) -> list[Block]:
-    """The curve's heading, which runs into its hint, and then its charts."""
+    """The curve's heading, with its hint, and then its charts."""
     theme = edition.theme
-    title = label(edition.text.say("log.curve_title"), theme.accented(theme.subheading))
-    hint = prose.inlines(edition, edition.text.rich("log.curve_hint"), theme.small)
-    heading = paragraph(
-        [title._replace(width=title.width + SPACE.tight), Run(" ", theme.small.font), *hint],
-        theme.small,
-        width,
+    words, hint = edition.text.say("log.curve_title"), edition.text.rich("log.curve_hint")
+    style = theme.accented(theme.subheading)
+    title = paragraph(words, style, min(width_of(words, style), width), "H2")
+
+    def on_one_line() -> Box:
+        beside = prose.rich(edition, hint, theme.small, width - title.width - SPACE.wide)
+        require(beside.height <= title.height)
+        return row([title, beside], SPACE.wide, MIDDLE)
+
+    heading = first_that_fits(
+        on_one_line, lambda: stack([title, prose.rich(edition, hint, theme.small, width)])
     )
     charts = [Block(chart, theme.space.snug) for chart in empty_curve(edition, width, growth)]
     return [Block(heading, theme.space.broad, keep=True), *charts]
