@@ -42,30 +42,30 @@ def all_tiles(
 ) -> Box:
     """The tiles within this height, on the biggest of these squares that fits."""
     tiles = {tile.code: tile for tile in edition.brain.tiles}
-    least = size_of(squares[-1])
-    require(least.width * least.height * len(tiles) <= edition.width * height)
+    moves = [
+        bands_of(turn) if len(turn) > most_unsorted else [Band((), turn)]
+        for turn in edition.brain.turns
+    ]
 
-    def packed(square: float, gap: float) -> Box:
-        moves = [
-            bands_of(turn) if len(turn) > most_unsorted else [Band((), turn)]
-            for turn in edition.brain.turns
-        ]
+    def packed(square: float, gap: float) -> tuple[list[Block], TileSize]:
         size = size_of(square)
+        require(size.width * size.height * len(tiles) <= edition.width * height)
         blocks = [Block(box, _MOVE_GAP) for box in _Packer(edition, size, gap).shelves(moves)]
         require(height_of(blocks) <= height)
-        poses = reversed(Pose)
+        return blocks, size
 
-        def content(slot: Box) -> Box:
-            if slot.slot in tiles:
-                return draw_tile(edition, tiles[slot.slot], size)
-            pose = next(poses, None)
-            picture = mascot_figure(edition, size.height - SPACE.wide, pose) if pose else Box(0, 0)
-            return within(picture, size.width, size.height)
+    packed(squares[-1], _ROW_GAPS[-1])  # if the tightest has no room, no other is worth trying
+    blocks, size = first_that_fits(*(partial(packed, *way) for way in product(squares, _ROW_GAPS)))
+    poses = reversed(Pose)
 
-        return filled(column_filling(blocks, height, most_stretch=_MOST_STRETCH), content)
+    def content(slot: Box) -> Box:
+        if slot.slot in tiles:
+            return draw_tile(edition, tiles[slot.slot], size)
+        pose = next(poses, None)
+        picture = mascot_figure(edition, size.height - SPACE.wide, pose) if pose else Box(0, 0)
+        return within(picture, size.width, size.height)
 
-    choices = product(squares, _ROW_GAPS)
-    return first_that_fits(*(partial(packed, *choice) for choice in choices))
+    return filled(column_filling(blocks, height, most_stretch=_MOST_STRETCH), content)
 
 
 class _Packer:
@@ -77,25 +77,29 @@ class _Packer:
         self._row_gap = gap
 
     def shelves(self, moves: Sequence[Sequence[Band]]) -> list[Box]:
-        """A box for each move. The first stands in a column beside the second, if that is lower."""
-        width = self._edition.width
-        first, second, *later = moves
+        """A box for each move, or for two side by side where that is lower."""
+        return [
+            shelf
+            for pair in chunks(moves, 2)
+            for shelf in _lowest(partial(self._apart, pair), partial(self._together, pair))
+        ]
 
-        def apart() -> list[Box]:
-            return [self._move(first, width), self._move(second, width)]
+    def _apart(self, moves: Sequence[Sequence[Band]]) -> list[Box]:
+        return [self._move(bands, self._edition.width) for bands in moves]
 
-        def together() -> list[Box]:
-            narrow = self._size.width
-            left, right = (
-                self._move(first, narrow),
-                self._move(second, width - narrow - _COLUMN_GAP),
-            )
-            if right.height - left.height >= self._size.height:
-                spare = Box(narrow, self._size.height, slot=_SPARE_PLACE)
-                left = stack([left, spare], (right.height - left.height - spare.height) / 2)
-            return [in_fixed_order(spread([left, right], width))]
-
-        return [*_lowest(apart, together), *(self._move(bands, width) for bands in later)]
+    def _together(self, pair: Sequence[Sequence[Band]]) -> list[Box]:
+        """The move with fewer tiles in one column, beside the other."""
+        require(len(pair) == 2)
+        few, many = sorted(pair, key=lambda bands: sum(len(band.tiles) for band in bands))
+        width, size = self._edition.width, self._size
+        column = self._move(few, size.width)
+        title_height = self._title(few[0], size.width).height
+        block = self._move(many, width - size.width - _COLUMN_GAP, title_height)
+        if (spare := block.height - column.height - size.height) >= 0:
+            column = stack([column, Box(size.width, size.height, slot=_SPARE_PLACE)], spare / 2)
+        return [
+            in_fixed_order(spread([column, block] if few is pair[0] else [block, column], width))
+        ]
 
     def _move(self, bands: Sequence[Band], width: float, title_height: float = 0) -> Box:
         title = self._title(bands[0], width)

@@ -66,7 +66,7 @@ class LogTable:
             self._winners.append(Outcome.DRAW)
             self._pitch = _TIGHT_WINNER_PITCH * theme.zoom
         self._pitch = max(
-            self._pitch, *(self._initial(each).width + SPACE.loose for each in self._winners)
+            self._pitch, *(self._initial(each).width + SPACE.normal for each in self._winners)
         )
         self._line_height = _WRITING_HEIGHT * theme.code_zoom
         widest_number = width_of(self._example or str(edition.rules.games), bold(self._style))

@@ -4,6 +4,8 @@ import re
 import tomllib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from jinja2 import nodes
@@ -15,9 +17,9 @@ from hexaprint.text.retired import is_retired
 from hexaprint.text.rewording import TemplateFolder
 from hexaprint.text.sandbox import parse_template
 
-_MOST_NAMED = 8
+_MOST_NAMED = 40
 _SENTENCE = re.compile(r"[^\W\d]{2,}\W+[^\W\d]{2,}")  # one word may be the same in two languages
-_GRAMMAR = ("language.", "grammar.", "nouns.")  # every page needs these
+_GRAMMAR = ("language.", "grammar.")  # every page needs these
 _NEVER_TRANSLATED = {("strings.toml", "page.product")}
 
 
@@ -58,8 +60,7 @@ def _in_english(folder: TemplateFolder, code: str, whole: bool) -> Iterator[str]
     english = _shipped_words(ENGLISH)
     nearest = nearest_shipped_language(code)
     translated = {} if nearest == ENGLISH else _shipped_words(nearest)
-    needed = [name for name in english if name in words.asked_for]
-    needed += (name for name in english if name[1].startswith(_GRAMMAR))
+    needed = [name for name in english if name in words.asked_for or name[1].startswith(_GRAMMAR)]
     if whole:
         needed = list(translated if words.is_for_students_only else english)
     own = {}
@@ -85,9 +86,10 @@ def _name_of(path: Path, name: tuple[str, ...]) -> Name:
 
 
 def _some(names: Sequence[Name]) -> str:
-    named = [f"{name} in {file}" for file, name in names[:_MOST_NAMED]]
-    if others := len(names) - len(named):
-        named.append(f"{others} more")
+    by_file = groupby(names[:_MOST_NAMED], itemgetter(0))
+    named = [f"{', '.join(name for _, name in each)} in {file}" for file, each in by_file]
+    if len(names) > _MOST_NAMED:
+        named.append(f"{len(names) - _MOST_NAMED} more")
     return listed(named, "and")
 
 

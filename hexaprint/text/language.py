@@ -135,6 +135,7 @@ class Language:
 
     def counted(self, number: int, noun: str, case: str = "") -> str:
         """The number with its noun, in a grammatical `case` such as "genitive" if it has one."""
+        self.asked_for.add(("strings.toml", f"nouns.{noun}"))
         form = self.fill(self._grammar["plural"], {"n": number})
         forms = self.strings["nouns"][noun]
         word = forms.get(f"{form}_{case}", forms.get(form))

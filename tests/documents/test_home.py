@@ -54,11 +54,11 @@ def check(pdf, rules):
     report = verify(pdf)
     assert (report.problems, report.counts) == ([], count(tiles(rules)))
     assert_meets_print_standards(pdf)
-    _, sheet = measured(pdf)
+    play, sheet = measured(pdf)
     assert len(tile_boards(sheet)) == len(tiles(rules))
     for board in tile_boards(sheet):
         assert_tile_is_clear(sheet, board, board.width / rules.columns)
-    grids = [path.area for path in sheet.paths if path.stroke and len(path.parts) > 2]
+    grids = [path.area for path in play.paths if path.stroke and len(path.parts) > 2]
     assert max(area.width for area in grids) / rules.columns >= 0.85 * INCH - ROUNDING
 
 

@@ -24,7 +24,12 @@ NO_LOSS = {"columns": 2, "stuck": "draws"}
     [
         ("rules", {}, ["90 moves, and 32 of them", "Slip-ups", "24 matchboxes", "37 tiles"], []),
         ("rules", {}, ["machine learning", "Real AI", "HER"], ["live"]),
-        ("rules", {}, ["The Trainer goes first", "the Trainer wins", "4 games in a row"], ["twin"]),
+        (
+            "rules",
+            {},
+            ["The Trainer goes first", "on its turn loses", "4 games in a row"],
+            ["twin"],
+        ),
         ("rules", {}, ["does so on 2-13", "If you roll 5 or 6", "harder to score"], []),
         ("rules", {"first": "robot"}, ["robot goes first", "never be unbeatable"], ["Slip-ups"]),
         ("rules", {"first": "robot"}, ["72 moves, and 35", "No code?"], ["harder to score"]),

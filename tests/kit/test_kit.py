@@ -160,14 +160,14 @@ def test_job_cards_worksheets_and_answers_are_there_only_if_named(tmp_path):
     assert_refused(hexaprint("kit", "--teams", 3, "--add", "poster", cwd=tmp_path), "poster")
 
 
-@pytest.mark.parametrize(("flags", "sheets"), [([], 14), (["--duplex"], 7)])
-def test_each_student_gets_a_take_home_sheet(tmp_path, flags, sheets):
+@pytest.mark.parametrize("flags", [[], ["--duplex"]])
+def test_each_student_gets_both_take_home_sheets(tmp_path, flags):
+    sheets = 2 * len(STUDENTS)
     pdf, _ = kit(tmp_path, STUDENTS, "--only", "home", *flags)
     cover, *pages = page_texts(pdf)
     assert sum("Dear family" in page for page in pages) == len(STUDENTS)
     assert f"Take-home sheet: {sheets} sheets" in cover
     assert f"whole job takes {sheets + 1} sheets" in cover
-    assert ("print as two sheets" in cover) == (not flags)
     assert verify(pdf).problems == []
 
 

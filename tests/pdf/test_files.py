@@ -72,7 +72,7 @@ def test_only_two_sided_documents_ask_for_duplex():
         pdf = reader(printed(document))
         preferences = pdf.root_object["/ViewerPreferences"]
         assert preferences["/Duplex"] == (
-            "/DuplexFlipLongEdge" if document in ("rules", "home", "lab") else "/Simplex"
+            "/DuplexFlipLongEdge" if document in ("rules", "lab") else "/Simplex"
         )
         assert preferences["/PrintScaling"] == "/None"
         assert pdf.metadata.title.startswith("Matchbox Brain: ")

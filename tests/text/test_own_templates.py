@@ -297,5 +297,5 @@ def test_an_untranslated_copy_of_the_english_is_named_as_far_as_it_is_printed(tm
 def test_a_warning_lists_only_what_the_documents_being_built_lack(tmp_path):
     folder_with(tmp_path, {"nl/strings.toml": '[pawns]\ntitle = "Pionnen"'})
     result = hexaprint("build", "pawns", "--templates", "words", "--language", "nl", cwd=tmp_path)
-    assert "pawns.hint in strings.toml" in result.stderr
+    assert "pawns.hint" in result.stderr
     assert not re.search(r"pawns\.title|\.md", result.stderr)

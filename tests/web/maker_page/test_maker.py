@@ -434,7 +434,7 @@ def test_the_form_fits_and_is_accessible_in_every_language(open_maker, violation
 
 def test_the_form_offers_every_declared_setting(make_file):
     names = set(re.findall(r'name="((?:print|rules)\.\w+)"', make_file.read_text("utf-8")))
-    declared = {f"print.{key}" for key in (*print_choices(None), "school")}
+    declared = {f"print.{key}" for key in (*print_choices(None), "school", "accent")}
     assert names == declared | {f"rules.{key}" for key in RULE_CHOICES}
 
 
