@@ -23,6 +23,7 @@ COUNTS = {
     "mat-ar-black-page-3": (14, 28, 6),
     "mat-black": (37, 90, 32),
     "mat-linked-large-page-3": (3, 10, 6),
+    "mat-linked-large-blue-page-3": (3, 10, 6),
     "key-folded": (19, 47, 17),
     "matchboxes": (24, 55, 19),
     "matchboxes-black": (24, 55, 19),
