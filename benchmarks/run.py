@@ -121,7 +121,10 @@ TARGETS = (
     Target("build, MB", BUILD, "megabytes", 80),
     Target("four PDFs, kB", BUILD, "kilobytes_written", 400),
     Target("build --all / build, time", BUILD_ALL, "seconds", 4, per=BUILD),
-    *(Target(f"{job.name} / en, time", job, "seconds", 1.6, per=BUILD) for job in IN_OTHER_LANGUAGES),
+    *(
+        Target(f"{job.name} / en, time", job, "seconds", 1.6, per=BUILD)
+        for job in IN_OTHER_LANGUAGES
+    ),
     *(Target(f"{job.name}, kB", job, "kilobytes_written", 600) for job in IN_OTHER_LANGUAGES),
     Target("304 / 37 tiles, time", MAT_304, "seconds", 304 / 37, per=MAT_37),
     Target("1,447 / 304 tiles, time", MAT_1447, "seconds", 1447 / 304, per=MAT_304),

@@ -4,7 +4,7 @@ import errno
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import count
@@ -119,6 +119,8 @@ def write_files(
         finally:
             for swap in swaps.values():
                 swap.drop_draft()
+            if isinstance(files, Generator):
+                files.close()  # so that it too cleans up before a signal ends the process
 
 
 def _undo(swaps: Sequence[Swap]) -> list[str]:

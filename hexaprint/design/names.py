@@ -38,7 +38,8 @@ def fitted_name(name: Name, style: Style, width: float, height: float, least: fl
     def set_at(size: float) -> Box:
         box = set_name(name, style._replace(size=size), width)
         require(box.height <= height + SLACK)
-        return box._replace(height=ceil(box.height / style.leading - SLACK) * style.leading)
+        lines = ceil(box.height / style.leading - SLACK)
+        return box._replace(height=min(lines * style.leading, height))
 
     return first_that_fits(*with_each(set_at, shrinking(style.size, least, _TYPE_STEP)))
 

@@ -38,7 +38,8 @@ _WIDEST_RULES = 620
 _MOST_STRETCH = 3
 # The banner, in points.
 _MASCOT = 48
-_QUESTION_SIZES = shrinking(32, 20, 2)
+_LARGEST_QUESTION = 32
+_SMALLEST_QUESTION = 20
 _BANNER_EDGE = 3
 
 
@@ -61,27 +62,31 @@ def canvas(edition: Edition) -> Canvas:
 
 def pages(edition: Edition) -> list[Page]:
     theme, tiles = edition.theme, edition.brain.tiles
-    banner = _banner(edition)
     # Compact tiles have no room to name their twins.
     sizing = tile_size if edition.rules.mirrors == "linked" else compact_tile_size
 
+    banner_of = cache(partial(_banner, edition))
     foot_of = cache(partial(_foot, edition))
     sizes = cache(partial(sizing, edition, tiles=tiles))
 
-    def arranged(most_unsorted: float, style: Style, board_square: float) -> Box:
-        foot = foot_of(style, board_square)
+    def arranged(most_unsorted: float, style: Style, board_square: float, type_size: float) -> Box:
+        banner, foot = banner_of(type_size), foot_of(style, board_square)
         room = edition.height - banner.height - foot.height - 2 * SPACE.loose
         brain = all_tiles(edition, room, _SQUARES, sizes, most_unsorted)
         flow = [Block(part, SPACE.loose) for part in (banner, brain, foot)]
         (body,) = paginate(flow, edition.width, edition.height)
         return body
 
-    choices = product(MOST_UNSORTED, (theme.body, theme.small), _BOARD_SQUARES)
+    choices = [
+        (*choice, type_size)
+        for type_size in (_LARGEST_QUESTION, _SMALLEST_QUESTION)
+        for choice in product(MOST_UNSORTED, (theme.body, theme.small), _BOARD_SQUARES)
+    ]
     body = first_that_fits(*(partial(arranged, *choice) for choice in choices))
     return [Page(body, first_tile=tiles[0].code, last_tile=tiles[-1].code)]
 
 
-def _banner(edition: Edition) -> Box:
+def _banner(edition: Edition, largest_type: float) -> Box:
     """The invitation, drawn like the label on a matchbox. A black ground would waste toner."""
     theme, accent = edition.theme, edition.palette.accent
     ground, ink = (WHITE, BLACK) if accent == BLACK else (accent, WHITE)
@@ -94,10 +99,10 @@ def _banner(edition: Edition) -> Box:
 
     def on_one_line(size: float) -> Box:
         style = Style(size, bold=True, color=ink, spacing=1.1)
-        require(width_of(question.text, style) <= width or size == _QUESTION_SIZES[-1])
+        require(width_of(question.text, style) <= width or size == _SMALLEST_QUESTION)
         return paragraph(question.text, style, width, "H1")
 
-    title = first_that_fits(*with_each(on_one_line, _QUESTION_SIZES))
+    title = first_that_fits(*with_each(on_one_line, shrinking(largest_type, _SMALLEST_QUESTION, 2)))
     lines = [title, paragraph(promise.text, plain, width)]
     if edition.school:
         lines.insert(0, school_line(edition, width, theme.small.leading, color=ink))

@@ -120,8 +120,9 @@ def lettered_board(
             tail, tip = (_along(board, step, square, at) for at in (_CROSSING_TAIL, _CROSSING_TIP))
             for index, shares in (step.origin, _CROSSING_PAWN), (step.target, _CROSSED_PAWN):
                 # A pawn that is crossed from both sides is moved both ways.
-                x, y = _along(board, step, square, shares)
-                places[index] = places[index][0] + x - center(board, index, square)[0], y
+                (x, y), (from_x, from_y) = places[index], center(board, index, square)
+                to_x, to_y = _along(board, step, square, shares)
+                places[index] = x + to_x - from_x, y + to_y - from_y
         shafts += _arrow(tail, tip, square, (colors or {}).get(letter, palette.accent))
         name = label(letter, letters)
         names.append(name.centered_on(*centers[letter]))
@@ -135,7 +136,7 @@ def letter_centers(board: Board, square: float, arrows: Arrows, size: float) -> 
     """Where each arrow's letter goes: at a step's tip, and beside a capture or at its tail."""
     across, forward = _CAPTURE_LETTER
     further = max(size / square - _USUAL_LETTER, 0) / 2  # for big letters on small squares
-    beside = across + further, forward - further
+    beside = across + further, forward
     centers = {}
     for step, letter in arrows.items():
         capture = _CROSSING_LETTER if _crosses_another(step, board, arrows) else beside

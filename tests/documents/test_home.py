@@ -54,7 +54,7 @@ def check(pdf, rules):
     report = verify(pdf)
     assert (report.problems, report.counts) == ([], count(tiles(rules)))
     assert_meets_print_standards(pdf)
-    play, sheet = measured(pdf)
+    *_, play, sheet = measured(pdf)  # a tall board, or a long tweak, follows the rules on a page
     assert len(tile_boards(sheet)) == len(tiles(rules))
     for board in tile_boards(sheet):
         assert_tile_is_clear(sheet, board, board.width / rules.columns)
@@ -66,6 +66,7 @@ def check(pdf, rules):
 def test_the_whole_activity_is_on_two_pages(language, paper):
     pdf = printed("home", paper, language)
     check(pdf, Rules())
+    assert len(reader(pdf).pages) == 2
     for page in gray_pages(pdf):
         assert 1 - ImageStat.Stat(page).mean[0] / 255 <= 0.15
 

@@ -27,7 +27,7 @@ def assert_pass_pdf_ua(folder, pdfs, kits):
     for flags in kits:
         rosters = ["--roster", "Owls.csv", "--roster", "Wrens.csv"]
         assert hexaprint("kit", *rosters, "-o", ".", *flags, cwd=folder).returncode == 0
-    assert_folder_passes_pdf_ua(folder, len(pdfs) + len(kits))
+    assert_folder_passes_pdf_ua(folder, len(pdfs) + 2 * len(kits))  # each has private notes
 
 
 @pytest.mark.sweep

@@ -62,7 +62,8 @@ def test_an_edited_file_is_read_again(tmp_path):
 def test_a_copy_of_a_language_runs_in_the_sandbox_as_a_new_one(tmp_path, code):
     shutil.copytree(TEMPLATES / code, tmp_path / "words" / "xx")
     result = hexaprint("build", "--all", "--templates", "words", "--language", "XX", cwd=tmp_path)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0
+    assert "still has the English" in result.stderr if code == "en" else not result.stderr
     for name, kind in DOCUMENTS.items():
         pdf = (tmp_path / "output" / kind.file_name(Printing(language="xx"))).read_bytes()
         assert page_texts(pdf) == page_texts(printed(name, language=code))

@@ -25,7 +25,7 @@ _THINNEST_ARROW = 1.5
 _THINNEST_EDGES = 1  # the two black edges of a colored arrow together
 
 # As shares of a square's side.
-_OFF_CENTER = 0.15  # further out, a pawn is not clearly on its square
+_OFF_CENTER = 0.22  # further out, a pawn is not clearly on its square
 _SMALLEST_PAWN = 0.4
 _LARGEST_PAWN = 0.8
 _LARGEST_TAG = 0.5
