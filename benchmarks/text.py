@@ -18,7 +18,7 @@ import pypdfium2
 from hexaprint import Rules
 from hexaprint.design.edition import edition_for
 from hexaprint.documents.layout import job_for, lay_out
-from hexaprint.documents.registry import TEAM_SET
+from hexaprint.documents.lessons import TEAM_SET
 from hexaprint.page.shapes import Text, walk
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.settings.printing import Printing

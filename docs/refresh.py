@@ -6,7 +6,8 @@ from pathlib import Path
 from PIL import Image
 
 from hexaprint import render
-from hexaprint.documents.registry import DOCUMENTS, TEAM_SET
+from hexaprint.documents.lessons import TEAM_SET
+from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.pdf.png import first_page_as_png
 from hexaprint.settings.printing import Printing
 

@@ -1,7 +1,10 @@
 """Where the templates, the fonts and the cache are."""
 
+import tomllib
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries both folders inside the package; a checkout has them beside it.
@@ -23,6 +26,12 @@ def shipped_template(code: str, name: str) -> Path:
     """A language's template, or the English one where it has only the students' documents."""
     own = TEMPLATES / nearest_shipped_language(code) / name
     return own if own.is_file() else TEMPLATES / ENGLISH / name
+
+
+@cache
+def shipped_tables(code: str, name: str) -> dict[str, Any]:
+    """The contents of a `shipped_template` in TOML."""
+    return tomllib.loads(shipped_template(code, name).read_text("utf-8"))
 
 
 def nearest_shipped_language(code: str) -> str:

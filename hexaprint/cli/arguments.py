@@ -8,7 +8,9 @@ from typing import Any, NamedTuple, NoReturn
 
 from hexaprint.base.choices import Choice
 from hexaprint.base.errors import HexaprintError, did_you_mean, listed
-from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, TEAM_SET
+from hexaprint.base.resources import ENGLISH, shipped_tables
+from hexaprint.documents.lessons import LESSONS, PLAY, TEAM_SET, Lesson
+from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.roster import GRANT, IGNORE, LARGEST_TEAM, NO_HEADINGS, USUAL_TEAM_SIZE
 from hexaprint.settings.printing import FREE_SETTINGS, Printing, print_choices
@@ -185,8 +187,28 @@ def _heading_row(text: str) -> int:
     return NO_HEADINGS if text.strip().lower() == "none" else _whole_number(1)(text)
 
 
+def _lesson_help(lesson: Lesson) -> str:
+    words = shipped_tables(ENGLISH, "strings.toml")["lessons"]
+    title, question = (words[f"{lesson.name}_{part}"] for part in ("title", "question"))
+    ages = f"{lesson.youngest} to {lesson.oldest}" if lesson.oldest else f"{lesson.youngest} and up"
+    lines = [
+        f"Lesson {lesson.number}, {title}: {question}",
+        f"Ages {ages}, {lesson.minutes} minutes. The kit's cover says what to gather.",
+        f"{lesson.kit_stem}.pdf holds {', '.join(kind.name for kind in lesson.paper)}.",
+    ]
+    if lesson.slides:
+        lines.append(f"For its slides, run: hexaprint build {lesson.slides.name}")
+    return f"  {lesson.name:<6}" + "\n        ".join(lines)
+
+
 def _kit(parser: argparse.ArgumentParser) -> None:
+    lessons = "\n".join(map(_lesson_help, LESSONS.values()))
+    parser.description = f"{parser.description}\n\nlessons:\n{lessons}"
     add = parser.add_argument
+    about = "all the paper for this lesson (default %(default)s)"
+    add("--lesson", type=str.lower, choices=list(LESSONS), default=PLAY.name, help=about)
+    about = "a FILE.pdf to write, or else a folder to write in (default %(default)s)"
+    add("-o", "--output", type=Path, default=Path("output"), metavar="PATH", help=about)
     who = parser.add_mutually_exclusive_group(required=True)
     who.add_argument("--teams", type=_whole_number(1), metavar="N", help="teams with no names")
     about = "xlsx, CSV, TSV or a name a line; repeat it for several classes"
@@ -225,7 +247,11 @@ def _kit(parser: argparse.ArgumentParser) -> None:
     add("--duplex", action="store_true", help="one double-sided job, with blank backs")
     about = "a TTF, OTF or TTC font for characters that hexaprint's own fonts lack"
     add("--fallback-font", type=Path, metavar="FILE", help=about)
-    add("--dry-run", action="store_true", help="show the teams and write no PDF")
+    add(
+        "--dry-run",
+        action="store_true",
+        help="show the sheet count and the teams, and write no PDF",
+    )
 
 
 def _site(parser: argparse.ArgumentParser) -> None:
@@ -278,9 +304,10 @@ _COMMANDS = (
     _Command(
         name="kit",
         summary="write one print job for one or more classes",
-        flags=(_kit, _json, *_DOCUMENT_FLAGS),
+        flags=(_kit, _json, *_RULE_FLAGS, _print_flags),
         examples=(
             "kit --teams 7",
+            "kit --teams 7 --lesson lab -o friday.pdf",
             "kit --roster class.xlsx --duplex",
             "kit --roster gradebook.csv --only log,tickets",
             "kit --roster class.xlsx --shuffle 7 --save-teams teams.xlsx",

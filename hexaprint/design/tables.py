@@ -1,6 +1,6 @@
 """Tables of words, for the teacher's pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hexaprint.base.grouping import chunks
 from hexaprint.design import prose
@@ -11,7 +11,9 @@ from hexaprint.page.flow import Block, headed
 from hexaprint.page.shapes import Box, Tag
 from hexaprint.page.table import COLUMN_HEAD, DATA, ROW_HEAD, cell, table_row
 from hexaprint.page.typeset import Style, paragraph
-from hexaprint.text.markdown import Passage
+from hexaprint.text.markdown import Passage, Span
+
+_RUBRIC_COLUMNS = {"question": 0.26, "full_marks": 0.45, "part_marks": 0.29}
 
 
 def text_table(
@@ -32,6 +34,18 @@ def text_table(
             cells.append(text_cell(edition, words, style, width))
         rows.append(table_row(cells))
     return flowing(edition, heads, rows)
+
+
+def rubric(
+    edition: Edition, ticket: Sequence[Passage], section: Callable[[str], Sequence[Passage]]
+) -> list[Block]:
+    """Each question of a ticket, and the answers in its section that earn full and part marks."""
+    cells = [edition.text.rich(f"guide.{key}") for key in _RUBRIC_COLUMNS]
+    for question in ticket:
+        if question.kind == "step":
+            numbered = question._replace(spans=(Span(f"{question.number}. "), *question.spans))
+            cells += [numbered, *section(f"answer_{question.number}")]
+    return text_table(edition, cells, list(_RUBRIC_COLUMNS.values()), edition.theme.body)
 
 
 def flowing(edition: Edition, heads: Sequence[Box], rows: Sequence[Box]) -> list[Block]:

@@ -1,15 +1,18 @@
-"""Places for a student's answer: an oval to fill in, and lines to write on."""
+"""Places for a student's answer: an oval to fill in, lines to write on, and one for a name."""
 
 from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
-from hexaprint.design.theme import bold
-from hexaprint.page.boxes import END, row, stack, within
-from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, rectangle
-from hexaprint.page.typeset import Style, label, paragraph
+from hexaprint.design.names import Name, fitted_name, spaced_for
+from hexaprint.design.theme import SPACE, bold
+from hexaprint.page.boxes import END, START, row, stack, within
+from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, Tag, rectangle, walk
+from hexaprint.page.typeset import Style, label, paragraph, width_of
+from hexaprint.printout.print_job import Document
 
 # At regular size, in points. An oval is neither a tile's square box nor a Trainer's round pawn.
 _OVAL_WIDTH = 15
 _OVAL_HEIGHT = 9
+_STUDENT_SLOT = "student "  # and then a number
 
 
 def oval(edition: Edition, fill: str = WHITE) -> Box:
@@ -36,3 +39,26 @@ def lines(edition: Edition, prompt: str, style: Style, width: float, count: int 
     gap = edition.theme.space.snug
     first = row([words, ruled(edition, width - words.width - gap)], gap, END)
     return stack([first, *[ruled(edition, width)] * (count - 1)])
+
+
+def name_line(edition: Edition, prompt: str, style: Style, width: float, number: int = 0) -> Box:
+    """A line for a student's name. In a kit it has a slot, for one of the page's students."""
+    line = lines(edition, prompt, style, width)
+    if not edition.in_kit:
+        return line
+    indent = width_of(prompt, bold(style)) + 2 * edition.theme.space.snug
+    height = line.height - SPACE.fine
+    slot = Box(width - indent, height, tag=Tag("P"), slot=f"{_STUDENT_SLOT}{number}")
+    return Box(width, line.height, [line, slot.at(indent, 0)])
+
+
+def student_slots(document: Document) -> list[Box]:
+    """The slots of the `name_line`s on a document's first page, in order."""
+    boxes = (node for node, _, _ in walk(document.pages[0].body) if isinstance(node, Box))
+    return sorted((b for b in boxes if b.slot.startswith(_STUDENT_SLOT)), key=lambda b: b.slot)
+
+
+def student_name(edition: Edition, name: Name, slot: Box) -> Box:
+    """The name, standing on its line."""
+    style = spaced_for([name], edition.theme.reading.aligned(END if edition.is_mirrored else START))
+    return within(fitted_name(name, style, slot.width, slot.height), slot.width, slot.height, y=END)

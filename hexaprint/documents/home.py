@@ -63,9 +63,9 @@ def _note(edition: Edition, style: Style) -> Block:
     theme = edition.theme
     inside = edition.width - 2 * theme.space.wide
     each = share(inside, theme.columns, GUTTER)
-    names = [
-        writing.lines(edition, name.text, style, each) for name in solo_words(edition, "names")
-    ]
+    student, *others = (prompt.text for prompt in solo_words(edition, "names"))
+    names = [writing.name_line(edition, student, style, each)]
+    names += [writing.lines(edition, prompt, style, each) for prompt in others]
     note = prose.blocks(edition, solo_words(edition, "note"), style, inside)
     signed = column([*note, Block(stack(names) if theme.is_narrow else row(names, GUTTER))])
     return Block(prose.panel(edition, signed, theme.space.wide), theme.space.wide)

@@ -40,12 +40,6 @@ class Paper(Enum):
     SCREEN = auto()
 
 
-class InKit(Enum):
-    BY_DEFAULT = auto()
-    IF_NAMED = auto()
-    NEVER = auto()
-
-
 class TileStyle(Enum):
     BLANK = auto()  # an empty box for each move
     COMPACT = auto()  # blank, and drawn small except in large print
@@ -72,13 +66,13 @@ class DocumentKind:
     duplex: bool = False
     tiles: Tiles | None = None
     paper: Paper = Paper.SHEET
-    in_kit: InKit = InKit.BY_DEFAULT
+    fits_a_kit: bool = True
     own_copies: OwnCopies = OwnCopies.NOBODY
+    has_translations: bool = False  # a team also gets one in each member's own language
     is_cut_up: bool = False
     has_names: bool = False  # a kit prints each team's members on it
     needs_pencil: bool = False
     fits_all_rules: bool = True  # if not, `build --all` may warn and go on without it
-    is_follow_up: bool = False  # it comes after the first lesson
     family: str = ""  # the folder of its module, if it shares code with another document
 
     @property
@@ -89,11 +83,6 @@ class DocumentKind:
     @property
     def is_enlarged(self) -> bool:
         return self.large_print is LargePrint.ENLARGED
-
-    @property
-    def is_reusable(self) -> bool:
-        """Whether it is one of a team's set that serves again. One with names on it does not."""
-        return self in TEAM_SET and not self.has_names
 
     @property
     def is_for_students(self) -> bool:
@@ -158,7 +147,6 @@ _KINDS = (
         LargePrint.ENLARGED,
         own_copies=OwnCopies.TEAMS,
         is_cut_up=True,
-        in_kit=InKit.IF_NAMED,
     ),
     DocumentKind(
         "worksheet",
@@ -166,7 +154,6 @@ _KINDS = (
         Audience.CLASS,
         LargePrint.ENLARGED,
         own_copies=OwnCopies.STUDENTS,
-        in_kit=InKit.IF_NAMED,
         needs_pencil=True,
         family="worksheet",
     ),
@@ -177,16 +164,17 @@ _KINDS = (
         LargePrint.UNCHANGED,
         tiles=Tiles(TileStyle.BLANK, "poster"),
         paper=Paper.POSTER,
-        in_kit=InKit.NEVER,
+        fits_a_kit=False,
         needs_pencil=True,
         fits_all_rules=False,
     ),
-    DocumentKind("guide", "teacher-guide", Audience.TEACHER, LargePrint.DESCRIBED),
+    DocumentKind("guide", "teacher-guide", Audience.TEACHER, LargePrint.DESCRIBED, duplex=True),
     DocumentKind(
         "key",
         "answer-key",
         Audience.TEACHER,
         LargePrint.ENLARGED,  # it must match the mat
+        duplex=True,
         tiles=Tiles(TileStyle.MARKED, "answer key"),
     ),
     DocumentKind(
@@ -194,7 +182,7 @@ _KINDS = (
         "answers",
         Audience.TEACHER,
         LargePrint.UNCHANGED,
-        in_kit=InKit.IF_NAMED,
+        duplex=True,
         family="worksheet",
     ),
     DocumentKind(
@@ -203,7 +191,7 @@ _KINDS = (
         Audience.TEACHER,
         LargePrint.UNCHANGED,
         paper=Paper.SCREEN,
-        in_kit=InKit.NEVER,
+        fits_a_kit=False,
     ),
     DocumentKind(
         "matchboxes",
@@ -211,7 +199,7 @@ _KINDS = (
         Audience.TEACHER,
         LargePrint.UNCHANGED,
         tiles=Tiles(TileStyle.LABEL, "matchbox set", matchboxes),
-        in_kit=InKit.NEVER,
+        fits_a_kit=False,
         fits_all_rules=False,
     ),
     DocumentKind(
@@ -221,10 +209,8 @@ _KINDS = (
         LargePrint.ENLARGED,
         own_copies=OwnCopies.STUDENTS,
         tiles=Tiles(TileStyle.COMPACT, "take-home sheet"),
-        in_kit=InKit.IF_NAMED,
         needs_pencil=True,
         fits_all_rules=False,
-        is_follow_up=True,
     ),
     DocumentKind(
         "lab",
@@ -232,11 +218,21 @@ _KINDS = (
         Audience.TEAM,
         LargePrint.ENLARGED,
         own_copies=OwnCopies.TEAMS,
+        has_translations=True,
         duplex=True,
-        in_kit=InKit.IF_NAMED,
         needs_pencil=True,
         fits_all_rules=False,
-        is_follow_up=True,
+        family="lab",
+    ),
+    DocumentKind(
+        "lab-tickets",
+        "lab-tickets",
+        Audience.CLASS,
+        LargePrint.ENLARGED,
+        own_copies=OwnCopies.STUDENTS,
+        is_cut_up=True,
+        needs_pencil=True,
+        fits_all_rules=False,
         family="lab",
     ),
     DocumentKind(
@@ -244,9 +240,8 @@ _KINDS = (
         "lab-guide",
         Audience.TEACHER,
         LargePrint.DESCRIBED,
-        in_kit=InKit.IF_NAMED,
+        duplex=True,
         fits_all_rules=False,
-        is_follow_up=True,
         family="lab",
     ),
     DocumentKind(
@@ -255,18 +250,13 @@ _KINDS = (
         Audience.TEACHER,
         LargePrint.UNCHANGED,
         paper=Paper.SCREEN,
-        in_kit=InKit.NEVER,
+        fits_a_kit=False,
         fits_all_rules=False,
-        is_follow_up=True,
         family="lab",
     ),
 )
 DOCUMENTS = {kind.name: kind for kind in _KINDS}
-KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.in_kit is not InKit.NEVER}
-# What each team plays the first lesson from, and what `build` makes by default.
-TEAM_SET = [
-    kind for kind in _KINDS if kind.audience is Audience.TEAM and kind.in_kit is InKit.BY_DEFAULT
-]
+KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.fits_a_kit}
 
 
 def document_named(name: object, among: Mapping[str, DocumentKind] = DOCUMENTS) -> DocumentKind:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from math import ceil
 from typing import NamedTuple
 
 from hexaprint.design.art import icons
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.header import TEAM_SLOT, team_slot
 from hexaprint.design.names import fitted_name
+from hexaprint.design.writing import student_name, student_slots
 from hexaprint.documents.kit_editions import KitEditions
 from hexaprint.documents.layout import job_for, lay_out, lay_out_for_team, users_of_a_copy
 from hexaprint.documents.registry import Audience, DocumentKind
@@ -50,10 +50,6 @@ def class_kit(edition: Edition, kit: Kit) -> KitJobs:
     )
 
 
-def _page_count(copies: Sequence[Copy]) -> int:
-    return sum(len(copy.numbers) for copy in copies)
-
-
 def _check_names_are_clear(copy: Copy) -> None:
     """Refuses a page whose title runs into the team's name."""
     for page in copy.document.pages:
@@ -75,6 +71,7 @@ class _Collator:
         self._editions = KitEditions(edition, teams, lines, self._large_name_lines)
         self._edition = self._editions[KIT_EDITION]
         self._document = cache(lay_out)
+        self._name_slots = cache(lambda *which: student_slots(self._document(*which)))
         self._kit = kit
         self._copies: list[Copy] = []  # all but the cover
         self._pages = 0
@@ -88,7 +85,7 @@ class _Collator:
         are_all_large = all(team.has_large_mat for team in self._kit.teams)
         for kind in self._kit.kinds_for(Audience.TEACHER):
             copy = self._copy_of(kind, LARGE_EDITION if are_all_large else KIT_EDITION)
-            self._add(kind, [copy], (self._title(kind),))
+            self._add(kind, copy, (self._title(kind),))
         teacher_pages = self._pages
         classes = [self._add_class(each) for each in self._kit.classes]
         facts = kit_facts(self._edition, self._kit, self._pages_of)
@@ -155,9 +152,7 @@ class _Collator:
             own = share.edition
             copy = self._team_copy(kind, team, own, stamp(own))
             self._check_once(kind, copy)
-            for group in share.readers:
-                self._note_own_pages(kind, group, self._pages, copy)
-            self._add(kind, [copy], bookmark)
+            self._add(kind, copy, bookmark, share.readers)
             bookmark = ()
 
     def _team_copy(
@@ -180,27 +175,39 @@ class _Collator:
     def _add_for_class(
         self, kind: DocumentKind, each: NamedClass, stamp: _Stamp, bookmark: tuple[str, ...]
     ) -> None:
-        for own, users, readers in class_shares(kind, each):
-            copy = self._copy_of(kind, own)._replace(slots=stamp(own), team=each.title)
-            for so_far, group in enumerate(readers, 1):
-                # Several may share a sheet, so theirs is the last that the users so far need.
-                before = self._copies_for(kind, own, so_far) - 1
-                self._note_own_pages(kind, group, self._pages + before * len(copy.numbers), copy)
-            self._add(kind, [copy] * self._copies_for(kind, own, users), bookmark)
+        def users(own: OwnEdition) -> int:
+            return users_of_a_copy(kind, self._editions[own])
+
+        for own, readers, names in class_shares(kind, each, users):
+            slots = stamp(own) | self._students_names(kind, own, names)
+            copy = self._copy_of(kind, own)._replace(slots=slots, team=each.title)
+            self._add(kind, copy, bookmark, readers)
             bookmark = ()
 
-    def _note_own_pages(
-        self, kind: DocumentKind, readers: Sequence[OwnReader], first: int, copy: Copy
-    ) -> None:
-        for reader in readers:
-            pages = self._own_pages.setdefault(reader.key, {})
-            pages[self._title(kind)] = range(first, first + len(copy.numbers))
+    def _students_names(
+        self, kind: DocumentKind, own: OwnEdition, names: Sequence[Name]
+    ) -> dict[str, Box]:
+        """Each name set for its line, if the document has lines for names."""
+        edition = self._editions[own]
+        return {
+            slot.slot: student_name(edition, name, slot)
+            for slot, name in zip(self._name_slots(kind, edition), names, strict=False)
+            if name
+        }
 
-    def _add(self, kind: DocumentKind, copies: Sequence[Copy], bookmark: tuple[str, ...]) -> None:
-        first, *rest = copies
-        self._copies += [first._replace(bookmark=bookmark), *rest]
-        self._pages += _page_count(copies)
-        self._pages_of[kind] += _page_count(copies)
+    def _add(
+        self,
+        kind: DocumentKind,
+        copy: Copy,
+        bookmark: tuple[str, ...],
+        readers: Sequence[OwnReader] = (),
+    ) -> None:
+        pages = range(self._pages, self._pages + len(copy.numbers))
+        for reader in readers:
+            self._own_pages.setdefault(reader.key, {})[self._title(kind)] = pages
+        self._copies.append(copy._replace(bookmark=bookmark))
+        self._pages += len(pages)
+        self._pages_of[kind] += len(pages)
         check_page_limit(self._pages)
 
     def _cover(
@@ -213,18 +220,15 @@ class _Collator:
                 teacher_sheets=own_sheets + teacher_pages // self._kit.pages_a_sheet,
                 sheets=own_sheets + self._pages // self._kit.pages_a_sheet,
             )
-            if len(document.pages) <= own_sheets:
+            copy = self._copy(document)
+            if (needed := len(copy.numbers) // self._kit.pages_a_sheet) <= own_sheets:
                 break
-            own_sheets = len(document.pages)
-        copy = self._copy(document)
+            own_sheets = needed
         slots = cover.page_numbers(first=len(copy.numbers) + 1)
         return copy._replace(slots=slots, bookmark=(self._teachers.text.say("cover.title"),))
 
     def _title(self, kind: DocumentKind) -> str:
         return title_of(kind, self._edition)
-
-    def _copies_for(self, kind: DocumentKind, own: OwnEdition, users: int) -> int:
-        return ceil(users / users_of_a_copy(kind, self._editions[own]))
 
     def _copy_of(self, kind: DocumentKind, own: OwnEdition) -> Copy:
         return self._copy(self._document(kind, self._editions[own]))._replace(edition=own)

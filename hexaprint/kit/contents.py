@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hexaprint.base.errors import HexaprintError
+from hexaprint.documents.lessons import Lesson
 from hexaprint.documents.registry import (
     KIT_DOCUMENTS,
     Audience,
     DocumentKind,
-    InKit,
     document_named,
 )
 from hexaprint.kit.naming import NamedClass, NamedTeam
@@ -40,11 +40,9 @@ class Kit(NamedTuple):
         return [kind for kind in self.documents if kind.audience is audience]
 
 
-def chosen_documents(only: Sequence[str], add: Sequence[str]) -> list[DocumentKind]:
-    """The documents that `--only` and `--add` ask for, in the registry's order."""
-    usual = [kind for kind in KIT_DOCUMENTS.values() if kind.in_kit is InKit.BY_DEFAULT]
-    chosen = _named("--only", only) if only else usual
-    chosen += _named("--add", add)
+def chosen_documents(lesson: Lesson, only: Sequence[str], add: Sequence[str]) -> list[DocumentKind]:
+    """The documents that `--lesson`, `--only` and `--add` ask for, in the registry's order."""
+    chosen = [*(_named("--only", only) or lesson.paper), *_named("--add", add)]
     return [kind for kind in KIT_DOCUMENTS.values() if kind in chosen]
 
 

@@ -57,7 +57,10 @@ class Cover:
         facts = {**self._facts, **sheet_counts}
         style = edition.theme.reading
         picture = mascot_figure(edition, _MASCOT)
-        advice = edition.text.section("cover.printing", **facts)
+        advice = [
+            *edition.text.section("cover.lessons", **facts),
+            *edition.text.section("cover.printing", **facts),
+        ]
         words = prose.blocks(edition, advice, style, edition.width - picture.width - GUTTER)
         lists = [*self._list(facts, "gather"), *self._list(facts, "contents", "more_contents")]
         flow = [
@@ -65,7 +68,7 @@ class Cover:
             *prose.in_columns(edition, lists),
             *self._tables,
         ]
-        return finished(edition, COVER, flowed(edition, COVER, flow))
+        return finished(edition, COVER, flowed(edition, COVER, flow), duplex=True)
 
     def page_numbers(self, first: int) -> dict[str, Box]:
         """What fills the slots for page numbers, which depend on the cover's own length."""

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from hexaprint.design.edition import Edition
-from hexaprint.documents.registry import KIT_DOCUMENTS, TEAM_SET, Audience, DocumentKind, OwnCopies
+from hexaprint.documents.lessons import REUSABLE_SET, Lesson, lessons_in
+from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind, OwnCopies
 from hexaprint.kit.contents import Kit
 
 _MAT = KIT_DOCUMENTS["mat"]
@@ -24,12 +25,15 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
     extras = [kind for kind in printed if kind not in kit.documents]
     are_large = {team.has_large_mat for team in kit.teams}
     is_lab_alone = "lab" in holds and "log" not in holds
-    missing = [kind for kind in TEAM_SET if kind.is_reusable and kind not in kit.documents]
+    missing = [kind for kind in REUSABLE_SET if kind not in kit.documents]
     if _MAT in extras and all(are_large):
         missing.remove(_MAT)
     enlarged = [kind for kind in printed if kind.own_copies is OwnCopies.TEAMS]
-    two_sided = [kind for kind in kit.documents if kind.duplex and kind.is_follow_up]
+    two_sided = [
+        kind for kind in kit.kinds_for(Audience.TEAM) if kind.duplex and kind not in REUSABLE_SET
+    ]
     return {
+        "lessons": [_about(lesson, edition) for lesson in lessons_in(kit.documents)],
         "classes": len(kit.classes),
         "teams": edition.teams,
         "all_teams": len(kit.teams),
@@ -55,3 +59,10 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
         "enlarged": titles(enlarged) if any(are_large) else [],
         "mats_differ": len(are_large) > 1,
     }
+
+
+def _about(lesson: Lesson, edition: Edition) -> dict[str, object]:
+    say = edition.in_teachers_language.text.say
+    slides = lesson.slides and lesson.slides.file_name(edition.printing)
+    words = {part: say(lesson.key(part)) for part in ("title", "question")}
+    return {"number": lesson.number, "minutes": lesson.minutes, "slides": slides, **words}

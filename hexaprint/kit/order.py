@@ -1,6 +1,7 @@
 """A kit as a teacher orders it, on the command line or in the maker."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePath
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.base.remark import Remark, remark
@@ -41,21 +42,17 @@ class Order:
             *map(_as_warning, namer.warnings),
         ]
 
-    def jobs(self, documents: Sequence[DocumentKind], *, duplex: bool) -> KitJobs:
+    def jobs(self, documents: Sequence[DocumentKind], file_name: str, *, duplex: bool) -> KitJobs:
         if not documents:
             raise HexaprintError(remark("documents.none", "A kit needs at least one document."))
         language = self._edition.in_teachers_language.text.language
         notes = [in_words(note, language) for note in self.notes]
-        kit = Kit(self.classes, documents, duplex, kit_file_name(self._edition), notes)
+        kit = Kit(self.classes, documents, duplex, file_name, notes)
         return class_kit(self._edition, kit)
 
 
-def kit_file_name(edition: Edition) -> str:
-    return f"class-kit{edition.printing.suffix}.pdf"
-
-
-def private_file_name(edition: Edition) -> str:
-    return f"{kit_file_name(edition).removesuffix('.pdf')}-private.pdf"
+def private_file_name(kit_file_name: str) -> str:
+    return f"{PurePath(kit_file_name).stem}-private.pdf"
 
 
 def _as_warning(warning: Remark) -> Remark:

@@ -1,10 +1,13 @@
 """Who gets each document of a kit, and in which edition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from hexaprint.base.grouping import chunks
+from hexaprint.documents.lessons import REUSABLE_SET
 from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind, OwnCopies
 from hexaprint.kit.naming import NamedClass, NamedTeam
+from hexaprint.lettering import Name
 from hexaprint.printout.manifest import KIT_EDITION, LARGE_EDITION, OwnEdition
 
 
@@ -25,11 +28,11 @@ class OwnReader(NamedTuple):
 
 
 class Share(NamedTuple):
-    """A document in one edition: how many use it, and for whose sake it is in that edition."""
+    """One copy of a document: its edition, and for whose sake it is in that edition."""
 
     edition: OwnEdition
-    users: int  # students or teams, whichever the document is counted by
-    readers: Sequence[Sequence[OwnReader]] = ()  # of each user in turn
+    readers: Sequence[OwnReader] = ()
+    names: Sequence[Name] = ()  # of the students who each get a part of it
 
 
 def readers_in(teams: Sequence[NamedTeam]) -> list[OwnReader]:
@@ -50,7 +53,7 @@ def team_shares(
     for kind in KIT_DOCUMENTS.values():
         if kind.audience is Audience.TEAM and kind in documents:
             yield from ((kind, share) for share in _copies(kind, team))
-        elif is_played_now and kind.is_reusable and kind.own_copies is not OwnCopies.NOBODY:
+        elif is_played_now and kind in REUSABLE_SET and kind.own_copies is not OwnCopies.NOBODY:
             yield from ((kind, share) for share in _beyond_a_reusable_set(kind, team))
 
 
@@ -62,26 +65,57 @@ def _beyond_a_reusable_set(kind: DocumentKind, team: NamedTeam) -> list[Share]:
 
 def _copies(kind: DocumentKind, team: NamedTeam) -> list[Share]:
     """A team's copies of a document. Whatever their own size, they are true of the team's mat."""
-    if kind.own_copies is OwnCopies.TEAMS:
-        return _by_size([team])
-    shares = [Share(KIT_EDITION, 1)]
-    if kind.own_copies is OwnCopies.STUDENTS:
-        shares += _by_edition(readers_in([team]))
+    readers = readers_in([team])
+    shares = [_in_its_size(team) if kind.own_copies is OwnCopies.TEAMS else Share(KIT_EDITION)]
+    if kind.has_translations:
+        readers = [reader for reader in readers if reader.edition.language]
+    if kind.has_translations or kind.own_copies is OwnCopies.STUDENTS:
+        # Sorted, so that the pages' order does not tell whose each is.
+        for own in sorted({reader.edition for reader in readers}):
+            shares.append(Share(own, [reader for reader in readers if reader.edition == own]))
     return [
         share._replace(edition=share.edition._replace(large_mat=team.has_large_mat))
         for share in shares
     ]
 
 
-def class_shares(kind: DocumentKind, each: NamedClass) -> list[Share]:
+def _in_its_size(team: NamedTeam) -> Share:
+    readers = [reader for reader in readers_in([team]) if reader.edition.large_print]
+    return Share(LARGE_EDITION if readers else KIT_EDITION, readers)
+
+
+def class_shares(
+    kind: DocumentKind, each: NamedClass, users_of_a_copy: Callable[[OwnEdition], int]
+) -> list[Share]:
+    """A class's copies of a document, in the order of the first student or team to use each."""
+    users = _users(kind, each)
+    places: dict[OwnEdition, list[int]] = {}
+    for place, user in enumerate(users):
+        places.setdefault(user.edition, []).append(place)
+    copies = (copy for own, all_ in places.items() for copy in chunks(all_, users_of_a_copy(own)))
+    return [
+        Share(
+            users[copy[0]].edition,
+            [reader for place in copy for reader in users[place].readers],
+            [name for place in copy for name in users[place].names],
+        )
+        for copy in sorted(map(list, copies))
+    ]
+
+
+def _users(kind: DocumentKind, each: NamedClass) -> list[Share]:
+    """What each student, or each team, would get if nobody shared a copy."""
     if kind.own_copies is OwnCopies.TEAMS:
-        return _by_size(each.teams)
+        return [_in_its_size(team) for team in each.teams]
     if kind.own_copies is OwnCopies.NOBODY:
-        return [Share(KIT_EDITION, len(each.teams))]
-    readers = readers_in(each.teams)
-    others = each.students - len(readers)
-    usual = [Share(KIT_EDITION, others)] if others else []
-    return usual + _by_edition(readers)
+        return [Share(KIT_EDITION)] * len(each.teams)
+    users = []
+    for team in each.teams:
+        own = {reader.seat: reader for reader in readers_in([team])}
+        for seat, name in enumerate(team.members):
+            readers = [own[seat]] if seat in own else []
+            users.append(Share(readers[0].edition if readers else KIT_EDITION, readers, [name]))
+    return users
 
 
 def own_languages(documents: Sequence[DocumentKind], classes: Sequence[NamedClass]) -> list[str]:
@@ -90,25 +124,5 @@ def own_languages(documents: Sequence[DocumentKind], classes: Sequence[NamedClas
     shares: list[Share] = []
     for each in classes:
         shares += (share for team in each.teams for _, share in team_shares(documents, team))
-        shares += (share for kind in for_classes for share in class_shares(kind, each))
+        shares += (user for kind in for_classes for user in _users(kind, each))
     return sorted({share.edition.language for share in shares if share.edition.language})
-
-
-def _by_edition(readers: Sequence[OwnReader]) -> list[Share]:
-    """A share for each edition, sorted so that the pages' order does not tell whose each is."""
-    groups: dict[OwnEdition, list[OwnReader]] = {}
-    for reader in sorted(readers, key=lambda reader: reader.edition):
-        groups.setdefault(reader.edition, []).append(reader)
-    return [
-        Share(edition, len(group), [[each] for each in group]) for edition, group in groups.items()
-    ]
-
-
-def _by_size(teams: Sequence[NamedTeam]) -> list[Share]:
-    large = [team for team in teams if team.has_large_mat]
-    readers = [[each for each in readers_in([team]) if each.edition.large_print] for team in large]
-    shares = [
-        Share(KIT_EDITION, len(teams) - len(large)),
-        Share(LARGE_EDITION, len(large), readers),
-    ]
-    return [share for share in shares if share.users]

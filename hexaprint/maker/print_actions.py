@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from hexaprint.design.edition import Edition
 from hexaprint.documents.layout import job_for, lay_out
+from hexaprint.documents.lessons import LESSONS, PLAY
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS
 from hexaprint.game.brain import count, printable_brain
 from hexaprint.game.rules import Rules
 from hexaprint.kit.collate import KitJobs
-from hexaprint.kit.order import Order, kit_file_name, private_file_name
+from hexaprint.kit.order import Order, private_file_name
 from hexaprint.maker.form import Form, Reply, errors_at
 from hexaprint.maker.print_form import edition_in, rules_in
 from hexaprint.maker.team_actions import classes_and_notes, notes_json
@@ -46,12 +47,11 @@ def _logo_json(edition: Edition, form: Form, words: MakerWords) -> Reply:
 def preview(form: Form, words: MakerWords) -> Reply:
     """Counts the kit's sheets, and draws two pages and the private notes. It writes no PDF."""
     order, (job, notes), edition = _kit_jobs(form, words)
-    sheets = job.page_count // 2 if job.duplex else job.page_count
     private_pages = (
         [(copy, page) for copy in notes.copies for page in copy.document.pages] if notes else []
     )
     return {
-        "sheets": words.say("maker.sheets", sheets=sheets),
+        "sheets": words.say("maker.sheets", sheets=job.sheet_count),
         "pages": [_page_json(copy, copy.document.pages[0], edition) for copy in _samples(job)],
         "private_pages": [
             _page_json(*each, edition) for each in private_pages[:_MOST_PRIVATE_PAGES_SHOWN]
@@ -81,12 +81,13 @@ def _page_json(copy: Copy, page: Page, edition: Edition) -> Reply:
 
 def kit(form: Form, words: MakerWords) -> Reply:
     _, jobs, edition = _kit_jobs(form, words)
-    return {"file": kit_file_name(edition), "content": write_pdf(jobs.kit)}
+    return {"file": _file_name(form, edition), "content": write_pdf(jobs.kit)}
 
 
 def private(form: Form, words: MakerWords) -> Reply:
     _, (_, notes), edition = _kit_jobs(form, words)
-    return {"file": private_file_name(edition), "content": write_pdf(notes)} if notes else {}
+    file_name = private_file_name(_file_name(form, edition))
+    return {"file": file_name, "content": write_pdf(notes)} if notes else {}
 
 
 def document(form: Form, words: MakerWords) -> Reply:
@@ -103,4 +104,9 @@ def _kit_jobs(form: Form, words: MakerWords) -> tuple[Order, KitJobs, Edition]:
     documents = [kind for name, kind in KIT_DOCUMENTS.items() if name in form.values["documents"]]
     order = Order(edition, present(classes), notes, form.values["team_size"])
     with errors_at("documents"):
-        return order, order.jobs(documents, duplex=form.values["duplex"]), edition
+        jobs = order.jobs(documents, _file_name(form, edition), duplex=form.values["duplex"])
+    return order, jobs, edition
+
+
+def _file_name(form: Form, edition: Edition) -> str:
+    return LESSONS[form.values.get("lesson", PLAY.name)].kit_file_name(edition.printing)

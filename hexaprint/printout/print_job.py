@@ -1,6 +1,7 @@
 """Finished documents, and the print jobs made from them."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from hexaprint.game.rules import Rules
@@ -48,3 +49,7 @@ class Job(NamedTuple):
     @property
     def page_count(self) -> int:
         return sum(len(copy.numbers) for copy in self.copies)
+
+    @property
+    def sheet_count(self) -> int:
+        return ceil(self.page_count / 2) if self.duplex else self.page_count

@@ -24,16 +24,17 @@ TWO_PERIODS: Sequence[Period] = (
     {"hand_out": 3, "train": 18, "tidy": 3, "debrief": 10, "exit": 4, "worksheet": 7},
 )
 STEPS = (*PLAN, "worksheet")  # one period leaves the worksheet for later
-# After the opening question, these are the numbered steps of the lab's sheet.
+# Between the opening question and the exit ticket, these are the numbered steps of the lab's sheet.
 LAB_PLAN: Period = {
-    "hook": 5,
-    "predict": 3,
+    "hook": 4,
+    "predict": 2,
     "train": 12,
     "test": 10,
-    "pool": 4,
+    "pool": 3,
     "explain": 4,
     "plan": 2,
-    "real_ai": 5,
+    "real_ai": 4,
+    "exit": 4,
 }
 
 _SECONDS_A_MINUTE = 60

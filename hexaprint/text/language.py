@@ -1,14 +1,13 @@
 """One language's templates, with its grammar of numbers and lists."""
 
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Self
 
 from jinja2 import Environment, FileSystemLoader, FunctionLoader, StrictUndefined, pass_context
 
-from hexaprint.base.resources import ENGLISH, TEMPLATES, nearest_shipped_language, shipped_template
+from hexaprint.base.resources import ENGLISH, TEMPLATES, nearest_shipped_language, shipped_tables
 from hexaprint.text.cache import TemplateCache
 from hexaprint.text.rewording import Rewording, TemplateError
 
@@ -72,7 +71,7 @@ class Language:
 
     def has_document(self, name: str) -> bool:
         """Whether it has words of its own for a document, shipped or a user's."""
-        is_shipped = name in _shipped_tables(self.code, "strings.toml")
+        is_shipped = name in shipped_tables(self.code, "strings.toml")
         return is_shipped or any(
             own.name[0] == name or own.path.stem == name for own in self.rewordings
         )
@@ -88,7 +87,7 @@ class Language:
 
     def tables(self, file: str) -> dict[str, Any]:
         """A TOML file, with the user's keys in place of those that were shipped."""
-        shipped, english = _shipped_tables(self.code, file), _shipped_tables(ENGLISH, file)
+        shipped, english = shipped_tables(self.code, file), shipped_tables(ENGLISH, file)
         tables = deepcopy({name: keys | shipped.get(name, {}) for name, keys in english.items()})
         for own in self._own_in(file):
             *above, key = own.name
@@ -170,11 +169,6 @@ class Language:
         first = self._grammar["comma"].join(words[:-1])
         values = {"first": first, "joint": self._grammar[joint], "last": words[-1]}
         return self.fill(self._grammar["last_two"], values)
-
-
-@cache
-def _shipped_tables(code: str, file: str) -> dict[str, Any]:
-    return tomllib.loads(shipped_template(code, file).read_text("utf-8"))
 
 
 def _at_render_time(method: Callable[..., str]) -> Callable[..., str]:

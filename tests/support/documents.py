@@ -1,6 +1,7 @@
 """The registry's documents, by name."""
 
-from hexaprint.documents.registry import DOCUMENTS, TEAM_SET
+from hexaprint.documents.lessons import TEAM_SET
+from hexaprint.documents.registry import DOCUMENTS
 
 TEAM_DOCUMENTS = [kind.name for kind in TEAM_SET]
 LARGE_PRINT_DOCUMENTS = [name for name, kind in DOCUMENTS.items() if kind.is_enlarged]

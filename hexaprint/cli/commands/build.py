@@ -8,7 +8,8 @@ from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import Edition, edition_for
 from hexaprint.documents.layout import in_language_of, job_for, lay_out
-from hexaprint.documents.registry import DOCUMENTS, TEAM_SET, DocumentKind, document_named
+from hexaprint.documents.lessons import TEAM_SET
+from hexaprint.documents.registry import DOCUMENTS, DocumentKind, document_named
 from hexaprint.game.brain import Brain
 from hexaprint.game.graph import Outcome
 from hexaprint.page.fit import DoesNotFitError

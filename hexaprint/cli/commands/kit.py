@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.base.files import NewFile, write_files
@@ -11,10 +12,11 @@ from hexaprint.cli.saved_teams import SavedTeams
 from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.cli.stale_notes import without_stale_notes
 from hexaprint.design.edition import Edition
+from hexaprint.documents.lessons import LESSONS
 from hexaprint.kit.collate import KitJobs
 from hexaprint.kit.contents import chosen_documents
 from hexaprint.kit.naming import NamedClass
-from hexaprint.kit.order import Order, kit_file_name, private_file_name
+from hexaprint.kit.order import Order, private_file_name
 from hexaprint.kit.shares import own_languages
 from hexaprint.kit.wishes import Offer
 from hexaprint.lettering import Lettering
@@ -41,7 +43,8 @@ _ROSTER_OPTIONS = (
 
 
 def run(arguments: Namespace) -> int:
-    documents = chosen_documents(arguments.only, arguments.add)
+    lesson = LESSONS[arguments.lesson]
+    documents = chosen_documents(lesson, arguments.only, arguments.add)
     settings = load_settings(arguments)
     everyone, roster_notes = _classes(arguments, settings.printing)
     classes = present(everyone)
@@ -53,29 +56,33 @@ def run(arguments: Namespace) -> int:
         terminal.note(note)
     warn_if_robot_cannot_win(edition.brain)
     note_if_in_english(edition, documents, "the cover")
-    jobs = order.jobs(documents, duplex=arguments.duplex)
-    _write(arguments, edition, None if arguments.dry_run else jobs, saved)
+    path = arguments.output
+    if path.suffix.lower() != ".pdf" or path.is_dir():
+        path /= lesson.kit_file_name(settings.printing)
+    jobs = order.jobs(documents, path.name, duplex=arguments.duplex)
+    sheets = jobs.kit.sheet_count
+    if arguments.dry_run and not arguments.json:
+        terminal.say(f"{terminal.counted(sheets, 'sheet')} for {path}")
+        terminal.say("\n".join(_as_lines(classes, order.classes)))
+    _write(arguments, path, None if arguments.dry_run else jobs, saved)
     warn_of_gaps_in_templates(settings.printing, own_languages(documents, order.classes))
     if arguments.json:
         teams = list(_as_json(classes, order.classes, settings.printing))
-        terminal.say_json({"teams": teams, "notes": order.notes})
-    elif arguments.dry_run:
-        terminal.say("\n".join(_as_lines(classes, order.classes)))
+        terminal.say_json({"sheets": sheets, "teams": teams, "notes": order.notes})
     return 0
 
 
 def _write(
-    arguments: Namespace, edition: Edition, jobs: KitJobs | None, saved: SavedTeams | None
+    arguments: Namespace, path: Path, jobs: KitJobs | None, saved: SavedTeams | None
 ) -> None:
     """Writes the kit, its private notes and the teams file, all together or not at all."""
     files: list[NewFile] = []
     lines = []
     notes: list[str] = []
     if jobs:
-        path = arguments.output / kit_file_name(edition)
         files.append(NewFile(path, write_pdf(jobs.kit, terminal.progress("documents"))))
         lines.append(terminal.file_line(path, jobs.kit.page_count))
-        path = arguments.output / private_file_name(edition)
+        path = path.with_name(private_file_name(path.name))
         if jobs.private:
             files.append(NewFile(path, write_pdf(jobs.private), is_private=True))
             lines.append(terminal.file_line(path, jobs.private.page_count))

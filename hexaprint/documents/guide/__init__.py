@@ -6,6 +6,7 @@ from hexaprint.design.cards import cards
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.header import header
 from hexaprint.design.frame.pages import flowed
+from hexaprint.design.tables import rubric
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.guide import tables
 from hexaprint.documents.guide.class_chart import class_chart
@@ -96,7 +97,7 @@ class _Guide:
         edition = self._edition
         *lead, hint = [
             *self._across("marking"),
-            *tables.marking(edition, self._section),
+            *rubric(edition, edition.text.section("tickets.ticket"), self._section),
             *self._across("class_chart"),
         ]
         room = edition.height - height_of([self._header, *lead, hint])

@@ -20,8 +20,7 @@ _CLOCK_WIDTH = 52
 _NO_TIME = "–"
 # Shares of the table's width.
 _OUTLOOK_COLUMNS = {"outlook": 0.5, "games": 0.21, "graduated": 0.29}
-_MARKING_COLUMNS = {"question": 0.26, "full_marks": 0.45, "part_marks": 0.29}
-_STANDARDS_COLUMNS = (0.135, 0.09, 0.265, 0.175, 0.335)
+_STANDARDS_COLUMNS = (0.17, 0.09, 0.255, 0.175, 0.31)
 
 
 def plans(edition: Edition, section: Sections) -> list[Block]:
@@ -76,27 +75,6 @@ def outlook_table(edition: Edition, outlooks: Sequence[Outlook], width: float) -
         ]
         rows.append(table_row(cells))
     return table(rows)
-
-
-def marking(edition: Edition, section: Sections) -> list[Block]:
-    """Each question as the ticket asks it, and the answers that earn full and part marks."""
-    style = edition.theme.body
-    widths = {key: edition.width * part for key, part in _MARKING_COLUMNS.items()}
-    heads = [
-        column_head(edition, edition.text.say(f"guide.{key}"), room, START)
-        for key, room in widths.items()
-    ]
-    questions = [each for each in edition.text.section("tickets.ticket") if each.kind == "step"]
-    rows = []
-    for question in questions:
-        full, part = section(f"answer_{question.number}")
-        cells = [
-            text_cell(edition, question, bold(style), widths["question"], ROW_HEAD),
-            text_cell(edition, full, style, widths["full_marks"]),
-            text_cell(edition, part, style, widths["part_marks"]),
-        ]
-        rows.append(table_row(cells))
-    return flowing(edition, heads, rows)
 
 
 def standards(edition: Edition, section: Sections) -> list[Block]:

@@ -1,18 +1,24 @@
-"""The lab's teacher guide: the plan and the forecast, and then the answers and the background."""
+"""The lab's teacher guide: the game and the plan, the results and answers, and the grading."""
+
+from functools import partial
 
 from hexaprint.design import prose
 from hexaprint.design.art.mascot import mascot_figure
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.pages import flowed
-from hexaprint.design.tables import text_table
+from hexaprint.design.tables import rubric, text_table
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.lab.facts import lab_facts
 from hexaprint.documents.lab.forecast import before_and_after, forecast_chart, remedies
 from hexaprint.documents.lab.openings import left_and_right
+from hexaprint.documents.lab.sheet_words import section
+from hexaprint.figures.counting import reroll_table
 from hexaprint.figures.mat.plan import plan_mat
+from hexaprint.figures.teaching import rule_pictures
 from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
+from hexaprint.figures.turn import turn_panels
 from hexaprint.page.boxes import MIDDLE, row
-from hexaprint.page.flow import Block, Flow, column, column_filling, height_of
+from hexaprint.page.flow import Block, column, column_filling, height_of
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
 from hexaprint.printout.print_job import Page
@@ -22,17 +28,21 @@ from hexaprint.text.markdown import Passage
 
 # Shares of the page's width.
 _PLAN_COLUMNS = (0.1, 0.81, 0.09)
-_STANDARDS_COLUMNS = (0.18, 0.09, 0.63, 0.1)
+_STANDARDS_COLUMNS = (0.28, 0.09, 0.53, 0.1)
 _CHART = 0.42
 
 _MASCOT_HEIGHT = 44
+_BOARD_HEIGHT = 48
 _PARAGRAPH_STRETCH = 2  # of the gaps beside a picture, which the page does not widen
 _MOST_STRETCH = 4  # of the gaps between the findings, so that they end level with the chart
 
 
 def pages(edition: Edition) -> list[Page]:
-    guide = _LabGuide(edition, _facts(edition), edition.theme.small)
-    return flowed(edition, "lab-guide", [*guide.front(), *guide.back()])
+    guide = _LabGuide(edition, _facts(edition), edition.theme.body)
+    flow = [*guide.before(), *guide.during()]
+    for first, *rest in guide.answers(), guide.after():
+        flow += [first._replace(new_page=True), *rest]
+    return flowed(edition, "lab-guide", flow)
 
 
 def _facts(edition: Edition) -> dict[str, object]:
@@ -56,28 +66,54 @@ class _LabGuide:
         self._facts = facts
         self._style = style
 
-    def front(self) -> Flow:
+    def before(self) -> list[Block]:
         return [
             self._beside("intro", mascot_figure(self._edition, _MASCOT_HEIGHT)),
             self._side_by_side("aims", "materials"),
-            *self._table("plan", _PLAN_COLUMNS),
-            *self._forecast(),
+            *self._game(),
         ]
 
-    def back(self) -> Flow:
+    def during(self) -> list[Block]:
+        return [*self._table("plan", _PLAN_COLUMNS), *self._forecast()]
+
+    def answers(self) -> list[Block]:
         edition = self._edition
-        title, *answers = self._across("answers")
         _, right = left_and_right(edition.brain)
         unmet = right.tiles[0]
         picture = draw_tile(edition, unmet, tile_size(edition, SMALLEST_SQUARE, [unmet]))
         return [
-            title._replace(new_page=True),
-            *answers,
+            *self._across("answers"),
             self._beside("explanation", picture),
             *self._across("later_answers"),
             self._side_by_side("further", "extension"),
+        ]
+
+    def after(self) -> list[Block]:
+        edition = self._edition
+        return [
+            *prose.blocks(
+                edition, edition.text.section("guide.marking"), self._style, edition.width
+            ),
+            *rubric(edition, section(edition, "ticket"), self._section),
             *self._table("standards", _STANDARDS_COLUMNS),
             *self._across("sources", edition.theme.small),
+        ]
+
+    def _game(self) -> list[Block]:
+        """The rules with the instruction sheet's pictures, for a teacher who has never played."""
+        edition, style, width = self._edition, self._style, self._edition.width
+        pictures: prose.Pictures = {
+            **rule_pictures(edition, _BOARD_HEIGHT),
+            "roll-again": partial(reroll_table, edition),
+        }
+        facts = plan_mat(edition.for_teams).facts() | {"full": False}
+        title, pages, *cases = edition.text.section("play.robot_turn", **facts)
+        plain = [each._replace(kind="paragraph") if each.kind == "note" else each for each in cases]
+        panels = turn_panels(edition, style, width, has_log=True)
+        return [
+            *prose.blocks(edition, [*self._section("game"), title, pages], style, width, pictures),
+            *(Block(panel, SPACE.snug) for panel in panels),
+            *prose.blocks(edition, [*plain, *self._section("learning")], style, width, pictures),
         ]
 
     def _section(self, name: str) -> list[Passage]:
@@ -98,13 +134,13 @@ class _LabGuide:
         parts = [prose.blocks(edition, self._section(name), self._style, width) for name in names]
         return Block(row([column(part) for part in parts], GUTTER), SPACE.loose)
 
-    def _table(self, name: str, shares: tuple[float, ...]) -> Flow:
+    def _table(self, name: str, shares: tuple[float, ...]) -> list[Block]:
         edition = self._edition
         title, *cells = self._section(name)
         heading = prose.heading(edition, title.text, edition.width)
         return [heading, *text_table(edition, cells, shares, self._style)]
 
-    def _forecast(self) -> Flow:
+    def _forecast(self) -> list[Block]:
         edition = self._edition
         title, caption, *findings = self._section("forecast")
         width = edition.width * _CHART

@@ -1,11 +1,13 @@
 """The worksheet: one for each student."""
 
-from hexaprint.design import prose
+from functools import partial
+
+from hexaprint.design import prose, writing
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.header import header, pawn_legend
 from hexaprint.design.frame.pages import flowed
 from hexaprint.documents.worksheet.arrangement import question_cards
-from hexaprint.documents.worksheet.replies import lines
+from hexaprint.documents.worksheet.words import type_for
 from hexaprint.page.boxes import END, row, stack
 from hexaprint.page.flow import Block, height_of
 from hexaprint.page.shapes import Box
@@ -26,14 +28,15 @@ def pages(edition: Edition) -> list[Page]:
 def _name_and_hints(edition: Edition) -> Box:
     theme = edition.theme
     prompt = edition.text.say("tickets.your_name")
+    name_line = partial(writing.name_line, edition, prompt, type_for(edition))
     hints = edition.text.section("worksheet.hints")
     if theme.is_narrow:
         legend = pawn_legend(edition)
         room = edition.width - legend.width - theme.space.snug
         words = [prose.rich(edition, hint, theme.small, room) for hint in hints]
         under = row([stack(words), legend], theme.space.snug)
-        return stack([lines(edition, prompt, edition.width, 1), under], theme.space.wide)
-    name = lines(edition, prompt, edition.width * _NAME_SHARE, 1)
+        return stack([name_line(edition.width), under], theme.space.wide)
+    name = name_line(edition.width * _NAME_SHARE)
     room = edition.width - name.width - theme.space.broad
     words = [prose.rich(edition, hint, theme.small.aligned(END), room) for hint in hints]
     return row([name, stack(words)], theme.space.broad, END)

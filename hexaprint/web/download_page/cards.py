@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from hexaprint.documents.registry import DOCUMENTS, Audience, DocumentKind, InKit, Paper
+from hexaprint.documents.registry import DOCUMENTS, Audience, DocumentKind, Paper
 from hexaprint.settings.printing import WALL_POSTERS, Printing
 from hexaprint.web.download_page.downloads import Download
 from hexaprint.web.words import Words
@@ -22,11 +22,11 @@ def groups() -> dict[str, list[DocumentKind]]:
 
 
 def _group_of(document: DocumentKind) -> str:
-    if document.is_follow_up:
+    if document.family == "lab":
         return "follow_up"
     if document.paper is Paper.SCREEN:
         return "screen"
-    if document.in_kit is InKit.NEVER:
+    if not document.fits_a_kit:
         return "extras"
     return _GROUP_FOR[document.audience]
 

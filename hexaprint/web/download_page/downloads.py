@@ -12,7 +12,6 @@ from hexaprint.documents.registry import (
     DOCUMENTS,
     Audience,
     DocumentKind,
-    InKit,
     LargePrint,
     OwnCopies,
     Paper,
@@ -135,7 +134,7 @@ def _make(rules: Rules, version: Version) -> _Made | _Refused:
 
 
 def _serves(kind: DocumentKind, edition: Edition) -> Serves | None:
-    if kind.audience is not Audience.CLASS or kind.in_kit is InKit.NEVER:
+    if kind.audience is not Audience.CLASS or not kind.fits_a_kit:
         return None
     by_students = kind.own_copies is OwnCopies.STUDENTS
     return Serves(users_of_a_copy(kind, edition), "students" if by_students else "teams")

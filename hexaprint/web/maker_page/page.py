@@ -8,7 +8,8 @@ from PIL import Image
 
 from hexaprint.base.bitmap import Bitmap
 from hexaprint.base.choices import Choice
-from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, InKit, Paper
+from hexaprint.documents.lessons import PLAY
+from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, Paper
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.roster import LARGEST_TEAM, USUAL_TEAM_SIZE
 from hexaprint.roster.sheets.rows import LONGEST_NAME
@@ -32,7 +33,7 @@ def make_page(translations: Sequence[Words], chosen: Printing, pyodide: Pyodide)
     parts = packed_parts(pyodide, chosen.templates)
     if chosen.logo:
         parts[_SITE_LOGO] = packed(_rgba_bytes(chosen.logo))
-    usual = [name for name, kind in KIT_DOCUMENTS.items() if kind.in_kit is InKit.BY_DEFAULT]
+    usual = [kind.name for kind in PLAY.paper]
     return render_page(
         "maker_page/make.html",
         translations,

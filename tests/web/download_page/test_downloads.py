@@ -9,7 +9,8 @@ from pypdf import PdfReader
 
 from hexaprint import render
 from hexaprint.base.resources import FONTS
-from hexaprint.documents.registry import DOCUMENTS, TEAM_SET
+from hexaprint.documents.lessons import TEAM_SET
+from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.settings.printing import PAPERS, Printing
 from tests.support.command import ROOT, assert_refused, hexaprint
 from tests.support.languages import FULL_LANGUAGES, STUDENT_LANGUAGES

@@ -1,0 +1,68 @@
+"""The lessons that a teacher chooses from. Their words are under [lessons] in strings.toml."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hexaprint.documents.registry import DOCUMENTS, Audience, DocumentKind
+from hexaprint.settings.printing import Printing
+from hexaprint.simulation.plans import LAB_PLAN, PLAN
+
+
+class Lesson(NamedTuple):
+    """One lesson, and the documents that it is taught from."""
+
+    name: str
+    number: int
+    youngest: int
+    oldest: int | None
+    minutes: int
+    kit_stem: str  # of its kit's file name
+    paper: tuple[DocumentKind, ...]  # all that it needs, which its kit holds
+    optional: tuple[DocumentKind, ...] = ()
+    slides: DocumentKind | None = None
+
+    def kit_file_name(self, printing: Printing) -> str:
+        return f"{self.kit_stem}{printing.suffix}.pdf"
+
+    def key(self, part: str) -> str:
+        """The key in strings.toml of its "title", its "question", or what to "gather"."""
+        return f"lessons.{self.name}_{part}"
+
+
+def _documents(*names: str) -> tuple[DocumentKind, ...]:
+    return tuple(DOCUMENTS[name] for name in names)
+
+
+PLAY = Lesson(
+    "play",
+    number=1,
+    youngest=9,
+    oldest=14,
+    minutes=sum(PLAN.values()),
+    kit_stem="class-kit",
+    paper=_documents("instructions", "rules", "mat", "log", "tickets", "pawns", "guide", "key"),
+    optional=_documents("jobs", "worksheet", "answers", "home"),
+    slides=DOCUMENTS["slides"],
+)
+_LAB = Lesson(
+    "lab",
+    number=2,
+    youngest=9,
+    oldest=14,
+    minutes=sum(LAB_PLAN.values()),
+    kit_stem="lab-kit",
+    paper=_documents("mat", "lab", "lab-tickets", "pawns", "lab-guide"),
+    slides=DOCUMENTS["lab-slides"],
+)
+LESSONS = {lesson.name: lesson for lesson in (PLAY, _LAB)}
+
+# What each team plays the first lesson from, and what `build` makes by default.
+TEAM_SET = [kind for kind in PLAY.paper if kind.audience is Audience.TEAM]
+REUSABLE_SET = [kind for kind in TEAM_SET if not kind.has_names]
+
+
+def lessons_in(documents: Iterable[DocumentKind]) -> list[Lesson]:
+    """The lessons that these documents are for. One that several lessons use tells nothing."""
+    users = ([each for each in LESSONS.values() if kind in each.paper] for kind in documents)
+    certain = [lessons[0] for lessons in users if len(lessons) == 1]
+    return [lesson for lesson in LESSONS.values() if lesson in certain]
