@@ -37,7 +37,10 @@ def text_table(
 
 
 def rubric(
-    edition: Edition, ticket: Sequence[Passage], section: Callable[[str], Sequence[Passage]]
+    edition: Edition,
+    ticket: Sequence[Passage],
+    section: Callable[[str], Sequence[Passage]],
+    style: Style,
 ) -> list[Block]:
     """Each question of a ticket, and the answers in its section that earn full and part marks."""
     cells = [edition.text.rich(f"guide.{key}") for key in _RUBRIC_COLUMNS]
@@ -45,7 +48,7 @@ def rubric(
         if question.kind == "step":
             numbered = question._replace(spans=(Span(f"{question.number}. "), *question.spans))
             cells += [numbered, *section(f"answer_{question.number}")]
-    return text_table(edition, cells, list(_RUBRIC_COLUMNS.values()), edition.theme.body)
+    return text_table(edition, cells, list(_RUBRIC_COLUMNS.values()), style)
 
 
 def flowing(edition: Edition, heads: Sequence[Box], rows: Sequence[Box]) -> list[Block]:

@@ -78,7 +78,10 @@ def test_build_all_skips_what_will_not_fit(tmp_path):
     flags = ["--rows", 6, "--columns", 2]
     assert_refused(hexaprint("build", "matchboxes", *flags, cwd=tmp_path), "50 x 34 mm")
     result = hexaprint("build", "--all", *flags, cwd=tmp_path)
-    assert (result.returncode, len(names_in(tmp_path / "output"))) == (0, len(DOCUMENTS) - 6)
+    always = {f"{kind.file_stem}.pdf" for kind in DOCUMENTS.values() if kind.fits_all_rules}
+    assert result.returncode == 0
+    assert always <= set(names_in(tmp_path / "output"))
+    assert not {"matchboxes.pdf", "poster.pdf", "lab.pdf"} & set(names_in(tmp_path / "output"))
     for refusal in ("No matchboxes", "No poster", "No take-home sheet", "No lab"):
         assert result.stderr.count(refusal) == 1
 

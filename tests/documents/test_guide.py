@@ -59,8 +59,9 @@ def test_the_first_page_holds_the_whole_game():
 
 def test_the_last_page_has_the_standards_and_the_supports():
     text = page_texts(printed("guide"))[-1]
-    codes = re.findall(r"(?:AI4K12|CSTA) (\d\S+)", text)
-    assert codes == ["3-A-vi", "3-A-i", "1B-DA-06", "1B-DA-07", "2-DA-09"]
+    codes = re.findall(r"(?:AI4K12|CSTA 20\d\d) (\w+-\S+)", text)
+    of_2026 = ["E3-ALG-ML-02", "E5-ALG-ML-02", "MS-ALG-ML-08"]
+    assert codes == [*of_2026, "3-A-vi", "3-A-i", "1B-DA-06", "1B-DA-07"]
     for words in ("Sources", "Low vision", "screen reader", "Early finishers", "absent student"):
         assert words in text
 
@@ -78,8 +79,12 @@ def test_it_prints_no_flag(language):
         ({}, ["Every simulated graduate could still lose", "Does it think?"], ["100%"]),
         ({"games": 10}, ["by minute 13 of training", "skip the training", "same mat"], []),
         ({"games": 5}, ["Training will end early", "by minute 10 of it"], ["Quick teams"]),
-        ({"mirrors": "linked"}, ["and its twin"], ["learn together", "poster"]),
-        ({}, ["learn together", "poster"], ["seed", "first Trainer", "live letter"]),
+        ({"mirrors": "linked"}, ["and its twin"], ["learn together"]),
+        (
+            {},
+            ["learn together", "Lesson 2"],
+            ["your set", "Some sets", "seed", "first Trainer", "live letter"],
+        ),
         ({"stuck": "wins"}, ["No move on your turn? You win"], ["leaving the other side"]),
         ({"first": "robot"}, ["can always be beaten", "goes second"], ["an X is wrong"]),
         ({"streak": 30}, ["No simulated robot graduated"], ["could still lose"]),

@@ -28,27 +28,50 @@ TWEAKS = [
 def test_both_keep_their_page_counts_and_the_print_standards(language, paper, tweak):
     guide = printed("lab-guide", paper, language, **tweak)
     slides = printed("lab-slides", paper, language, **tweak)
-    assert [len(page_texts(pdf)) for pdf in (guide, slides)] == [2, 8]
+    assert [len(page_texts(pdf)) for pdf in (guide, slides)] == [4, 8]
     assert_meets_print_standards(guide)
     assert_meets_print_standards(slides)
 
 
 def test_the_plan_fills_the_period():
     assert sum(LAB_PLAN.values()) == 45
-    front = page_texts(printed("lab-guide"))[0]
-    for words in ["45 minutes", "0–5 Ask", "8–20 2. Train", "40–45 7. Real AI"]:
+    front = page_texts(printed("lab-guide"))[1]
+    for words in ["45 minutes", "0–4 Ask", "6–18 2. Train", "41–45 Exit tickets"]:
         assert words in front
 
 
+def test_a_substitute_learns_the_game_from_the_first_page():
+    page = page_texts(printed("lab-guide"))[0]
+    rules = [
+        "goes first",
+        "diagonally",
+        "far row",
+        "no move",
+        "Find",
+        "Roll",
+        "gives up",
+        "last code",
+    ]
+    assert [words for words in rules if words not in page] == []
+
+
+def test_the_rubric_has_each_question_of_the_ticket():
+    questions = re.findall(r"[A-Z][^.?]*\?", text_of(printed("lab-tickets", large_print=True)))
+    rubric = page_texts(printed("lab-guide"))[-1]
+    assert len(questions) >= 3
+    assert [question for question in questions if question not in rubric] == []
+    assert "CSTA 2026 MS-DAT-IM-29" in rubric
+
+
 def test_the_forecast_has_the_known_figures():
-    front = page_texts(printed("lab-guide"))[0]
+    front = page_texts(printed("lab-guide"))[1]
     bars = re.findall(r"Left (\d+)% Right (\d+)%", front)
     assert bars == [("30", "30"), ("90", "30"), ("58", "59"), ("90", "90")]
     assert "in all 100 simulated classes of 7 teams" in front
 
 
 def test_draws_count_and_classes_that_missed_the_gap_are_owned():
-    front = page_texts(printed("lab-guide", stuck="draws"))[0]
+    front = page_texts(printed("lab-guide", stuck="draws"))[1]
     assert "wins or draws" in front
     assert re.search(r"in 9\d of 100 simulated classes", front)
 
@@ -72,7 +95,7 @@ def test_the_right_is_called_blank_only_where_the_openings_share_no_tile():
 
 def test_the_key_fits_the_letters_on_the_slide():
     slide = page_texts(printed("lab-slides"))[6].lower()
-    key = re.findall(r"\d ([A-D]), ([a-z -]+)\.", page_texts(printed("lab-guide"))[1])
+    key = re.findall(r"\d ([A-D]), ([a-z -]+)\.", page_texts(printed("lab-guide"))[2])
     assert [letter for letter, _ in key] == list("BDCA")
     for letter, idea in key:
         assert f"{letter.lower()} {idea}." in slide

@@ -48,7 +48,8 @@ PAGES = {
     "poster": 1,
     "home": 2,
     "lab": 2,
-    "lab-guide": 2,
+    "lab-tickets": 1,
+    "lab-guide": 4,
     "lab-slides": 8,
 }
 INCH = 72

@@ -82,8 +82,8 @@ def test_each_student_and_team_gets_the_right_edition(pdf):
         ("Team 2", "mat", "", True),
         ("Team 2", "log", "", True),
         ("", "tickets", "", False),
-        ("", "tickets", "", True),
         ("", "tickets", "es", False),
+        ("", "tickets", "", True),
     ]
 
 
@@ -95,13 +95,14 @@ def test_the_cover_counts_the_sheets_and_the_notes_lead_to_each_students(path, p
     assert ["Instrucciones" in sheet for sheet in sheets] == [True, True, False, True]
     assert ["Team 2" in sheet for sheet in sheets] == [False, False, True, True]
     last = len(pages)
-    assert listed_pages(path, "Exit tickets") == [last, last, last - 1, last]
+    assert listed_pages(path, "Exit tickets") == [last - 1, last - 1, last, last - 1]
 
 
-def test_no_page_says_who_or_why(pdf, pages):
+def test_no_page_lists_who_has_a_wish_or_says_why(pdf, pages):
     assert not re.search("large.print|Spanish", " ".join(pages), re.IGNORECASE)
     for page in pages[1:]:
-        assert "Learning Log · page" in page or not re.search("Finch|Sparrow", page)
+        is_for_names = re.search("Learning Log · page|Exit tickets|Boletos de salida", page)
+        assert is_for_names or not re.search("Finch|Sparrow", page)
     assert [item.title for item in reader(pdf).outline][1:] == ["Team 1", "Team 2", "Exit tickets"]
     assert b"Sparrow" not in manifest_of(pdf).encode()
 

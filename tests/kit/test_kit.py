@@ -1,5 +1,6 @@
 """The class kit, through the real command. Every name here is made up."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -54,14 +55,17 @@ def test_the_cover_guide_and_key_lead_and_each_team_follows(tmp_path):
 @pytest.mark.parametrize(
     "flags", first_then_sweep([[], ["--large-print", "--paper", "a4"], ["--first", "robot"]])
 )
-def test_in_duplex_only_the_rules_share_a_sheet(tmp_path, flags):
+def test_in_duplex_only_the_rules_and_the_teachers_pages_share_a_sheet(tmp_path, flags):
     pdf, _ = kit(tmp_path, STUDENTS, "--duplex", *flags)
     pages = page_texts(pdf)
     sheets = list(zip(pages[::2], pages[1::2], strict=True))
-    for front, back in sheets:
-        assert front
-        assert not back or ("Full rules · page" in front and "Full rules · page" in back)
-    assert any(back for _, back in sheets)
+    assert all(front for front, _ in sheets)
+    two_sided = {
+        tuple(re.search(r"(\w+ \w+) · page \d", side)[1] for side in sheet)
+        for sheet in sheets
+        if sheet[1]
+    }
+    assert two_sided == {(title, title) for title in ("Full rules", "Teacher guide", "Answer key")}
     assert f" {len(sheets)} " in pages[0]
     file = reader(pdf)
     assert all(file.get_destination_page_number(item) % 2 == 0 for item in file.outline)
@@ -91,14 +95,28 @@ def test_a_dry_run_shows_the_teams_and_writes_nothing(tmp_path):
     data = hexaprint_json(
         "kit", "--roster", "class.txt", "--team-size", 3, "--dry-run", cwd=tmp_path
     )
-    assert data == {
-        "teams": [
-            {"name": "Team 1", "members": STUDENTS[:3], "editions": [USUAL] * 3, "class": None},
-            {"name": "Team 2", "members": STUDENTS[3:5], "editions": [USUAL] * 2, "class": None},
-            {"name": "Team 3", "members": STUDENTS[5:], "editions": [USUAL] * 2, "class": None},
-        ],
-        "notes": [],
-    }
+    assert (
+        data
+        == {
+            "sheets": 1
+            + 5
+            + 3
+            + 3 * 7
+            + 2
+            + 1,  # cover, guide, key, the teams' sets, tickets, pawns
+            "teams": [
+                {"name": "Team 1", "members": STUDENTS[:3], "editions": [USUAL] * 3, "class": None},
+                {
+                    "name": "Team 2",
+                    "members": STUDENTS[3:5],
+                    "editions": [USUAL] * 2,
+                    "class": None,
+                },
+                {"name": "Team 3", "members": STUDENTS[5:], "editions": [USUAL] * 2, "class": None},
+            ],
+            "notes": [],
+        }
+    )
     assert (
         "Team 1\n  Ada Quill\n"
         in hexaprint("kit", "--roster", "class.txt", "--dry-run", cwd=tmp_path).stdout

@@ -30,10 +30,10 @@ WISHES = f"{HEADINGS}\nAda Quill,,\nBo Finch,es,\nCy Marsh,,yes\nDi Fenn,fr,"
 PLAIN = "Name\nAda Quill\nBo Finch"
 
 
-def make(folder, names, *flags):
+def make(folder, names, *flags, only="log,tickets"):
     """The bytes of the kit and of its private notes."""
     (folder / "class.csv").write_text(names, "utf-8")
-    flags = ["--roster", "class.csv", "--only", "log,tickets", *flags]
+    flags = ["--roster", "class.csv", "--only", only, *flags]
     result = hexaprint("kit", *flags, cwd=folder)
     assert result.returncode == 0, result.stderr
     return [(folder / line.split()[0]).read_bytes() for line in result.stdout.splitlines()]
@@ -48,7 +48,7 @@ def private_notes(tmp_path, notes):
     (tmp_path / "class.csv").write_text(PLAIN)
     classes = form_classes(read_roster(tmp_path / "class.csv").classes, 4)
     order = Order(edition_for(Rules(), Printing()), classes, notes, 4)
-    return write_pdf(order.jobs([KIT_DOCUMENTS["log"]], duplex=False).private)
+    return write_pdf(order.jobs([KIT_DOCUMENTS["log"]], "class-kit.pdf", duplex=False).private)
 
 
 def test_no_cell_but_a_name_leaves_a_trace_in_the_kit(tmp_path):
@@ -64,9 +64,11 @@ Total,,,"""
     assert "Total" in text_of(private)
 
 
-def test_the_kit_is_the_same_whichever_teammate_has_a_wish(tmp_path):
+def test_a_teams_pages_are_the_same_whichever_teammate_has_a_wish(tmp_path):
     swapped = f"{HEADINGS}\nAda Quill,fr,\nBo Finch,,yes\nCy Marsh,,\nDi Fenn,es,"
-    (one, its_notes), (other, other_notes) = make(tmp_path, WISHES), make(tmp_path, swapped)
+    (one, its_notes), (other, other_notes) = (
+        make(tmp_path, each, only="log") for each in (WISHES, swapped)
+    )
     assert one == other
     assert its_notes != other_notes
 
@@ -93,7 +95,7 @@ def test_page_numbers_count_a_cover_of_several_pages(tmp_path):
     rows = [f"{name},," for name in made_up_names(120)]
     kit, private = make(tmp_path, "\n".join([HEADINGS, *rows, "Bo Finch,es,"]), "--duplex")
     pages = page_texts(kit)
-    assert "Class kit · page 2" in pages[2]
+    assert "Class kit · page 2" in pages[1]
     first = int(re.search(r"Instruction sheet (\d+)", text_of(private))[1])
     assert "Instrucciones" in pages[first - 1]
 

@@ -68,11 +68,12 @@ def test_fonts_are_embedded_and_there_are_no_images(document):
 
 
 def test_only_two_sided_documents_ask_for_duplex():
+    two_sided = ("rules", "lab", "guide", "key", "lab-guide")
     for document in DOCUMENTS:
         pdf = reader(printed(document))
         preferences = pdf.root_object["/ViewerPreferences"]
         assert preferences["/Duplex"] == (
-            "/DuplexFlipLongEdge" if document in ("rules", "lab") else "/Simplex"
+            "/DuplexFlipLongEdge" if document in two_sided else "/Simplex"
         )
         assert preferences["/PrintScaling"] == "/None"
         assert pdf.metadata.title.startswith("Matchbox Brain: ")

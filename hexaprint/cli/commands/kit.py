@@ -61,14 +61,14 @@ def run(arguments: Namespace) -> int:
         path /= lesson.kit_file_name(settings.printing)
     jobs = order.jobs(documents, path.name, duplex=arguments.duplex)
     sheets = jobs.kit.sheet_count
-    if arguments.dry_run and not arguments.json:
-        terminal.say(f"{terminal.counted(sheets, 'sheet')} for {path}")
-        terminal.say("\n".join(_as_lines(classes, order.classes)))
     _write(arguments, path, None if arguments.dry_run else jobs, saved)
     warn_of_gaps_in_templates(settings.printing, own_languages(documents, order.classes))
     if arguments.json:
         teams = list(_as_json(classes, order.classes, settings.printing))
         terminal.say_json({"sheets": sheets, "teams": teams, "notes": order.notes})
+    elif arguments.dry_run:
+        count = f"{terminal.counted(sheets, 'sheet')} for {path}"
+        terminal.say("\n".join([count, *_as_lines(classes, order.classes)]))
     return 0
 
 

@@ -97,7 +97,7 @@ class _Guide:
         edition = self._edition
         *lead, hint = [
             *self._across("marking"),
-            *rubric(edition, edition.text.section("tickets.ticket"), self._section),
+            *rubric(edition, edition.text.section("tickets.ticket"), self._section, self._style),
             *self._across("class_chart"),
         ]
         room = edition.height - height_of([self._header, *lead, hint])

@@ -1,24 +1,22 @@
 """The lab's teacher guide: the game and the plan, the results and answers, and the grading."""
 
-from functools import partial
-
 from hexaprint.design import prose
-from hexaprint.design.art.mascot import mascot_figure
+from hexaprint.design.art.mascot import Pose, mascot_figure
 from hexaprint.design.edition import Edition
-from hexaprint.design.frame.pages import flowed
+from hexaprint.design.frame.header import header
+from hexaprint.design.frame.pages import flowed, in_largest_type
 from hexaprint.design.tables import rubric, text_table
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.lab.facts import lab_facts
 from hexaprint.documents.lab.forecast import before_and_after, forecast_chart, remedies
 from hexaprint.documents.lab.openings import left_and_right
 from hexaprint.documents.lab.sheet_words import section
-from hexaprint.figures.counting import reroll_table
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.teaching import rule_pictures
 from hexaprint.figures.tile import SMALLEST_SQUARE, draw_tile, tile_size
 from hexaprint.figures.turn import turn_panels
 from hexaprint.page.boxes import MIDDLE, row
-from hexaprint.page.flow import Block, column, column_filling, height_of
+from hexaprint.page.flow import Block, column, column_filling, height_of, kept_together
 from hexaprint.page.shapes import Box
 from hexaprint.page.typeset import Style
 from hexaprint.printout.print_job import Page
@@ -33,16 +31,25 @@ _CHART = 0.42
 
 _MASCOT_HEIGHT = 44
 _BOARD_HEIGHT = 48
+_LEAST_AIR = 1.3  # times the gaps
 _PARAGRAPH_STRETCH = 2  # of the gaps beside a picture, which the page does not widen
 _MOST_STRETCH = 4  # of the gaps between the findings, so that they end level with the chart
 
 
 def pages(edition: Edition) -> list[Page]:
-    guide = _LabGuide(edition, _facts(edition), edition.theme.body)
-    flow = [*guide.before(), *guide.during()]
-    for first, *rest in guide.answers(), guide.after():
-        flow += [first._replace(new_page=True), *rest]
-    return flowed(edition, "lab-guide", flow)
+    theme, facts = edition.theme, _facts(edition)
+    top = header(edition, edition.text.say("lab-guide.title"))
+
+    def after_the_game(style: Style) -> list[Block]:
+        guide = _LabGuide(edition, facts, style)
+        flow = guide.during()
+        for first, *rest in guide.answers(), guide.after():
+            flow += [first._replace(new_page=True), *rest]
+        return flow
+
+    game = _LabGuide(edition, facts, theme.body).before()
+    rest = in_largest_type(edition, (theme.reading, theme.body), after_the_game, top, _LEAST_AIR)
+    return flowed(edition, "lab-guide", [*game, *rest])
 
 
 def _facts(edition: Edition) -> dict[str, object]:
@@ -74,7 +81,8 @@ class _LabGuide:
         ]
 
     def during(self) -> list[Block]:
-        return [*self._table("plan", _PLAN_COLUMNS), *self._forecast()]
+        plan = kept_together(self._table("plan", _PLAN_COLUMNS), self._edition.height / 2)
+        return [*plan, *self._forecast()]
 
     def answers(self) -> list[Block]:
         edition = self._edition
@@ -94,26 +102,21 @@ class _LabGuide:
             *prose.blocks(
                 edition, edition.text.section("guide.marking"), self._style, edition.width
             ),
-            *rubric(edition, section(edition, "ticket"), self._section),
+            *rubric(edition, section(edition, "ticket"), self._section, self._style),
             *self._table("standards", _STANDARDS_COLUMNS),
-            *self._across("sources", edition.theme.small),
+            self._beside("sources", mascot_figure(edition, 2 * _MASCOT_HEIGHT, Pose.WAVING)),
         ]
 
     def _game(self) -> list[Block]:
         """The rules with the instruction sheet's pictures, for a teacher who has never played."""
         edition, style, width = self._edition, self._style, self._edition.width
-        pictures: prose.Pictures = {
-            **rule_pictures(edition, _BOARD_HEIGHT),
-            "roll-again": partial(reroll_table, edition),
-        }
-        facts = plan_mat(edition.for_teams).facts() | {"full": False}
-        title, pages, *cases = edition.text.section("play.robot_turn", **facts)
-        plain = [each._replace(kind="paragraph") if each.kind == "note" else each for each in cases]
-        panels = turn_panels(edition, style, width, has_log=True)
+        rules = self._section("game")
+        cases = [edition.text.rich(f"strip.{key}") for key in ("one_left", "again", "none")]
+        after = [*(each for each in cases if each.text), *self._section("learning")]
         return [
-            *prose.blocks(edition, [*self._section("game"), title, pages], style, width, pictures),
-            *(Block(panel, SPACE.snug) for panel in panels),
-            *prose.blocks(edition, [*plain, *self._section("learning")], style, width, pictures),
+            *prose.blocks(edition, rules, style, width, rule_pictures(edition, _BOARD_HEIGHT)),
+            *(Block(box, SPACE.snug) for box in turn_panels(edition, style, width, has_log=True)),
+            *prose.blocks(edition, after, style, width),
         ]
 
     def _section(self, name: str) -> list[Passage]:
