@@ -202,6 +202,7 @@ def test_git_ignores_private_files_wherever_they_are_written():
         "class-kit-private.pdf",
         "class-kit-es-a4-large-private.pdf",
         "monday-private (1).pdf",
+        "Friday.PDF",
         ".class-kit-private.pdf.0a1b2c3d.tmp",
         "teams-kept-2.XLSX",
     ]

@@ -4,19 +4,22 @@ from itertools import product
 
 import pytest
 
-from docs.refresh import COMMITTED
+from docs.refresh import committed
 from hexaprint import Rules, render
+from hexaprint.design.edition import edition_for
+from hexaprint.documents.lessons import LESSONS
 from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.page.shapes import Box
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.print_job import Copy, Document, Job, Page
-from hexaprint.settings.printing import PAPERS
+from hexaprint.settings.printing import PAPERS, Printing
 from tests.support.command import ROOT, hexaprint
 from tests.support.documents import LARGE_PRINT_DOCUMENTS, TEAM_DOCUMENTS, under
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.logos import save_logo
 from tests.support.paper import printed, reader, structure
 from tests.support.pdf_ua import assert_folder_passes_pdf_ua
+from tests.support.sweep import first_then_sweep
 
 
 def assert_pass_pdf_ua(folder, pdfs, kits):
@@ -104,12 +107,33 @@ def test_the_four_pdfs_total_under_400_kb():
     assert sum(len(printed(document)) for document in TEAM_DOCUMENTS) < 400_000
 
 
-@pytest.mark.parametrize("printing", COMMITTED, ids=lambda printing: printing.suffix)
-def test_the_committed_pdfs_are_current_and_linked(printing):
+@pytest.mark.parametrize(
+    "printing", first_then_sweep(dict.fromkeys(each.printing for each in committed()))
+)
+def test_the_committed_pdfs_are_current(printing):
     """If not, run python docs/refresh.py."""
-    paths = [f"output/{DOCUMENTS[name].file_name(printing)}" for name in COMMITTED[printing]]
-    flags = ["--paper", printing.paper, "--ink", printing.ink]
+    paths = [f"output/{each.path}" for each in committed() if each.printing == printing]
+    flags = ["--paper", printing.paper, "--ink", printing.ink, "--language", printing.language]
+    flags += ["--large-print"] * printing.large_print
     result = hexaprint("verify", "--current", *paths, *flags, cwd=ROOT)
     assert result.returncode == 0, result.stdout
-    teachers_page = (ROOT / "docs" / "teachers.md").read_text("utf-8")
-    assert [path for path in paths if f"(../{path})" not in teachers_page] == []
+
+
+def test_the_committed_pdfs_are_linked_and_under_15_mb():
+    pages = "".join((ROOT / page).read_text("utf-8") for page in ("README.md", "docs/teachers.md"))
+    paths = [f"output/{each.path}" for each in committed()]
+    assert [path for path in paths if f"{path})" not in pages] == []
+    assert sum((ROOT / path).stat().st_size for path in paths) < 15_000_000
+
+
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+def test_the_teachers_page_describes_each_lesson(lesson):
+    page = (ROOT / "docs/teachers.md").read_text("utf-8")
+    words = edition_for(Rules(), Printing()).text
+    section = page.split(f"## Lesson {lesson.number}: {words.say(lesson.key('title'))}")[1]
+    section = " ".join(section.split("\n## ")[0].split())
+    kit = reader((ROOT / f"output/lessons/lesson-{lesson.number}.pdf").read_bytes())
+    facts = [words.say(lesson.key(part)) for part in ("question", "gather")]
+    facts += [f"Ages {lesson.youngest}", f"{lesson.minutes} minutes", f"{len(kit.pages)} sheets"]
+    facts += [f"/{kind.file_stem}.pdf)" for kind in (*lesson.paper, *lesson.optional)]
+    assert [fact for fact in facts if fact not in section] == []

@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
         except DoesNotFitError as refusal:
             if kind.fits_all_rules or kind in asked:
                 raise
-            if str(refusal) not in refusals:  # the lab's three documents share one
+            if str(refusal) not in refusals:  # the lab's documents share one
                 refusals.add(str(refusal))
                 terminal.note(f"warning: {refusal}")
             continue

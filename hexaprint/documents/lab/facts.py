@@ -1,4 +1,4 @@
-"""What the lab's three documents may say of their experiment, all of it from the simulator."""
+"""What the lab's documents may say of their experiment, all of it from the simulator."""
 
 from hexaprint.base.remark import remark
 from hexaprint.design.edition import Edition
