@@ -9,6 +9,8 @@ from hexaprint.simulation.arena import Arena
 from hexaprint.simulation.learners import linked_twins
 from hexaprint.simulation.trainers import Greedy
 
+LONGEST_RUN = 10  # the games that the computer's Trainer plays at one press
+
 
 def game_data(brain: Brain) -> dict[str, object]:
     rules = brain.rules
@@ -20,6 +22,7 @@ def game_data(brain: Brain) -> dict[str, object]:
         "die": rules.die,
         "streak": rules.streak,
         "games": rules.games,
+        "run": min(LONGEST_RUN, rules.games),
         "positions": _positions(arena),
         "tiles": _tiles(arena),
         # picks[live][roll - 1] is the live move picked, from 1, or null to roll again.

@@ -1,5 +1,7 @@
 """Writes out the robot's sentences in full, so that the scripts need no grammar."""
 
+from hexaprint.web.robot.game_data import LONGEST_RUN
+from hexaprint.web.robot.lab_data import lab_phrases
 from hexaprint.web.words import Words
 
 # These are known only during play. They change no other word, so a script can fill them in.
@@ -12,7 +14,7 @@ def phrases(words: Words, mat_pages: int) -> dict[str, object]:
     rules = words.edition.rules
     brain = words.edition.brain
     highest = {
-        "by_game": rules.games,
+        "by_game": max(rules.games, LONGEST_RUN),
         "by_roll": rules.die,
         "by_live": brain.most_moves,
     }
@@ -29,6 +31,9 @@ def phrases(words: Words, mat_pages: int) -> dict[str, object]:
         for column in range(rules.columns)
     ]
     return sentences | {
+        "title": words.say("play.title"),
+        "train": [words.say("play.train", n=n) for n in range(LONGEST_RUN + 1)],
+        "lab": lab_phrases(words),
         "move": words.say("alt.move", **_PLACEHOLDERS),
         "crossed_box": words.say("alt.crossed", **_PLACEHOLDERS),
         "square": squares,

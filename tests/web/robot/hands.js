@@ -28,7 +28,8 @@
 
   log() {
     const codes = (row) => this.all("td div > *", row).map((code) => code.textContent);
-    return this.all("#log tbody tr").map((row) => codes(row).map((c) => c.replace("\u00a0", " ")));
+    const rows = this.all("#log tbody tr").filter((row) => row.cells.length > 1);
+    return rows.map((row) => codes(row).map((c) => c.replace("\u00a0", " ")));
   },
 
   crossedOff() {
@@ -58,6 +59,6 @@
   },
 
   curve() {
-    return this.all(".bar").map((bar) => this.all(".on", bar).length);
+    return this.all(".chart:not([hidden]) .bar").map((bar) => this.all(".on", bar).length);
   },
 })

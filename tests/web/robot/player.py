@@ -3,11 +3,19 @@
 from pathlib import Path
 
 PROJECTOR = {"width": 1920, "height": 1080}
+SMALL_PROJECTOR = {"width": 1280, "height": 720}
 PHONE = {"width": 390, "height": 844}
 SIDEWAYS = {"width": 844, "height": 390}
 START = "RRR...TTT"
 
 _HANDS = Path(__file__).with_name("hands.js").read_text("utf-8")
+
+
+def middle(place):
+    if isinstance(place, tuple):
+        return place
+    box = place.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Player:
@@ -27,6 +35,14 @@ class Player:
     def move(self, origin, target):
         self.square(origin).click()
         self.square(target).click()
+
+    def drag(self, start, end):
+        """Drags the mouse between two places, each a point or a part of the page."""
+        mouse = self.page.mouse
+        mouse.move(*middle(start))
+        mouse.down()
+        mouse.move(*middle(end), steps=4)
+        mouse.up()
 
     def press(self, *labels):
         for label in labels:
@@ -121,6 +137,12 @@ class Player:
         summaries = self.page.locator(f"{within} span:not(:empty)").all_text_contents()
         self.press("Close")
         return [summary.replace("\N{NO-BREAK SPACE}", " ") for summary in summaries]
+
+    @property
+    def comparison(self):
+        """What a lab shows of the left and the right, by row."""
+        rows = self.page.locator("#comparison tbody tr:visible").all_inner_texts()
+        return {name: sides for name, *sides in (row.split("\t") for row in rows)}
 
     @property
     def curve(self):

@@ -7,16 +7,14 @@ import pytest
 from hexaprint.game.rules import Rules
 from hexaprint.web.words import site_languages
 from tests.support.sweep import first_then_sweep
-from tests.web.robot.player import PHONE, PROJECTOR, SIDEWAYS
-
-SMALL_PROJECTOR = {"width": 1280, "height": 720}
+from tests.web.robot.player import PHONE, PROJECTOR, SIDEWAYS, SMALL_PROJECTOR
 
 # The middle of each number of the scale, and the top of each box of a bar, down to its foot.
 LEVELS = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .map(part => part.getBoundingClientRect());
   const cells = boxes('.bar[data-first="1"] i');
-  const numbers = boxes("#scale span").map(({y, height}) => y + height / 2);
+  const numbers = boxes("#curve .scale span").map(({y, height}) => y + height / 2);
   return [numbers, [...cells.map(({top}) => top), cells.at(-1).bottom]];
 }"""
 # Puts the widest game and streak in the header, and lists what wraps or runs into its neighbor.
@@ -82,7 +80,7 @@ def languages_of(page):
 )
 def test_the_curve_has_its_scale_and_caption(play, rules, scale, caption):
     player = play(rules, size=SMALL_PROJECTOR)
-    assert player.text("#scale:visible").split() == list(scale)
+    assert player.text(".scale:visible").split() == list(scale)
     assert player.text("#curve-caption:visible") == caption
     numbers, edges = player.page.evaluate(LEVELS)
     assert numbers == pytest.approx(edges, abs=2)

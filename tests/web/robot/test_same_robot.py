@@ -88,6 +88,34 @@ def test_a_whole_lesson_matches(play, tweaks):
 
 
 @pytest.mark.sweep
+@pytest.mark.parametrize("mirrors", ["separate", "linked"])
+def test_fast_keeps_up_the_tile_on_which_the_robot_gave_up(play, mirrors):
+    rules = Rules(games=15, streak=15, mirrors=mirrors)
+    lessons = (list(python_lesson(rules, seed)) for seed in range(100))
+    player = play(rules)
+    page = player.page
+    for game in next(games for games in lessons if any(game.resigned for game in games)):
+        player.load_die(*game.rolls)
+        if game.resigned:
+            break
+        player.play_game(game.steps)
+        page.dispatch_event("#next", "click")
+    player.stop_the_clock()
+    page.get_by_label("Fast").check()
+    for step in game.steps:
+        player.move(*step)
+        dead_end = page.get_attribute("#sheet .lit", "data-slot")
+        page.clock.run_for(5000)
+    assert player.headline == "All crossed off! The robot gives up."
+    assert player.text("#detail").startswith(game.codes[-1])
+    assert page.get_attribute("#sheet .lit", "data-slot") == dead_end
+    assert page.locator('#tile [data-slot^="cross "]:not(.on)').count() == 0
+    assert page.get_attribute("#twin:visible", "aria-label").startswith(
+        f"Tile {game.codes[-1][:4]}"
+    )
+
+
+@pytest.mark.sweep
 def test_the_robot_graduates_on_its_streak_and_can_play_on(play):
     rules, streak = Rules(), 0
     player = play(rules)

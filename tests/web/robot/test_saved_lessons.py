@@ -161,7 +161,7 @@ def test_a_lesson_is_opened_by_keyboard(play):
     player = play()
     player.lose_a_game()
     player.press("Reset")
-    for key in ("Tab", "Enter", "Tab", "Tab", "Tab", "5", "Enter", "Tab", "Enter"):
+    for key in ("Tab", "Enter", *["Tab"] * 5, "5", "Enter", "Tab", "Enter"):
         player.page.keyboard.press(key)
     assert (player.text("#lesson-name"), player.headline) == ("5", "1-01 C is crossed off.")
     expect(player.page.locator("#lessons")).to_be_focused()
@@ -269,6 +269,7 @@ def test_a_saved_library_opens_whole(play, sample):
             item.get_by_role("button", name="Restore").click()
         item.get_by_role("button", name="Open").click()
         assert player.shown == lesson["shown"]
+        assert player.comparison == lesson.get("comparison", {})
         if "redone" in lesson:
             player.press("Redo")
             assert player.shown == lesson["redone"]

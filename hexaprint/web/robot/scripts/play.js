@@ -15,8 +15,8 @@ let isJustReset = false;
 let timer;
 
 function openMoves() {
-  const { phase, position } = library.timeline.lesson;
-  return phase === "trainer" && !training ? position.moves : [];
+  const { phase, position, inputs } = library.timeline.lesson;
+  return phase === "trainer" && !training ? inputs.map((move) => position.moves[move]) : [];
 }
 
 function isNextStepAutomatic() {
@@ -29,24 +29,34 @@ function show() {
   const { timeline, fast } = library;
   const { lesson } = timeline;
   const saved = library.lesson(library.id);
+  const lit = tilesInUse(lesson, fast);
   showNarration(lesson, { training, fast, isJustReset, isAutomatic: isNextStepAutomatic() });
   showBoard(lesson, openMoves(), held);
-  showRobot(lesson);
-  showMat(lesson, turnedPages);
+  showRobot(lesson, lit);
+  showComparison(lesson);
+  showMat(lesson, lit, turnedPages);
   showRecord(lesson);
   showLessonName(saved, library);
+  showControls(saved, fast);
+}
+
+function showControls(saved, fast) {
+  const { timeline } = saved;
+  const { games, isTest } = training?.isRunning ? training : timeline.lesson.run;
+  setText("train", isTest ? words().lab.test[games] : words().train[games]);
   for (const radio of radios("pace")) radio.checked = (radio.value === "fast") === fast;
   // Unlike `disabled`, this lets a button keep the keyboard's focus.
   byId("undo").setAttribute("aria-disabled", !timeline.canUndo);
   byId("redo").setAttribute("aria-disabled", !timeline.canRedo);
   byId("reset").setAttribute("aria-disabled", isUnused(saved));
-  byId("train").setAttribute("aria-disabled", lesson.isClosed || Boolean(training?.isRunning));
+  byId("train").setAttribute("aria-disabled", !timeline.lesson.canRun || Boolean(training?.isRunning));
+  if (game.lab) byId("to-lab").hidden = timeline.lab || timeline.hasPlay;
   byId("unsaved").hidden = !store.isRefusing;
 }
 
 // Shows a new state of the lesson, keeps the focus with the game, and schedules any automatic step.
 function showAndContinue() {
-  const wasPlaying = document.activeElement.matches(".square, #next");
+  const wasPlaying = document.activeElement.matches(".square, #next, #to-lab");
   held = null;
   turnedPages = 0;
   show();
@@ -89,13 +99,13 @@ function unlessStale(change) {
   if (!followOtherTab()) change();
 }
 
-function step(input, options) {
+function step(input, { follows = false, slide = true } = {}) {
   const { lesson } = library.timeline;
   const { phase } = lesson;
   training = null;
-  library.timeline.advance(input, options);
+  library.timeline.advance(input, { follows });
   update();
-  if (phase === "trainer" || phase === "picked") slidePawn(lesson.lastStep);
+  if (slide && (phase === "trainer" || phase === "picked")) slidePawn(lesson.lastStep);
   if (phase === "found") tumbleDie();
 }
 
@@ -107,7 +117,7 @@ function takeAutomaticStep() {
 // Graduation and the game limit end the run early.
 function trainOneGame() {
   const { lesson } = library.timeline;
-  const isBetweenGames = () => ["over", "graduated", "finished"].includes(lesson.phase);
+  const isBetweenGames = () => ["over", "graduated", "finished", "compare"].includes(lesson.phase);
   let follows = training.played > 0;
   do {
     library.timeline.advance(randomInput(lesson), { follows });
@@ -130,18 +140,56 @@ function turnPages(pages) {
   show();
 }
 
-function pressSquare(square) {
-  const moves = openMoves();
-  const move = moveTo(square, moves, held);
-  if (move >= 0) return step(move);
-  const isMovable = moves.some(([origin]) => origin === square);
-  held = isMovable && square !== held ? square : null;
+// Plays the Trainer's move to a square, and returns whether there was one.
+function playTo(target, origin, options) {
+  const move = moveTo(target, openMoves(), origin);
+  if (move) step(library.timeline.lesson.position.moves.indexOf(move), options);
+  return Boolean(move);
+}
+
+function hold(square) {
+  held = openMoves().some(([origin]) => origin === square) ? square : null;
   show();
+}
+
+function pressSquare(square) {
+  if (!playTo(square, held)) hold(square === held ? null : square);
+}
+
+function startBlank({ lab }) {
+  const wasReset = !isUnused(library.lesson(library.id));
+  training = null;
+  library.start({ lab });
+  update({ wasReset });
+}
+
+// The list stays open, so that the new lesson can be named.
+function startFromList(kind) {
+  startBlank(kind);
+  showLessonList(library);
+  byId(`name-${library.id}`).focus();
+}
+
+// `?lab=1` asks for a lab, and goes on with one that is open and has no results yet. It is then taken
+// out of the address, so that a reload stays in whichever lesson is open by then.
+function followLinkToLab() {
+  const address = new URL(location);
+  if (address.searchParams.get("lab") !== "1") return;
+  const { lab, lesson } = library.timeline;
+  if (!game.lab) byId("no-lab").hidden = false;
+  else if (!lab || lesson.hasResults) startBlank({ lab: true });
+  address.searchParams.delete("lab");
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // Sandboxed frames may not change their address.
+  }
 }
 
 function openDialog(id) {
   byId(id).addEventListener("close", scheduleStep, { once: true });
   byId(id).showModal();
+  byId(id).firstElementChild.scrollTop = 0;
   scheduleStep();
 }
 
@@ -171,15 +219,14 @@ const BUTTONS = {
   },
   undo: () => jump(() => library.timeline.undo({ wholeTurn: library.fast })),
   redo: () => jump(() => library.timeline.redo({ wholeTurn: library.fast })),
-  reset() {
-    training = null;
-    library.reset();
-    update({ wasReset: true });
-  },
+  reset: () => startBlank({ lab: library.timeline.lab }),
+  "to-lab": () => startBlank({ lab: true }),
+  "new-lesson": () => startFromList({ lab: false }),
+  "new-lab": () => startFromList({ lab: true }),
   "previous-page": () => turnPages(-1),
   "next-page": () => turnPages(1),
-  train({ games }) {
-    training = { games: Number(games), played: 0, isRunning: true };
+  train() {
+    training = { ...library.timeline.lesson.run, played: 0, isRunning: true };
     trainOneGame();
   },
   lessons() {
@@ -197,10 +244,14 @@ function press(control) {
   else if (tile) enlarge(Number(tile));
   else if (action) pressLessonButton(control.closest("[data-lesson]"), action);
   else if (isCloseOrBackdrop) control.closest("dialog").close();
-  else BUTTONS[control.id](control.dataset);
+  else BUTTONS[control.id]();
 }
 
 onPress((control) => unlessStale(() => press(control)));
+onDrag({
+  lift: hold,
+  drop: (origin, target) => unlessStale(() => playTo(target, origin, { slide: false })),
+});
 
 page.addEventListener("change", ({ target }) => {
   if (target.name !== "pace") return;
@@ -237,3 +288,4 @@ startInLanguage(() => {
   fitBoard();
   showAndContinue();
 });
+followLinkToLab();

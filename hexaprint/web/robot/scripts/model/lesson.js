@@ -24,6 +24,20 @@ class Lesson {
     return this.rows.at(-1);
   }
 
+  // Whether losing this game has a move crossed off.
+  get isLearning() {
+    return true;
+  }
+
+  // The games that the computer's Trainer would play at one press.
+  get run() {
+    return { games: game.run, isTest: false };
+  }
+
+  get canRun() {
+    return !this.isClosed;
+  }
+
   get hasGamesLeft() {
     return this.rows.length < game.games;
   }
@@ -49,10 +63,10 @@ class Lesson {
 
   // Whether the next step is the diploma or the end of the lesson, rather than a new game.
   get isDueToEnd() {
-    return this.phase === "over" && (this.#earnsDiploma || !this.hasGamesLeft);
+    return this.phase === "over" && (this.earnsDiploma || !this.hasGamesLeft);
   }
 
-  get #earnsDiploma() {
+  get earnsDiploma() {
     return !this.isGraduate && this.streak >= game.streak;
   }
 
@@ -63,8 +77,18 @@ class Lesson {
     return this.isClosed ? [] : [null];
   }
 
+  // The inputs that the computer picks among: the die's faces, or its Trainer's moves.
+  get computerInputs() {
+    const isChoice = (move) => this.phase !== "trainer" || this.position.training.includes(move);
+    return this.inputs.filter(isChoice);
+  }
+
   advance(input) {
     if (!this.inputs.includes(input)) throw new RangeError(`${input} in phase ${this.phase}`);
+    this.takeStep(input);
+  }
+
+  takeStep(input) {
     if (this.phase === "trainer") this.#move(input);
     else if (this.phase === "found") this.#roll(input);
     else if (this.phase === "picked") this.#playPick();
@@ -117,7 +141,7 @@ class Lesson {
     const lost = winner === "trainer";
     Object.assign(this.row, { winner, ending });
     this.streak = lost ? 0 : this.streak + 1;
-    const hasMoveToCrossOff = lost && this.row.played.length > 0;
+    const hasMoveToCrossOff = lost && this.isLearning && this.row.played.length > 0;
     this.phase = hasMoveToCrossOff ? "lost" : "over";
   }
 
@@ -130,13 +154,13 @@ class Lesson {
   }
 
   #end() {
-    this.phase = this.#earnsDiploma ? "graduated" : "finished";
+    this.phase = this.earnsDiploma ? "graduated" : "finished";
     if (this.phase === "graduated") this.graduatedAfter = this.rows.length;
   }
 }
 
-// Picks the next input at random: the die's roll, or the computer Trainer's move.
-function randomInput(lesson) {
-  const options = lesson.phase === "trainer" ? lesson.position.training : lesson.inputs;
+const countUnbeaten = (rows) => rows.filter(({ winner }) => winner && winner !== "trainer").length;
+
+function randomInput({ computerInputs: options }) {
   return options.length > 1 ? options[Math.floor(Math.random() * options.length)] : options[0];
 }

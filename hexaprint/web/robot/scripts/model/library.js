@@ -19,10 +19,12 @@ function isUnused({ timeline, name }) {
   return !timeline.hasPlay && name === "";
 }
 
-// A lesson that has no play yet is the newest, and one with no known start is the oldest.
+// Lessons with no play yet come first. Those with no known time come last, in order of name.
 function newestFirst(one, other) {
+  const time = ({ started, created }) => started ?? created ?? 0;
   const byPlay = Number(one.timeline.hasPlay) - Number(other.timeline.hasPlay);
-  return byPlay || (other.started ?? 0) - (one.started ?? 0) || one.id.localeCompare(other.id);
+  const byName = one.name.localeCompare(other.name, undefined, { numeric: true });
+  return byPlay || time(other) - time(one) || byName || one.id.localeCompare(other.id);
 }
 
 class Library {
@@ -72,8 +74,10 @@ class Library {
     this.timeline = timeline ?? new Timeline();
   }
 
-  reset() {
+  // Opens a blank lesson, or a blank lab.
+  start({ lab }) {
     this.open(newLessonId());
+    this.timeline = new Timeline({ lab });
   }
 
   rename(id, name) {
@@ -84,7 +88,7 @@ class Library {
   delete(id) {
     this.#savePlay(); // a new lesson may not be in storage yet
     this.#relabel(id, { deleted: true });
-    if (id === this.id) this.reset();
+    if (id === this.id) this.start({ lab: false });
   }
 
   restore(id) {
@@ -92,16 +96,18 @@ class Library {
   }
 
   #storedTimeline(id) {
-    const { actions, undone } = this.#store.read(LESSON_KEY + id) ?? {};
-    return Timeline.ifLegal(actions, undone);
+    const { actions, undone, lab } = this.#store.read(LESSON_KEY + id) ?? {};
+    return Timeline.ifLegal(actions, undone, lab === true);
   }
 
   // A lesson that was stored with no label goes by the time that it was last played.
   #label(id) {
     const { played } = this.#store.read(LESSON_KEY + id) ?? {};
-    const { name, started = played, deleted, beforeUndo } = this.#store.read(LABEL_KEY + id) ?? {};
+    const label = this.#store.read(LABEL_KEY + id) ?? {};
+    const { name, created, started = played, deleted, beforeUndo } = label;
     return {
       name: typeof name === "string" ? name : "",
+      created: timeOrNull(created),
       started: timeOrNull(started),
       deleted: deleted === true,
       beforeUndo: beforeUndo === true,
@@ -113,23 +119,23 @@ class Library {
   }
 
   #savePlay() {
-    const { actions, undone, hasPlay } = this.timeline;
+    const { actions, undone, lab, hasPlay } = this.timeline;
     const before = this.#storedTimeline(this.id);
     if (before?.equals(this.timeline)) return;
     if (before && before.movesMissingFrom(this.timeline) > MOVES_IN_A_TURN) this.#keepCopy(before);
     const played = hasPlay ? Date.now() : null;
     // The start goes into the label first, since an older lesson's is read from the time replaced here.
     const started = before?.hasPlay ? this.#label(this.id).started : played;
-    this.#relabel(this.id, { started });
-    this.#store.write(LESSON_KEY + this.id, { actions, undone, played });
+    this.#relabel(this.id, before ? { started } : { started, created: Date.now() });
+    this.#store.write(LESSON_KEY + this.id, { actions, undone, lab, played });
   }
 
   // Stores the open lesson as it was before Undo, as a deleted lesson of its own. Its date
   // is now, which tells the two apart.
-  #keepCopy({ allActions }) {
+  #keepCopy({ allActions, lab }) {
     const [id, now] = [newLessonId(), Date.now()];
     this.#relabel(id, { ...this.#label(this.id), started: now, deleted: true, beforeUndo: true });
-    this.#store.write(LESSON_KEY + id, { actions: allActions, undone: [], played: now });
+    this.#store.write(LESSON_KEY + id, { actions: allActions, undone: [], lab, played: now });
     this.hasNewCopy = true;
   }
 

@@ -16,7 +16,7 @@ function splitAtResets(actions) {
 
 function oldLessons(actions) {
   if (!Array.isArray(actions) || !actions.every(Array.isArray)) return [];
-  return splitAtResets(actions).filter(Timeline.isLegal);
+  return splitAtResets(actions).filter((lesson) => Timeline.isLegal(lesson));
 }
 
 function migrateOldLessons(store) {

@@ -4,16 +4,18 @@
 class Timeline {
   // Each action is the inputs that followed from one click. `undone` has the actions that Undo took
   // back, in the order of play.
-  constructor(actions = [], undone = []) {
+  constructor({ actions = [], undone = [], lab = false } = {}) {
+    this.lab = lab;
     this.actions = actions;
     this.undone = undone;
     this.#replay();
   }
 
-  static isLegal(actions) {
+  static isLegal(actions, lab = false) {
+    if (lab && !game.lab) return false;
     if (!Array.isArray(actions) || !actions.every(Array.isArray)) return false;
     try {
-      new Timeline(actions);
+      new Timeline({ actions, lab });
       return true;
     } catch {
       return false;
@@ -22,10 +24,10 @@ class Timeline {
 
   // Returns a timeline, or null if the actions are not legal play. Undone actions that do not follow
   // from them are left out.
-  static ifLegal(actions, undone) {
-    if (!Timeline.isLegal(actions)) return null;
-    const canRedo = Array.isArray(undone) && Timeline.isLegal([...actions, ...undone]);
-    return new Timeline(actions, canRedo ? undone : []);
+  static ifLegal(actions, undone, lab) {
+    if (!Timeline.isLegal(actions, lab)) return null;
+    const canRedo = Array.isArray(undone) && Timeline.isLegal([...actions, ...undone], lab);
+    return new Timeline({ actions, undone: canRedo ? undone : [], lab });
   }
 
   get canUndo() {
@@ -48,7 +50,7 @@ class Timeline {
   // Counts the pawn moves that this timeline has, undone or not, after it parts ways with `other`.
   movesMissingFrom(other) {
     const theirs = other.allActions.flat();
-    const lesson = new Lesson();
+    const lesson = this.#blankLesson();
     let hasParted = false;
     let moves = 0;
     for (const [step, input] of this.allActions.flat().entries()) {
@@ -86,8 +88,12 @@ class Timeline {
     } while (wholeTurn && this.lesson.isRoutine && this.canRedo);
   }
 
+  #blankLesson() {
+    return this.lab ? new Lab() : new Lesson();
+  }
+
   #replay() {
-    this.lesson = new Lesson();
+    this.lesson = this.#blankLesson();
     for (const input of this.actions.flat()) this.lesson.advance(input);
   }
 }

@@ -48,12 +48,12 @@ function showBoard(lesson, moves, held) {
   });
 }
 
-// Returns the index of the move that a click on a square means, or -1. With no pawn in hand, it is
-// enough to click a square that only one pawn can reach.
+// Returns the move that a click on a square means, or null. With no pawn in hand, it is enough
+// to click a square that only one pawn can reach.
 function moveTo(square, moves, held) {
   const inHand = held === null ? moves : moves.filter(([origin]) => origin === held);
   const reaching = inHand.filter(([, target]) => target === square);
-  return reaching.length === 1 ? moves.indexOf(reaching[0]) : -1;
+  return reaching.length === 1 ? reaching[0] : null;
 }
 
 function moveFocus(square, [across, down]) {

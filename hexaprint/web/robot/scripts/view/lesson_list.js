@@ -53,7 +53,7 @@ function lessonItem(saved, openId) {
 }
 
 function lessonStart({ timeline, started }) {
-  if (!timeline.hasPlay) return words().new_lesson;
+  if (!timeline.hasPlay) return timeline.lab ? words().lab.new_lab : words().new_lesson;
   if (started === null) return words().undated;
   const { lang } = document.documentElement;
   // The reader's regional locale gives the right order of day and month, and 12 or 24 hours.
@@ -63,13 +63,20 @@ function lessonStart({ timeline, started }) {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-function lessonSummary({ lesson, canRedo }) {
-  const { rows, isGraduate, graduatedAfter } = lesson;
+function lessonFacts({ rows, isGraduate, graduatedAfter }) {
   const say = words();
   const losses = rows.filter(({ winner }) => winner === "trainer").length;
-  const parts = [say.game[rows.length], say.losses[losses]];
-  if (isGraduate) parts.push(say.graduated_in[graduatedAfter]);
-  if (canRedo) parts.push(say.has_undone);
+  const graduation = isGraduate ? [say.graduated_in[graduatedAfter]] : [];
+  return [say.game[rows.length], say.losses[losses], ...graduation];
+}
+
+function labFacts(lab) {
+  return [words().lab.title, ...(lab.hasResults ? labScores(lab) : [labProgress(lab)])];
+}
+
+function lessonSummary({ lesson, lab, canRedo }) {
+  const parts = lab ? labFacts(lesson) : lessonFacts(lesson);
+  if (canRedo) parts.push(words().has_undone);
   // No-break spaces let a line break only between parts.
   return parts.map((part) => part.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 }

@@ -53,17 +53,18 @@ function zoomButton(tile) {
 
 const wrapAround = (index, length) => ((index % length) + length) % length;
 
-// `turned` is how many pages the reader has turned from the one in use; it may be negative.
-function showMat(lesson, turned) {
+// `lit` lists the tiles to light up. `turned` is how many pages the reader has turned from the first
+// one's; it may be negative.
+function showMat(lesson, lit, turned) {
   const { pages, pageOf } = printedMat();
-  const inUse = pageOf[lesson.turn?.tile ?? 0];
+  const inUse = pageOf[lit[0] ?? 0];
   const number = wrapAround(inUse + turned, pages.length);
   if (byId("sheet").dataset.page !== String(number)) drawPage(number);
   setText("page-number", words().page[number]);
-  const twin = lesson.turn && twinOf(lesson.turn.tile);
+  const twins = lit.map(twinOf);
   for (const [place, tile] of tileSlots()) {
-    place.classList.toggle("lit", tile === lesson.turn?.tile);
-    place.classList.toggle("twin", tile === twin);
+    place.classList.toggle("lit", lit.includes(tile));
+    place.classList.toggle("twin", twins.includes(tile));
     markTile(place, tile, lesson);
   }
 }

@@ -34,7 +34,8 @@ const NARRATORS = {
     return [say[row.ending], withGraduateRemark(lesson, say, instruction), button];
   },
 
-  over(lesson, say, { fast }) {
+  over(lesson, say, { fast, training }) {
+    if (training) return [say.trained[training.played], say.look_back, say.do_next];
     const { row } = lesson;
     const button = lesson.isDueToEnd ? say.do_finish : say.do_next;
     const [code, twin] = row.crossed.map(codeOf);
@@ -85,11 +86,9 @@ function countAloud(turn, say) {
 function narrate(lesson, moment) {
   const say = words();
   const { training } = moment;
-  if (training?.isRunning) return [say.training, say.training_how];
-  if (training && lesson.phase === "over") {
-    return [say.trained[training.played], say.look_back, say.do_next];
-  }
-  return NARRATORS[lesson.phase](lesson, say, moment);
+  if (training?.isRunning) return [training.isTest ? say.lab.testing : say.training, say.training_how];
+  const narrators = lesson instanceof Lab ? { ...NARRATORS, ...LAB_NARRATORS } : NARRATORS;
+  return narrators[lesson.phase](lesson, say, moment);
 }
 
 // Unchanged text is left alone, or a screen reader would announce it again.

@@ -6,28 +6,37 @@ function robotPanel({ phase, turn, isGraduate }) {
   return turn ? "turn" : "welcome";
 }
 
-function showRobot(lesson) {
+// Lists the tiles that the banner's headline is about.
+function tilesInUse(lesson, fast) {
+  const { phase, row, position, turn } = lesson;
+  if (phase === "explain") return lesson.newTiles();
+  if (!turn) return [];
+  // Fast still says that the robot gave up, after it has crossed off a move on an earlier tile.
+  return [fast && row.ending === "resigned" ? position.tile : turn.tile];
+}
+
+function showRobot(lesson, [tile]) {
   const panel = robotPanel(lesson);
   for (const id of ["welcome", "turn", "diploma"]) byId(id).hidden = id !== panel;
   byId("diploma").classList.toggle("new", lesson.phase === "graduated");
   setText("games-taken", String(lesson.graduatedAfter ?? ""));
   if (!lesson.turn) return;
-  const { tile } = lesson.turn;
-  // After a linked cross-off the tile is shown as printed, with its twin's letters. The twin tile
-  // takes the die's place, as it may be on another page.
-  const isTwinCrossed = lesson.row.crossed.length > 1;
-  const twin = isTwinCrossed ? twinOf(tile) : null;
-  byId("twin").hidden = twin === null;
-  byId("dice").hidden = twin !== null;
-  showTile(byId("tile"), tile, lesson, { forCounting: !isTwinCrossed });
-  if (!isTwinCrossed) showCount(byId("tile").firstElementChild, lesson.turn);
-  if (twin !== null) showTile(byId("twin"), twin, lesson, { forCounting: false });
+  // Another tile that has just had a cross takes the die's place, as it may be on another page.
+  // Both are then shown as printed, with any twin's letters.
+  const { crossed } = lesson.row;
+  const [other] = crossed.find(([itsTile]) => itsTile !== tile) ?? [null];
+  const forCounting = other === null && crossed.length < 2;
+  byId("twin").hidden = other === null;
+  byId("dice").hidden = other !== null;
+  showTile(byId("tile"), tile, lesson, { forCounting });
+  if (forCounting) showCount(byId("tile").firstElementChild, lesson.turn);
+  if (other !== null) showTile(byId("twin"), other, lesson, { forCounting: false });
   showDie(lesson.turn);
 }
 
 function showTile(frame, tile, lesson, { forCounting }) {
   const closeUp = forCounting ? mat.closeUps[game.tiles[tile].code] : null;
-  const drawing = `${closeUp ? "close-up" : "printed"} ${tile}`;
+  const drawing = `${forCounting ? "counting" : "printed"} ${tile}`;
   if (frame.dataset.drawing !== drawing) frame.innerHTML = closeUp ?? mat.tiles[tile];
   Object.assign(frame.dataset, { tile, drawing });
   markTile(frame, tile, lesson);
