@@ -43,6 +43,7 @@ class Paper(Enum):
 class TileStyle(Enum):
     BLANK = auto()  # an empty box for each move
     COMPACT = auto()  # blank, and drawn small except in large print
+    CARD = auto()  # blank, and one to a page
     MARKED = auto()  # losing moves crossed, essential ones starred
     LABEL = auto()  # a bead for each move
 
@@ -200,6 +201,14 @@ _KINDS = (
         LargePrint.UNCHANGED,
         tiles=Tiles(TileStyle.LABEL, "matchbox set", matchboxes),
         fits_a_kit=False,
+        fits_all_rules=False,
+    ),
+    DocumentKind(
+        "crowd",
+        "crowd",
+        Audience.TEACHER,
+        LargePrint.UNCHANGED,
+        tiles=Tiles(TileStyle.CARD, "card set"),
         fits_all_rules=False,
     ),
     DocumentKind(

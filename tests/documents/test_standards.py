@@ -39,6 +39,7 @@ PAGES = {
     "guide": 5,
     "key": 3,
     "matchboxes": 4,
+    "crowd": 46,
     "tickets": 1,
     "pawns": 1,
     "jobs": 1,

@@ -15,6 +15,7 @@ from tests.support.paper import reader
 RELEASED = Path(__file__).parent / "released"
 # A file is named format-N-, and then one of these.
 COUNTS = {
+    "crowd": (37, 90, 32),
     "home": (37, 90, 32),
     "home-folded-black-page-2": (19, 47, 17),
     "kit-mixed": (37, 90, 32),
