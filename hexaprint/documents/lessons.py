@@ -1,9 +1,10 @@
 """The lessons that a teacher chooses from. Their words are under [lessons] in strings.toml."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hexaprint.documents.registry import DOCUMENTS, Audience, DocumentKind
+from hexaprint.game.rules import Rules
 from hexaprint.settings.printing import Printing
 from hexaprint.simulation.plans import LAB_PLAN, PLAN
 
@@ -20,6 +21,8 @@ class Lesson(NamedTuple):
     paper: tuple[DocumentKind, ...]  # all that it needs, which its kit holds
     optional: tuple[DocumentKind, ...] = ()
     slides: DocumentKind | None = None
+    robot: str = "play.html"  # the projector robot's address for it
+    files: Callable[[Rules], dict[str, str]] = lambda _: {}  # the text of each to hand out, by name
 
     def kit_file_name(self, printing: Printing) -> str:
         return f"{self.kit_stem}{printing.suffix}.pdf"
@@ -53,6 +56,7 @@ _LAB = Lesson(
     kit_stem="lab-kit",
     paper=_documents("mat", "lab", "lab-tickets", "pawns", "lab-guide"),
     slides=DOCUMENTS["lab-slides"],
+    robot="play.html?lab=1",
 )
 LESSONS = {lesson.name: lesson for lesson in (PLAY, _LAB)}
 

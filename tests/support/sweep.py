@@ -6,5 +6,5 @@ import pytest
 def first_then_sweep(cases):
     """The first case always runs. A case of several values is a tuple."""
     first, *rest = cases
-    values = (case if isinstance(case, tuple) else (case,) for case in rest)
+    values = (case if type(case) is tuple else (case,) for case in rest)
     return [first, *(pytest.param(*each, marks=pytest.mark.sweep) for each in values)]
