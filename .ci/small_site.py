@@ -1,6 +1,6 @@
-"""Usage: small_site.py ARGUMENT... Runs `hexaprint site` with only the mat to download.
+"""Usage: small_site.py ARGUMENT... Runs `hexaprint site` with only the mat and one kit to download.
 
-That uses every library and script that the whole site does, in a tenth of the time.
+That uses every library and script that the whole site does, in a fraction of the time.
 """
 
 import sys
@@ -10,5 +10,9 @@ from hexaprint.cli.main import main
 from hexaprint.web.download_page import downloads
 
 if __name__ == "__main__":  # each worker process imports this file
-    with mock.patch.object(downloads, "DOCUMENTS", {"mat": downloads.DOCUMENTS["mat"]}):
+    with mock.patch.multiple(
+        downloads,
+        DOCUMENTS={"mat": downloads.DOCUMENTS["mat"]},
+        LESSONS={"lab": downloads.LESSONS["lab"]},
+    ):
         sys.exit(main(["site", *sys.argv[1:]]))

@@ -43,8 +43,9 @@ Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 def paste_a_class(page: Page) -> None:
     page.fill("#names", "\n".join(MADE_UP_NAMES))
     page.locator("#names").evaluate("box => { box.blur(); box.scrollTop = 0; }")
-    page.wait_for_selector("#sheets:not(:empty)")
+    page.wait_for_selector(".student")
     page.wait_for_selector("#page[data-state=ready]")
+    page.evaluate("scrollTo(0, 0)")
 
 
 def train_then_roll(page: Page) -> None:

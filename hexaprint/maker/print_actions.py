@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hexaprint.design.edition import Edition
 from hexaprint.documents.layout import job_for, lay_out
-from hexaprint.documents.lessons import LESSONS, PLAY
+from hexaprint.documents.lessons import LESSONS
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS
 from hexaprint.game.brain import count, printable_brain
 from hexaprint.game.rules import Rules
@@ -52,6 +52,11 @@ def preview(form: Form, words: MakerWords) -> Reply:
     )
     return {
         "sheets": words.say("maker.sheets", sheets=job.sheet_count),
+        "sheets_for": words.say(
+            "maker.sheets_for",
+            number=LESSONS[form.values["lesson"]].number,
+            teams=sum(len(each.teams) for each in order.classes),
+        ),
         "pages": [_page_json(copy, copy.document.pages[0], edition) for copy in _samples(job)],
         "private_pages": [
             _page_json(*each, edition) for each in private_pages[:_MOST_PRIVATE_PAGES_SHOWN]
@@ -98,6 +103,12 @@ def document(form: Form, words: MakerWords) -> Reply:
     return {"file": kind.file_name(edition.printing), "content": write_pdf(job)}
 
 
+def lesson_file(form: Form, words: MakerWords) -> Reply:
+    name = form.values["file"]
+    text = LESSONS[form.values["lesson"]].files(rules_in(form))[name]
+    return {"file": name, "content": text.encode()}
+
+
 def _kit_jobs(form: Form, words: MakerWords) -> tuple[Order, KitJobs, Edition]:
     classes, notes = classes_and_notes(form, words)
     edition = edition_in(form, rules_in(form))
@@ -109,4 +120,4 @@ def _kit_jobs(form: Form, words: MakerWords) -> tuple[Order, KitJobs, Edition]:
 
 
 def _file_name(form: Form, edition: Edition) -> str:
-    return LESSONS[form.values.get("lesson", PLAY.name)].kit_file_name(edition.printing)
+    return LESSONS[form.values["lesson"]].kit_file_name(edition.printing)

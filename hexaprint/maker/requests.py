@@ -19,7 +19,8 @@ _MODULE_OF_ACTION = {
     **dict.fromkeys(["teams", "teams_file"], "team_actions"),
     "grid": "grid",
     **dict.fromkeys(
-        ["rules", "settings", "preview", "kit", "private", "document"], "print_actions"
+        ["rules", "settings", "preview", "kit", "private", "document", "lesson_file"],
+        "print_actions",
     ),
 }
 

@@ -21,6 +21,12 @@ _RETIRED = {
         *(f"columns.{key}" for key in ("lists", "others_ignored", "unread")),
         *("editions.unclear", "rows.took_for_pupil", "rows.two_names"),
     },
+    "site.toml": {
+        *(f"gather.{key}" for key in ("title", "set", "die", "pencil", "pawns")),
+        *(f"home.{key}" for key in ("ages", "length", "to_downloads", "singly", "one_set")),
+        *(f"home.{key}" for key in ("pupils", "cut_up", "teacher", "screen", "follow_up")),
+        *(f"home.{key}" for key in ("extras", "optional", "projector", "projector_title")),
+    },
     "story.md": {"setup"},
     "strings.toml": {
         "cover.more_notes",

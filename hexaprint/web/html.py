@@ -11,12 +11,13 @@ from markupsafe import Markup
 from hexaprint.base.resources import FONTS
 from hexaprint.design.art import icons, mascot
 from hexaprint.design.theme import Palette
+from hexaprint.documents.lessons import LESSONS
 from hexaprint.game.rules import fingerprint
 from hexaprint.page.fonts import andika
 from hexaprint.svg import Sprites
 from hexaprint.web.authorship import with_digest
 from hexaprint.web.switches import SWITCHES
-from hexaprint.web.words import Words
+from hexaprint.web.words import Words, own_name
 
 FONT_FILES = {400: andika(False).path, 700: andika(True).path}  # by CSS weight
 FONT_LICENSE = FONTS / "OFL.txt"
@@ -45,10 +46,16 @@ def render_page(
     jinja.globals.update(
         values,
         translations=translations,
+        lessons=LESSONS.values(),
+        own_name=own_name,
         rules=rules,
         fingerprint=fingerprint(rules),
         site_choices={
-            "offered": {"language": [words.code for words in translations], **SWITCHES},
+            "offered": {
+                "language": [words.code for words in translations],
+                **SWITCHES,
+                "students": list(translations[0].student_languages),
+            },
             "followsBrowser": translations[0].follows_browser,
         },
         sprites=sprites,

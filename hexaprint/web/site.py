@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, starmap
 
 from hexaprint.base.errors import HexaprintError, listed
+from hexaprint.documents.lessons import LESSONS
 from hexaprint.game.rules import Rules
 from hexaprint.settings.printing import Printing
 from hexaprint.settings.template_faults import run_tracing_faults
 from hexaprint.web.download_page.downloads import Downloads, File, every_version, student_versions
-from hexaprint.web.download_page.page import FONT_FOLDER, index_page
+from hexaprint.web.download_page.page import FILE_FOLDER, FONT_FOLDER, index_page
 from hexaprint.web.html import FONT_FILES, FONT_LICENSE
 from hexaprint.web.maker_page.page import make_page
 from hexaprint.web.maker_page.pyodide import Pyodide
@@ -51,6 +52,9 @@ class Site:
         """Yields the files one at a time, so that only a few need be in memory."""
         for path in (*FONT_FILES.values(), FONT_LICENSE):
             yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())
+        for lesson in LESSONS.values():
+            for name, text in lesson.files(self._rules).items():
+                yield File(f"{FILE_FOLDER}/{name}", text.encode())
         versions = every_version(self.languages, self._chosen)
         versions += student_versions(self.student_languages, self._chosen)
         pages = self._pages()

@@ -1,6 +1,7 @@
 """The site's text in each language, filled in with the same facts as the printed pages."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup, escape
@@ -34,13 +35,8 @@ def student_languages(templates: TemplateFolder | None = None) -> list[str]:
     return [code for code in others if language(code).is_for_students_only]
 
 
-def student_language_labels(templates: TemplateFolder | None, reader: str) -> dict[str, str]:
-    """Names those languages for a teacher who may not read them, by code, in the names' order."""
-    labels = {
-        code: language_name(code, reader) or language(code).strings["language"]["name"]
-        for code in student_languages(templates)
-    }
-    return in_order_of_name(labels)
+def own_name(code: str) -> str:
+    return str(language(code).strings["language"]["name"])
 
 
 class Words:
@@ -58,6 +54,14 @@ class Words:
         self._tables: dict[str, dict[str, str]] = {}
         for file in _FILES:
             self._tables |= edition.text.language.tables(file)
+
+    @cached_property
+    def student_languages(self) -> dict[str, str]:
+        """The students' languages by code, named and sorted for a teacher who reads this one."""
+        codes = student_languages(self.edition.printing.templates)
+        return in_order_of_name(
+            {code: language_name(code, self.code) or own_name(code) for code in codes}
+        )
 
     def say(self, key: str, /, **values: object) -> str:
         """Fills in a key such as "home.lead", from the site's files or else from strings.toml."""

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from hexaprint.documents.lessons import LESSONS
 from tests.support.maker import Screen, ask
 from tests.support.rosters import save_workbook
 
@@ -66,3 +67,10 @@ def test_the_private_page_is_shown_apart_and_only_for_a_list(tmp_path):
     assert "Ada Quill" in "".join(ElementTree.fromstring(f"<a>{page['svg']}</a>").itertext())
     assert screen.ask("private")["file"] == "class-kit-private.pdf"
     assert ask(tmp_path, "preview")["private_pages"] == []
+
+
+def test_a_lesson_names_its_kit_and_hands_out_its_files(tmp_path, monkeypatch):
+    lab = LESSONS["lab"]._replace(files=lambda rules: {"robot.py": f"ROWS = {rules.rows}"})
+    monkeypatch.setitem(LESSONS, "lab", lab)
+    assert ask(tmp_path, "kit", lesson="lab")["file"] == "lab-kit.pdf"
+    assert ask(tmp_path, "lesson_file", lesson="lab", file="robot.py")["content"] == b"ROWS = 3"

@@ -16,6 +16,7 @@ FORM = {
     "answer": {},
     "teams": 2,
     "team_size": 4,
+    "lesson": "play",
     "documents": ["log"],
     "duplex": False,
     "print": {},

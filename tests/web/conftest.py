@@ -8,6 +8,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import sync_playwright
 
+from hexaprint.documents.lessons import LESSONS
 from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.game.rules import Rules
 from hexaprint.settings import printing
@@ -69,14 +70,15 @@ def site_url(site):
 
 @pytest.fixture
 def only(monkeypatch, tmp_path):
-    """Cuts `site` down to a few languages and documents, so that it can be run often."""
+    """Cuts `site` down to a few languages, documents and kits, so that it can be run often."""
     real = words.words_file
 
-    def cut_down(languages, documents, for_students=()):
+    def cut_down(languages, documents, for_students=(), kits=()):
         none = tmp_path / "none"
         monkeypatch.setattr(printing, "shipped_languages", lambda: [*FULL_LANGUAGES, *for_students])
         monkeypatch.setattr(words, "words_file", lambda c: real(c) if c in languages else none)
         monkeypatch.setattr(downloads, "DOCUMENTS", {name: DOCUMENTS[name] for name in documents})
+        monkeypatch.setattr(downloads, "LESSONS", {name: LESSONS[name] for name in kits})
 
     monkeypatch.chdir(tmp_path)
     return cut_down

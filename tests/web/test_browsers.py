@@ -32,6 +32,7 @@ def index(tmp_path_factory):
     folder = tmp_path_factory.mktemp("browsers")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(downloads, "DOCUMENTS", {"mat": DOCUMENTS["mat"]})
+        patch.setattr(downloads, "LESSONS", {})
         result = hexaprint("site", "--pyodide", pyodide_folder(), cwd=folder)
     assert result.returncode == 0, result.stderr
     return folder / "output/index.html"
@@ -42,6 +43,7 @@ def test_the_three_pages_work_in_another_engine(start, index, tmp_path):
     with start(tmp_path) as browser:
         browser.open(index.as_uri())
         browser.click(".has-script [name=size][value=large]")
+        browser.click("[data-lesson=play] summary")
         browser.find(LARGE_MAT)
 
         browser.click(".hero a[href^='play.html']")
@@ -65,6 +67,7 @@ def test_the_three_pages_work_by_touch(visit, index):
     page = visit(index, size=PHONE, has_touch=True, is_mobile=True)
     page.set_default_timeout(120_000)
     page.tap(".has-script [name=size][value=large]")
+    page.tap("[data-lesson=play] summary")
     page.wait_for_selector(LARGE_MAT)
 
     page.tap(".hero a[href^='play.html']")

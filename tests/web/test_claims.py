@@ -82,7 +82,5 @@ def test_the_faces_to_roll_again_are_named_only_where_there_are_some(language):
 
 @pytest.mark.parametrize("language", FULL_LANGUAGES)
 def test_what_to_gather_follows_the_rules(language):
-    standard = spoken(Rules(), language)
-    tweaked = spoken(Rules(columns=4, die=8), language)
-    assert re.findall(r"\d+", standard.say("gather.pawns") + standard.say("gather.die")) == ["3"]
-    assert re.findall(r"\d+", tweaked.say("gather.pawns") + tweaked.say("gather.die")) == ["4", "8"]
+    assert spoken(Rules(), language).say("gather.sides") == ""
+    assert re.findall(r"\d+", spoken(Rules(die=8), language).say("gather.sides")) == ["8"]

@@ -12,6 +12,7 @@ from hexaprint.cli.main import main
 from hexaprint.design.theme import COLOR
 from hexaprint.page.fit import DoesNotFitError
 from hexaprint.web.download_page import downloads
+from tests.web.download_page.reader import card
 
 SMALL = ["--columns", "2"]
 
@@ -35,9 +36,9 @@ def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, 
     assert "left out 'fr'" in warnings
     for javascript in (True, False):
         page = visit(tmp_path / "output/index.html", java_script_enabled=javascript)
-        mat = page.locator("[data-document=mat]:visible a[download]")
+        mat = card(page, "mat").locator("a[download]")
         assert mat.get_attribute("href") == "pdf/brain-mat-de-a4-large.pdf"
-        boxes = page.locator("[data-document=matchboxes]:visible")
+        boxes = card(page, "matchboxes")
         assert "nicht verfügbar" in boxes.inner_text()
         assert boxes.locator("a").count() == 0
 
@@ -50,9 +51,9 @@ def test_black_ink_chooses_the_downloads_shown_first_and_not_the_screen(tmp_path
     with Image.open(site / "thumbnails/brain-mat-de-black.png") as picture:
         assert all(len(set(color)) == 1 for _, color in picture.convert("RGB").getcolors())
     page = visit(site / "index.html")
-    card = page.locator("[data-document=mat]:visible")
-    assert card.locator("a[download]").get_attribute("href") == "pdf/brain-mat-de-black.pdf"
-    assert "Nur schwarze Tinte" in card.inner_text()
+    mat = card(page, "mat")
+    assert mat.locator("a[download]").get_attribute("href") == "pdf/brain-mat-de-black.pdf"
+    assert "Nur schwarze Tinte" in mat.inner_text()
     for name in ("index.html", "play.html"):
         assert f"--accent: {COLOR.accent}" in (site / name).read_text("utf-8")
 
@@ -65,7 +66,7 @@ def test_a_wall_poster_is_one_file_for_every_paper(only, capsys, tmp_path, visit
     names = {path.name for path in tmp_path.glob("output/pdf/*")}
     assert names == {"poster-a1.pdf", "poster-a1-black.pdf"}
     page = visit(tmp_path / "output/index.html", "?paper=a4")
-    assert page.locator("[data-document=poster]:visible .needs li").first.inner_text() == "A1"
+    assert card(page, "poster").locator(".needs li").first.inner_text() == "A1"
 
 
 @pytest.mark.sweep

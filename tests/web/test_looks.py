@@ -9,12 +9,13 @@ from hexaprint.settings.printing import Printing
 from hexaprint.web.download_page.downloads import Downloads
 from hexaprint.web.download_page.page import index_page
 from hexaprint.web.words import site_languages, words_for
+from tests.web.download_page.reader import unfolded
 from tests.web.robot.player import PHONE, PROJECTOR
 
 SIZES = pytest.mark.parametrize("size", [PROJECTOR, PHONE], ids=["projector", "phone"])
 
 OVERFLOWING = """() => [...document.querySelectorAll(
-  'html, header, .now, .progress, .controls, .robot, .card, .button'
+  'html, header, .now, .progress, .controls, .robot, .card, .lesson, .button'
 )].filter(box => box.scrollWidth > box.clientWidth + 1).map(box => box.className || box.tagName)"""
 # Words that run out of their box, or are broken in two to stay inside it.
 CUT_WORDS = """() => {
@@ -65,14 +66,15 @@ def page_with_maker(site, tmp_path_factory):
 @pytest.mark.sweep
 @SIZES
 def test_the_download_page_passes_axe(visit, site_url, page_with_maker, violations, size):
-    assert violations(visit(site_url + "index.html", size=size)) == []
+    assert violations(unfolded(visit(site_url + "index.html", size=size))) == []
+    assert violations(visit(site_url + "index.html", "?language=ar", size=size)) == []
     assert violations(visit(page_with_maker, size=size)) == []
 
 
 @pytest.mark.sweep
-def test_the_maker_is_the_first_way_in(visit, page_with_maker):
+def test_the_links_to_the_maker_keep_the_choices(visit, page_with_maker):
     page = visit(page_with_maker, "?language=de&paper=a4&ink=black")
-    links = page.locator(".hero a:first-child, .maker a").all()
+    links = page.locator(".hero a[href^=make], .maker a").all()
     wanted = "make.html?language=de&paper=a4&size=regular&ink=black&from=index"
     assert [link.get_attribute("href") for link in links] == [wanted, wanted]
 
@@ -84,7 +86,7 @@ def test_no_word_of_the_download_page_is_cut(visit, site_url, page_with_maker, w
         page = visit(source, "?size=large&ink=black", size={"width": width, "height": 800})
         for language in site_languages():
             page.select_option("#language", language)
-            page.evaluate("document.fonts.ready")
+            unfolded(page).evaluate("document.fonts.ready")
             assert page.evaluate(CUT_WORDS) == [], language
             assert page.evaluate(OVERFLOWING) == [], language
 

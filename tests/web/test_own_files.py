@@ -10,6 +10,7 @@ from pypdf import PdfWriter
 from pypdf.annotations import Text
 
 from hexaprint.cli.main import main
+from hexaprint.web.download_page import downloads
 
 RELEASED = Path(__file__).with_name("released")
 SITE = Path("output")
@@ -59,6 +60,15 @@ def test_a_kept_file_is_never_overwritten(run_site):
     put("index.html", b"second")
     run_site()
     assert kept() == {"index-kept.html": b"first", "index-kept-2.html": b"second"}
+
+
+def test_a_kit_is_ours_too(run_site, only, monkeypatch):
+    only(["en"], [], kits=["lab"])
+    monkeypatch.setattr(downloads, "printings", lambda _, chosen: [chosen])
+    run_site()
+    before = (SITE / "pdf/lab-kit.pdf").read_bytes()
+    assert run_site("--school", "Our School") == []
+    assert (SITE / "pdf/lab-kit.pdf").read_bytes() != before
 
 
 def test_our_own_files_are_replaced_whatever_their_settings(run_site):

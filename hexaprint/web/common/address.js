@@ -1,5 +1,6 @@
 // Keeps the reader's language, paper, print size and ink in the URL's query, so that they survive
-// a reload, a shared link or a move to another page.
+// a reload, a shared link or a move to another page. A language that only the students' pages come
+// in is a further choice, `students`.
 
 const siteChoices = JSON.parse(document.getElementById("site-choices").textContent);
 
@@ -18,7 +19,7 @@ function offeredValue(name, word) {
   const values = siteChoices.offered[name];
   const wanted = word.trim().toLowerCase().replace("colour", "color").replaceAll("_", "-");
   const spelled = (spelling) => values.find((value) => value.toLowerCase() === spelling);
-  if (name !== "language") return spelled(wanted);
+  if (!["language", "students"].includes(name)) return spelled(wanted);
   const base = wanted.split("-")[0];
   return spelled(wanted) ?? spelled(base) ?? values.find((value) => value.startsWith(`${base}-`));
 }
@@ -50,16 +51,20 @@ function chosen(name) {
   return readerChoices.get(name) ?? suggestion;
 }
 
+// Without a value, it forgets the choice.
 function remember(name, value) {
-  readerChoices.set(name, value);
+  if (value) readerChoices.set(name, value);
+  else readerChoices.delete(name);
   writeAddress();
   addChoicesToLinks();
 }
 
 function readAddress() {
   for (const [key, word] of new URLSearchParams(location.search)) {
-    const name = key.toLowerCase();
-    const value = isChoiceName(name) && offeredValue(name, word);
+    if (!isChoiceName(key)) continue;
+    const isForStudents = key.toLowerCase() === "language" && !offeredValue("language", word);
+    const name = isForStudents ? "students" : key.toLowerCase();
+    const value = offeredValue(name, word);
     if (value) readerChoices.set(name, value);
   }
 }
@@ -77,12 +82,14 @@ function writeAddress() {
   }
 }
 
+// A link keeps the rest of its own query, such as lab=1.
 function addChoicesToLinks() {
-  const known = Object.keys(siteChoices.offered).filter(chosen);
-  const query = new URLSearchParams(known.map((name) => [name, chosen(name)]));
-  query.set("language", document.documentElement.lang);
   for (const link of document.querySelectorAll("a[data-keeps-choices][href]")) {
     const [file] = link.getAttribute("href").split(/[?#]/);
+    const own = [...new URLSearchParams(link.search)].filter(([key]) => !isChoiceName(key) && key !== "from");
+    const known = Object.keys(siteChoices.offered).filter(chosen);
+    const query = new URLSearchParams([...own, ...known.map((name) => [name, chosen(name)])]);
+    query.set("language", document.documentElement.lang);
     const mark = file === HOME ? "" : `&${FROM_HOME}`;
     link.setAttribute("href", `${file}?${query}${mark}${link.hash}`);
   }

@@ -17,8 +17,10 @@ function showLanguage(code) {
 function startInLanguage(refresh) {
   page.addEventListener("change", ({ target }) => {
     if (target.id !== "language") return;
-    remember("language", target.value);
-    showLanguage(target.value);
+    const students = siteChoices.offered.students.find((code) => code === target.value);
+    remember("students", students);
+    remember("language", students ? document.documentElement.lang : target.value);
+    showLanguage(chosen("language"));
     refresh();
     byId("language").focus();
   });

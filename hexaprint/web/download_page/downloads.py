@@ -1,13 +1,15 @@
-"""Makes every PDF that the site offers, each with its thumbnail."""
+"""Makes every PDF that the site offers: each lesson's kit, and the documents with thumbnails."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 from itertools import chain, groupby
-from math import ceil
 from typing import Literal, NamedTuple
 
+from hexaprint.base.resources import ENGLISH
 from hexaprint.design.edition import Edition, edition_for
-from hexaprint.documents.layout import job_for, lay_out, users_of_a_copy
+from hexaprint.documents.layout import in_language_of, job_for, lay_out, users_of_a_copy
+from hexaprint.documents.lessons import LESSONS, Lesson, lessons_in
 from hexaprint.documents.registry import (
     DOCUMENTS,
     Audience,
@@ -15,16 +17,21 @@ from hexaprint.documents.registry import (
     LargePrint,
     OwnCopies,
     Paper,
-    document_named,
 )
 from hexaprint.game.rules import Rules
+from hexaprint.kit.contents import chosen_documents
+from hexaprint.kit.order import Order
 from hexaprint.page.fit import DoesNotFitError
 from hexaprint.pdf.writer import write_pdf
+from hexaprint.printout.print_job import Job
+from hexaprint.roster import USUAL_TEAM_SIZE
+from hexaprint.roster.teams import empty_class
 from hexaprint.settings.printing import PAPERS, WALL_POSTERS, Printing
 from hexaprint.web.download_page.thumbnails import thumbnail
 from hexaprint.web.processes import map_on_every_core
 from hexaprint.web.switches import printings
 
+KIT_TEAMS = 8
 _PDFS_WORTH_A_WORKER = 10  # starting one takes about as long as making these
 
 
@@ -36,16 +43,26 @@ class File(NamedTuple):
     pages: int = 0  # its page count, if it is a PDF
 
 
-class Version(NamedTuple):
-    """One document in one language, paper, size and ink."""
+class Offered(Enum):
+    """How the page offers a PDF."""
 
-    document: DocumentKind
+    AS_CARD = auto()  # a document, with a thumbnail
+    AS_LINK = auto()  # a document, with none
+    AS_KIT = auto()  # a lesson
+
+
+class Version(NamedTuple):
+    """A document or a lesson's kit, in one language, paper, size and ink."""
+
+    name: str  # and not its entry, which could not be sent to a worker
     printing: Printing
-    has_card: bool = True  # with a thumbnail; otherwise it has only a link
+    offered: Offered
 
     @property
-    def name(self) -> str:
-        return self.document.file_name(self.printing)
+    def file_name(self) -> str:
+        if self.offered is Offered.AS_KIT:
+            return LESSONS[self.name].kit_file_name(self.printing)
+        return DOCUMENTS[self.name].file_name(self.printing)
 
 
 class Serves(NamedTuple):
@@ -56,49 +73,61 @@ class Serves(NamedTuple):
 
 
 class Download(NamedTuple):
-    """What a card needs to know of a PDF: its path, its thumbnail's path and how it prints."""
+    """What the page needs to know of a PDF: its path, its thumbnail's path and how it prints."""
 
     pdf: str
     thumbnail: str  # empty if it has no card
+    printing: Printing
     pages: int
+    sheets: int
     duplex: bool
     size: tuple[float, float]  # of a page, in points
-    serves: Serves | None  # if a kit counts its copies for the class
-
-    @property
-    def sheets(self) -> int:
-        return ceil(self.pages / 2) if self.duplex else self.pages
+    serves: Serves | None  # if a kit counts its copies
 
 
-def version_of(document: DocumentKind, printing: Printing) -> Version:
+def language_of(document: DocumentKind, printing: Printing) -> str:
+    """The language that a document prints in, which is English if it has no translation."""
+    words_only = Printing(language=printing.language, templates=printing.templates)
+    return in_language_of(document, edition_for(Rules(), words_only)).printing.language
+
+
+def _card_version(document: DocumentKind, printing: Printing) -> Version:
     """Resets the settings that the document ignores, so that equal PDFs share one file."""
+    printing = printing._replace(language=language_of(document, printing))
     if document.large_print is LargePrint.UNCHANGED:
         printing = printing._replace(large_print=False)
     is_for_wall = document.paper is Paper.POSTER and printing.poster_size in WALL_POSTERS
     if is_for_wall or document.paper is Paper.SCREEN:
         printing = printing._replace(paper=Printing().paper)
-    return Version(document, printing)
+    return Version(document.name, printing, Offered.AS_CARD)
+
+
+def _kit_version(lesson: Lesson, printing: Printing) -> Version:
+    """Kits are large, so they come in regular print only, and in English if the lesson does."""
+    own = [kind for kind in lesson.paper if lessons_in([kind]) == [lesson]]
+    if all(language_of(kind, printing) == ENGLISH for kind in own):
+        printing = printing._replace(language=ENGLISH)
+    return Version(lesson.name, printing._replace(large_print=False), Offered.AS_KIT)
 
 
 def every_version(languages: Sequence[str], chosen: Printing) -> list[Version]:
-    versions = (
-        version_of(document, printing)
-        for language in languages
-        for printing in printings(language, chosen)
-        for document in DOCUMENTS.values()
-    )
+    versions = []
+    for language in languages:
+        for printing in printings(language, chosen):
+            versions += [_card_version(document, printing) for document in DOCUMENTS.values()]
+            versions += [_kit_version(lesson, printing) for lesson in LESSONS.values()]
     return list(dict.fromkeys(versions))
 
 
 def student_versions(languages: Sequence[str], chosen: Printing) -> list[Version]:
-    """The students' documents in regular print and black ink, which suits any printer."""
+    """The translated documents in regular print and black ink, which suits any printer."""
     plain = chosen._replace(large_print=False, ink="black")
+    every = (plain._replace(language=code, paper=paper) for code in languages for paper in PAPERS)
     return [
-        Version(document, plain._replace(language=language, paper=paper), has_card=False)
-        for language in languages
-        for paper in PAPERS
+        Version(document.name, printing, Offered.AS_LINK)
+        for printing in every
         for document in DOCUMENTS.values()
-        if document.is_for_students
+        if language_of(document, printing) == printing.language
     ]
 
 
@@ -116,36 +145,49 @@ class _Refused(NamedTuple):
 
 
 def _make(rules: Rules, version: Version) -> _Made | _Refused:
-    edition = edition_for(rules, version.printing)
+    name, printing, offered = version
+    edition = edition_for(rules, printing)
     try:
-        job = job_for(edition, lay_out(version.document, edition))
+        job = _job(version, edition)
     except DoesNotFitError as refusal:
         return _Refused(str(refusal))
     pdf = write_pdf(job)
-    picture = f"thumbnails/{version.name.removesuffix('.pdf')}.png" if version.has_card else ""
-    serves = _serves(version.document, edition)
+    has_card = offered is Offered.AS_CARD
     download = Download(
-        f"pdf/{version.name}", picture, job.page_count, job.duplex, job.size, serves
+        pdf=f"pdf/{version.file_name}",
+        thumbnail=f"thumbnails/{version.file_name.removesuffix('.pdf')}.png" if has_card else "",
+        printing=printing,
+        pages=job.page_count,
+        sheets=job.sheet_count,
+        duplex=job.duplex,
+        size=job.size,
+        serves=_serves(DOCUMENTS[name], edition) if has_card else None,
     )
     files = [File(download.pdf, pdf, download.pages)]
-    if picture:
-        files.append(File(picture, thumbnail(pdf, version.printing.ink)))
+    if has_card:
+        files.append(File(download.thumbnail, thumbnail(pdf, printing.ink)))
     return _Made(download, files)
 
 
+def _job(version: Version, edition: Edition) -> Job:
+    if version.offered is not Offered.AS_KIT:
+        return job_for(edition, lay_out(DOCUMENTS[version.name], edition))
+    order = Order(edition, [empty_class(KIT_TEAMS)], [], USUAL_TEAM_SIZE)
+    documents = chosen_documents(LESSONS[version.name], only=(), add=())
+    return order.jobs(documents, version.file_name, duplex=False).kit
+
+
 def _serves(kind: DocumentKind, edition: Edition) -> Serves | None:
-    if kind.audience is not Audience.CLASS or not kind.fits_a_kit:
+    if kind.audience is Audience.TEACHER or not kind.fits_a_kit:
         return None
+    if kind.audience is Audience.TEAM:
+        return Serves(1, "teams")
     by_students = kind.own_copies is OwnCopies.STUDENTS
     return Serves(users_of_a_copy(kind, edition), "students" if by_students else "teams")
 
 
-def _make_batch(rules: Rules, batch: list[tuple[str, Printing, bool]]) -> list[_Made | _Refused]:
-    """Runs in a worker. Documents go there by name, since their entries cannot be pickled."""
-    return [
-        _make(rules, Version(document_named(name), printing, has_card))
-        for name, printing, has_card in batch
-    ]
+def _make_batch(rules: Rules, batch: list[Version]) -> list[_Made | _Refused]:
+    return [_make(rules, version) for version in batch]
 
 
 class Downloads:
@@ -159,34 +201,27 @@ class Downloads:
     def make(self, versions: Sequence[Version]) -> Iterator[list[File]]:
         """Yields each version's PDF and thumbnail, or no files if it records a refusal."""
         # Documents with the same print settings share cached layouts, so they go to one worker.
-        batches = [
-            [(document.name, printing, has_card) for document, printing, has_card in batch]
-            for _, batch in groupby(versions, key=lambda version: version.printing)
-        ]
+        batches = [list(batch) for _, batch in groupby(versions, key=lambda each: each.printing)]
         most_workers = len(versions) // _PDFS_WORTH_A_WORKER
         results = map_on_every_core(partial(_make_batch, self._rules), batches, most_workers)
         for version, outcome in zip(versions, chain.from_iterable(results), strict=True):
             if isinstance(outcome, _Refused):
-                self.refusals.setdefault(outcome.reason, []).append(version.name)
+                self.refusals.setdefault(outcome.reason, []).append(version.file_name)
                 yield []
             else:
                 self._downloads[version] = outcome.download
                 yield outcome.files
 
     def find(self, document: DocumentKind, printing: Printing) -> Download | None:
-        return self._downloads.get(version_of(document, printing))
+        return self._downloads.get(_card_version(document, printing))
+
+    def kit(self, lesson: Lesson, printing: Printing) -> Download | None:
+        return self._downloads.get(_kit_version(lesson, printing))
 
     def for_students(self, language: str, chosen: Printing) -> dict[str, Download]:
         """Returns what was made in a student language on the chosen paper, by document."""
         return {
-            version.document.name: self._downloads[version]
+            version.name: self._downloads[version]
             for version in student_versions([language], chosen)
             if version.printing.paper == chosen.paper and version in self._downloads
         }
-
-    def sheets(self, documents: Sequence[DocumentKind], printing: Printing) -> int | None:
-        """Counts the sheets in one copy of each document. Returns None if one was refused."""
-        found = [self.find(document, printing) for document in documents]
-        if not all(found):
-            return None
-        return sum(download.sheets for download in found if download)

@@ -1,28 +1,25 @@
-"""Builds index.html, which says what the activity is and has a card for each document."""
+"""Builds index.html, which says what the activity is and offers each lesson and document."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from hexaprint.design.art import icons
-from hexaprint.design.art.job_emblems import job_emblem
 from hexaprint.design.edition import Edition
+from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.figures.board import draw_board
 from hexaprint.figures.tile import draw_tile, tile_size
 from hexaprint.figures.tile_boxes import crossing_off
 from hexaprint.game.example import example_game, sample_move
 from hexaprint.page.shapes import Box
 from hexaprint.settings.printing import Printing
-from hexaprint.simulation.forecast import PLAN
 from hexaprint.svg import Sprites
-from hexaprint.text.language import language
-from hexaprint.web.download_page.cards import groups, needs_of
-from hexaprint.web.download_page.downloads import Downloads
+from hexaprint.web.download_page import cards
+from hexaprint.web.download_page.downloads import KIT_TEAMS, Downloads
 from hexaprint.web.html import FONT_FILES, FONT_LICENSE, render_page
 from hexaprint.web.switches import SWITCHES, printings, switched_to
-from hexaprint.web.words import Words, student_language_labels
+from hexaprint.web.words import Words
 
 FONT_FOLDER = "fonts"
-_SQUARE = 40  # points: the size of a board's square, and of an icon
+FILE_FOLDER = "files"  # of those that a lesson hands out
+_SQUARE = 40  # points: the size of a board's square
 
 
 def index_page(
@@ -40,16 +37,13 @@ def index_page(
         printings=printings,
         switches=SWITCHES,
         switched_to=switched_to,
-        groups=groups(),
-        student_languages=partial(student_language_labels, chosen.templates),
-        language=language,
-        needs_of=needs_of,
+        cards=cards,
+        documents=DOCUMENTS.values(),
+        kit_teams=KIT_TEAMS,
+        file_folder=FILE_FOLDER,
         has_maker=has_maker,
-        minutes=sum(PLAN.values()),
         start_board=draw_board(edition.palette, edition.brain.start.board, _SQUARE),
         crossed_tile=_crossed_tile(edition),
-        die=icons.rolled(edition.rules.die, edition.rules.die, _SQUARE),
-        pencil=job_emblem("recorder", _SQUARE, edition.palette.accent),
     )
 
 

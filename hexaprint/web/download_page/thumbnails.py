@@ -6,7 +6,7 @@ import pypdfium2
 from PIL import Image
 
 MOST_COLORS = 32
-_LONG_SIDE = 440  # pixels: twice what a card shows, for high-density screens
+_LONG_SIDE = 340  # pixels: twice what the page shows, for high-density screens
 _OVERSAMPLING = 2  # pdfium draws no line thinner than a pixel, which would blacken a small picture
 _GRAYS = (0, 85, 170, 255)  # enough to smooth black type
 _GRAY_STEP = _GRAYS[1]

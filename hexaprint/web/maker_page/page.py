@@ -8,7 +8,7 @@ from PIL import Image
 
 from hexaprint.base.bitmap import Bitmap
 from hexaprint.base.choices import Choice
-from hexaprint.documents.lessons import PLAY
+from hexaprint.documents.lessons import LESSONS, PLAY
 from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, Audience, Paper
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.roster import LARGEST_TEAM, USUAL_TEAM_SIZE
@@ -20,7 +20,7 @@ from hexaprint.svg import Sprites
 from hexaprint.web.html import FONT_FILES, render_page
 from hexaprint.web.maker_page.bundle import licenses, packed, packed_parts
 from hexaprint.web.maker_page.pyodide import Pyodide
-from hexaprint.web.words import Words, student_language_labels
+from hexaprint.web.words import Words
 
 _USUAL_TEAMS = 7
 _LARGEST_UPLOAD = 200_000_000  # bytes: the limit for a font; Python holds a roster to less
@@ -33,7 +33,7 @@ def make_page(translations: Sequence[Words], chosen: Printing, pyodide: Pyodide)
     parts = packed_parts(pyodide, chosen.templates)
     if chosen.logo:
         parts[_SITE_LOGO] = packed(_rgba_bytes(chosen.logo))
-    usual = [kind.name for kind in PLAY.paper]
+    paper_of = {name: [kind.name for kind in lesson.paper] for name, lesson in LESSONS.items()}
     return render_page(
         "maker_page/make.html",
         translations,
@@ -61,11 +61,13 @@ def make_page(translations: Sequence[Words], chosen: Printing, pyodide: Pyodide)
             "start": {
                 "teams": _USUAL_TEAMS,
                 "team_size": USUAL_TEAM_SIZE,
-                "documents": usual,
+                "lesson": PLAY.name,
+                "documents": paper_of[PLAY.name],
                 "rules": asdict(rules),
                 "print": {key: getattr(chosen, key) for key in (*choices, "school", "accent")},
                 "logo": chosen.logo and _logo_json(chosen.logo),
             },
+            "paperOfLesson": paper_of,
             "standardRules": asdict(Rules()),
             "partCount": len(parts),
             "largestUpload": _LARGEST_UPLOAD,
@@ -91,7 +93,7 @@ def _value_labels(
     """Returns the labels of a setting's options, keyed by values such as "a4" and "true"."""
     if key == "language":
         own_names = {other.code: other.name for other in sorted(translations, key=lambda w: w.code)}
-        others = student_language_labels(words.edition.printing.templates, words.code)
+        others = words.student_languages
         return own_names | {
             code: words.say("maker.for_students", name=label) for code, label in others.items()
         }

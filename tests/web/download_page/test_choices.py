@@ -31,7 +31,7 @@ def assert_shows(page, language, paper, size="regular", ink="color"):
     assert shown["controls"] == wanted
     assert shown["language"] == language
     suffix = Printing(paper, language, size == "large", ink).suffix
-    assert shown["mats"] == [f"pdf/brain-mat{suffix}.pdf"]
+    assert set(shown["mats"]) == {f"pdf/brain-mat{suffix}.pdf"}
     for url in shown["urls"]:
         told = query_of(url)
         assert [told.get(name, value) for name, value in zip(NAMES, wanted, strict=True)] == wanted
@@ -50,7 +50,7 @@ def index(request, site, site_url):
 def test_back_forward_and_reload_lose_no_choice(visit, index):
     page = visit(index)
     page.select_option("#language", "fr")
-    page.get_by_role("link", name="Imprimer le matériel").click()
+    page.get_by_role("link", name="Choisir une séance").click()
     page.check("[value=a4]")
     page.check("[value=black]")
     wanted = {"language": "fr", "paper": "a4", "size": "regular", "ink": "black"}
@@ -66,7 +66,7 @@ def test_back_forward_and_reload_lose_no_choice(visit, index):
 def test_a_jump_back_over_the_choice_restores_no_old_control(visit, index):
     page = visit(index)
     page.check("[value=large]")
-    page.click("[href='#downloads']")
+    page.click(".hero [href='#downloads']")
     page.check("[value=a4]")
     visit_the_robot(page, "en")
     with page.expect_navigation():
@@ -78,7 +78,7 @@ def test_a_page_that_the_browser_kept_alive_agrees_too(caching_browser, site_url
     page = caching_browser.new_page(locale="en-US")
     page.goto(site_url + "index.html")
     page.select_option("#language", "fr")
-    page.click("[href='#downloads']")
+    page.click(".hero [href='#downloads']")
     page.check("[value=a4]")
     page.evaluate("window.isSamePage = true")
     visit_the_robot(page, "fr")
@@ -147,13 +147,13 @@ def test_the_address_wins_over_the_browser(visit, site):
     assert_shows(page, "en", "letter")
 
 
-def test_the_keyboard_reaches_every_switch_and_then_the_cards(visit, site):
+def test_the_keyboard_reaches_every_switch_and_then_the_first_kit(visit, site):
     page = visit(site / "index.html")
-    page.focus("[href='#downloads']")
+    page.focus(".hero [href='#downloads']")
     page.keyboard.press("Enter")
     for _switch in NAMES[1:]:
         page.keyboard.press("Tab")
         page.keyboard.press("ArrowRight")
     assert_shows(page, "en", "a4", "large", "black")
     page.keyboard.press("Tab")
-    assert page.get_attribute(":focus", "href") == "pdf/instruction-sheet-a4-large-black.pdf"
+    assert page.get_attribute(":focus", "href") == "pdf/class-kit-a4-black.pdf"

@@ -5,18 +5,23 @@ from itertools import product
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from hexaprint import render
 from hexaprint.base.resources import FONTS
-from hexaprint.documents.lessons import TEAM_SET
-from hexaprint.documents.registry import DOCUMENTS
+from hexaprint.documents.registry import DOCUMENTS, LargePrint
 from hexaprint.settings.printing import PAPERS, Printing
+from hexaprint.text.language import language
+from hexaprint.web.download_page.downloads import language_of
 from tests.support.command import ROOT, assert_refused, hexaprint
 from tests.support.languages import FULL_LANGUAGES, STUDENT_LANGUAGES
 from tests.support.programs import require
+from tests.web.download_page.reader import card, unfolded
+from tests.web.robot.player import PHONE
 
 OWN_FILES = {"notes.txt", "pdf/mine.pdf"}
+FILES = ".card:visible, .kit"
 
 
 class Links(HTMLParser):
@@ -37,23 +42,28 @@ def files_in(folder):
 
 def offered(page):
     """By document, the file that its Open button leads to."""
-    return page.locator(".card[data-document]:visible").evaluate_all(
-        """cards => Object.fromEntries(cards.map(card =>
+    return (
+        unfolded(page)
+        .locator(".card:visible")
+        .evaluate_all(
+            """cards => Object.fromEntries(cards.map(card =>
           [card.dataset.document, card.querySelector('.button').getAttribute('href')]))"""
+        )
     )
 
 
 def needs(page, document):
-    return page.locator(f"[data-document={document}]:visible .needs li").all_inner_texts()
+    return card(page, document).locator(".needs li").all_inner_texts()
 
 
 def files_for(printing):
     slides = {"slides", "lab-slides"}
     names = {}
     for name, kind in DOCUMENTS.items():
-        large = printing.large_print and name not in {"poster", "answers", "matchboxes", *slides}
+        large = printing.large_print and kind.large_print is not LargePrint.UNCHANGED
         paper = "letter" if name in slides else printing.paper
-        names[name] = f"pdf/{kind.file_name(printing._replace(paper=paper, large_print=large))}"
+        own = Printing(paper, language_of(kind, printing), large, printing.ink)
+        names[name] = f"pdf/{kind.file_name(own)}"
     return names
 
 
@@ -112,9 +122,9 @@ def test_the_reader_can_choose_every_printing(visit, site):
         page.check(f"[name=paper][value={paper}]")
         page.check(f"[name=size][value={'large' if large else 'regular'}]")
         page.check(f"[name=ink][value={ink}]")
-        for language in FULL_LANGUAGES:
-            page.select_option("#language", language)
-            assert offered(page) == files_for(Printing(paper, language, large, ink))
+        for code in FULL_LANGUAGES:
+            page.select_option("#language", code)
+            assert offered(page) == files_for(Printing(paper, code, large, ink))
 
 
 def test_a_card_tells_its_paper_and_needs(visit, site):
@@ -140,33 +150,28 @@ def test_each_card_names_and_shows_the_paper_of_its_file(visit, site, paper):
     for document, file in offered(page).items():
         box = PdfReader(site / file).pages[0].mediabox
         assert needs(page, document)[0] == names[round(box.width), round(box.height)]
-        card = page.locator(f"[data-document={document}]:visible")
-        shown = card.locator("img").bounding_box()
+        shown = card(page, document).locator("img").bounding_box()
         assert shown["width"] / shown["height"] == pytest.approx(box.width / box.height, rel=0.01)
-        assert shown["width"] < card.bounding_box()["width"]
+        assert shown["width"] < card(page, document).bounding_box()["width"]
 
 
-@pytest.mark.parametrize("size", ["regular", "large"])
-def test_a_teams_set_is_counted_in_sheets(visit, site, size):
-    page = visit(site / "index.html", f"?size={size}")
-    sheets = 0
-    for kind in TEAM_SET:
-        pages = range(len(PdfReader(site / offered(page)[kind.name]).pages))
-        sheets += len(pages[::2] if kind.duplex else pages)
-    told = f"one set for each team: {sheets}\N{NO-BREAK SPACE}sheets"
-    assert told in page.locator(".group:visible").first.inner_text()
+def test_no_card_counts_its_sheets_in_words_since_large_print_takes_more(visit, site):
+    page = unfolded(visit(site / "index.html", "?size=large"))
+    told = " ".join(page.locator(".about:visible").all_inner_texts())
+    assert re.findall(r"(?i)\b(?:one|two|three|four|\d+)\s(?:\w+ )?(?:sheet|page)", told) == []
 
 
 @pytest.mark.parametrize(
     ("size", "tickets"), [("regular", "every 4 students"), ("large", "each student")]
 )
-def test_the_cards_for_the_class_say_whom_a_copy_serves(visit, site, size, tickets):
+def test_the_students_cards_say_whom_a_copy_serves(visit, site, size, tickets):
     page = visit(site / "index.html", f"?size={size}")
     told = {
-        card.get_attribute("data-document"): " ".join(card.locator(".share").inner_text().split())
-        for card in page.locator(".card:visible:has(.share)").all()
+        each.get_attribute("data-document"): " ".join(each.locator(".share").inner_text().split())
+        for each in unfolded(page).locator(".card:visible:has(.share)").all()
     }
-    assert set(told) == {"tickets", "pawns", "jobs", "worksheet", "home"}
+    assert told.keys().isdisjoint({"guide", "slides", "poster"})
+    assert told["mat"] == "One copy for each team."
     assert told["tickets"] == f"One copy for {tickets}."
     assert told["worksheet"] == told["home"] == "One copy for each student."
     assert told["pawns"] == "One copy for every 8 teams."
@@ -176,23 +181,23 @@ def test_from_a_host_download_saves_the_file(visit, site, site_url):
     page = visit(site_url + "index.html")
     assert not page.is_visible(".on-disk")
     with page.expect_download() as saved:
-        page.click("[data-document=mat]:visible a[download]")
+        card(page, "mat").locator("a[download]").click()
     assert saved.value.suggested_filename == "brain-mat.pdf"
     assert saved.value.path().read_bytes() == (site / "pdf/brain-mat.pdf").read_bytes()
 
 
 def test_from_a_disk_no_button_promises_to_save(visit, site):
-    page = visit(site / "index.html")
-    assert page.locator("a[download]:visible").count() == 0
-    assert page.get_by_role("link", name="Open").count() == len(DOCUMENTS)
+    page = unfolded(visit(site / "index.html"))
+    assert page.locator(".button[download]:visible").count() == 0
+    assert page.get_by_role("link", name="Open").count() == page.locator(FILES).count()
     assert page.is_visible(".on-disk")
 
 
 def test_without_javascript_the_default_pdfs_are_offered(visit, site):
     page = visit(site / "index.html", java_script_enabled=False)
     assert offered(page) == files_for(Printing())
-    assert page.get_by_role("link", name="Open").count() == len(DOCUMENTS)
-    assert page.locator("#language:visible, a[download]:visible").count() == 0
+    assert page.get_by_role("link", name="Open").count() == page.locator(FILES).count()
+    assert page.locator("#language:visible, .button[download]:visible").count() == 0
 
 
 @pytest.mark.parametrize(("paper", "ending"), [("letter", "black"), ("a4", "a4-black")])
@@ -201,11 +206,38 @@ def test_a_student_language_has_its_pages_on_the_chosen_paper(visit, site, paper
     page.check(f"[name=paper][value={paper}]")
     assert page.locator(".languages:visible dt").inner_text().split() == ["Arabisch", "العربية"]
     links = [link.get_attribute("href") for link in page.locator(".languages:visible a").all()]
-    assert len(links) == sum(kind.is_for_students for kind in DOCUMENTS.values())
+    for_students = [name for name, kind in DOCUMENTS.items() if kind.is_for_students]
+    assert len(links) == sum(map(language("ar").has_document, for_students))
     assert all(link.endswith(f"-ar-{ending}.pdf") for link in links)
     assert (site / links[0]).read_bytes() == render(
         "instructions", language="ar", paper=paper, ink="black"
     )
+
+
+@pytest.mark.parametrize("query", ["?language=ar", "?Language=AR-eg&paper=letter"])
+def test_an_address_leads_to_a_students_language(visit, site, query):
+    page = visit(site / "index.html", query, size=PHONE)
+    for _ in ("on arrival", "at the tidied address"):
+        expect(page.locator("[hreflang=ar]:visible").first).to_be_in_viewport()
+        assert page.input_value("#language") == "ar"
+        page.reload()
+    told = page.inner_text(".untranslated")
+    assert told.startswith("Not translated: this page")
+    assert "Teacher guide" in told
+    assert "Brain Mat" not in told
+
+
+def test_the_menu_leads_to_a_students_language_and_keeps_the_teachers(visit, site):
+    page = visit(site / "index.html", locale="de-DE")
+    offers = page.locator("#language option").evaluate_all("all => all.map(each => each.value)")
+    assert sorted(offers) == sorted([*FULL_LANGUAGES, "ar"])
+    page.select_option("#language", "ar")
+    expect(page.locator("[hreflang=ar]:visible").first).to_be_in_viewport()
+    expect(page.locator("#language")).to_be_focused()
+    assert page.inner_text(".untranslated").startswith("Nicht übersetzt")
+    page.select_option("#language", "de")
+    expect(page.locator("#languages")).not_to_be_in_viewport()
+    assert "students" not in page.url
 
 
 def test_asked_for_in_a_student_language_the_site_opens_in_english(tmp_path, only):
@@ -227,15 +259,18 @@ def test_the_whole_site_is_under_90_mb_and_the_maker_under_20(tmp_path):
     assert all((tmp_path / f"pdf/lab-{code}-black.pdf").exists() for code in STUDENT_LANGUAGES)
 
 
-def test_with_the_maker_the_site_leads_to_it(tmp_path, visit, only):
-    only(FULL_LANGUAGES, ["log"])
+def test_with_the_maker_a_lesson_leads_to_it(tmp_path, visit, only):
+    only(["en", "fr"], [], for_students=["ar"], kits=["lab"])
     pyodide = ROOT / "node_modules/pyodide"
     require(pyodide.is_dir(), "Pyodide (npm install)")
     assert hexaprint("site", "--pyodide", pyodide, cwd=tmp_path).returncode == 0
     page = visit(tmp_path / "output/index.html", locale="fr-FR")
     page.check("[name=ink][value=black]")
-    page.click(".hero .primary")
+    page.select_option("#language", "ar")
+    page.click("[data-lesson=lab] a[href^='make.html']:visible")
     page.wait_for_selector("html[lang=fr] [name='print.ink'][value=black]:checked")
+    assert page.input_value("[name=lesson]:checked") == "lab"
+    assert page.input_value("[name='print.language']") == "ar"
     assert page.is_checked("[name='print.paper'][value=a4]")
 
 

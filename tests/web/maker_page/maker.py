@@ -75,6 +75,7 @@ class Maker:
         self.settle()
 
     def only(self, *documents):
+        self.page.click("#documents summary")
         for box in self.page.locator("[name=documents]").all():
             box.set_checked(box.get_attribute("value") in documents)
 

@@ -23,7 +23,7 @@ from hexaprint.web.maker_page.page import make_page
 from hexaprint.web.maker_page.pyodide import read_pyodide
 from hexaprint.web.words import words_for
 from tests.lettering import made_up_fonts
-from tests.support.command import hexaprint
+from tests.support.command import ROOT, hexaprint
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.logos import save_logo
 from tests.support.paper import page_texts, reader, text_of
@@ -371,6 +371,41 @@ def test_a_number_of_teams_gives_the_commands_kit(open_maker, tmp_path):
 
 
 @pytest.mark.sweep
+@pytest.mark.parametrize("size", [PHONE, CHROMEBOOK])
+def test_a_lesson_sets_the_kit_whose_sheets_are_counted_in_sight(open_maker, tmp_path, size):
+    maker = open_maker(size=size)
+    page = maker.page
+    assert page.locator("[name=documents]:visible").count() == 0
+    page.get_by_label("Lesson 2 Data lab").check()
+    maker.settle()
+    expect(page.locator("#sheets")).to_be_in_viewport()
+    usual = hexaprint("kit", "--lesson=lab", "--teams=7", "--dry-run", cwd=tmp_path).stdout
+    assert page.inner_text(".count").split() == [
+        *usual.split()[:3],
+        "lesson",
+        "2,",
+        "with",
+        "7",
+        "teams",
+    ]
+    assert maker.download(".beside-kit:visible button")[0] == "lab-slides.pdf"
+
+    saved = ROOT / "tests/roster/released/teams-1.xlsx"  # as an earlier maker wrote it
+    maker.drop((saved.name, saved.read_bytes()))
+    assert_same_as_command(maker.download(), tmp_path, "kit", "--lesson=lab", f"--roster={saved}")
+    assert maker.saved[-1] == "lab-kit.pdf"
+
+    page.click("#rules summary")
+    page.select_option('[name="rules.mirrors"]', "folded")
+    assert "mirror" in maker.problem("documents")
+    assert page.inner_text("#sheets") == ""
+    maker.choose("lesson", "play")
+    assert maker.problem("documents") == ""
+    assert page.is_checked("[name=documents][value=log]")
+    assert not page.is_checked("[name=documents][value=lab]")
+
+
+@pytest.mark.sweep
 def test_a_sites_own_edition_is_the_makers_too(browser, tmp_path):
     (tmp_path / "words" / "en").mkdir(parents=True)
     (tmp_path / "words" / "en" / "strings.toml").write_text('[log]\ntitle = "Robot Diary"')
@@ -469,4 +504,4 @@ def test_a_student_gets_their_own_pages_by_the_keyboard(open_maker, violations):
     maker.settle()
     assert violations(page) == []
     _, pdf = maker.download()
-    assert "Boletos de salida" in page_texts(pdf)[-1]
+    assert "Boletos de salida" in text_of(pdf)

@@ -1,6 +1,6 @@
-// index.html: shows the cards for the chosen paper, print size and ink.
+// index.html: shows the files for the chosen paper, print size and ink, and the students' language.
 
-const SWITCHES = Object.keys(siteChoices.offered).filter((name) => name !== "language");
+const SWITCHES = Object.keys(siteChoices.offered).filter((name) => radios(name).length);
 
 const defaultValue = (name) => radios(name).find((radio) => radio.defaultChecked).value;
 const shownValue = (name) => chosen(name) ?? defaultValue(name);
@@ -9,12 +9,19 @@ function showCards() {
   for (const name of SWITCHES) {
     radios(name).find(({ value }) => value === shownValue(name)).checked = true;
   }
-  for (const cards of page.querySelectorAll(".printing")) {
-    cards.hidden = SWITCHES.some((name) => cards.dataset[name] !== shownValue(name));
+  for (const part of page.querySelectorAll(".printing")) {
+    part.hidden = Object.entries(part.dataset).some(([name, value]) => value !== shownValue(name));
   }
-  for (const links of page.querySelectorAll(".languages")) {
-    links.hidden = links.dataset.paper !== shownValue("paper");
-  }
+}
+
+// Puts the pages in that language first, in sight of the menu.
+function showStudentsLanguage() {
+  const code = chosen("students");
+  page.classList.toggle("for-students", Boolean(code));
+  if (!code) return;
+  byId("language").value = code;
+  for (const row of page.querySelectorAll("[data-students]")) row.hidden = row.dataset.students !== code;
+  page.querySelector("main").prepend(byId("languages"));
 }
 
 // The URL always holds every choice, also those that the browser or the site made, so that a copied
@@ -26,7 +33,10 @@ function rememberShownChoices() {
 
 // On file://, browsers ignore a link's `download` attribute, so the styles hide Download there.
 document.documentElement.classList.add(location.protocol === "file:" ? "is-on-disk" : "is-served");
-startInLanguage(showCards);
+startInLanguage(() => {
+  showCards();
+  showStudentsLanguage();
+});
 rememberShownChoices();
 
 page.addEventListener("change", ({ target }) => {

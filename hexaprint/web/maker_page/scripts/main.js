@@ -6,7 +6,7 @@ const DOWNLOAD_TIME_MS = 60_000; // how long a browser may take to save a file
 
 let version = 0; // counts changes to the state; a reply about an older version is dropped
 let savedVersion = 0; // the version of the last kit or teams file that was downloaded
-let hasChosenLanguage = false;
+let hasChosenLanguage = Boolean(chosen("students"));
 let typingTimer;
 let keyedVersion = null; // the version after the last single key in the names box
 let queue = Promise.resolve();
@@ -99,12 +99,15 @@ async function refresh(forVersion) {
   showGrid();
 
   const rules = hasWrong(Object.keys(state.rules)) ? none : await replyTo("rules");
-  const kit = await replyTo(teams.classes && !teams.problems.roster && !hasQuestion() && rules.counts ? "preview" : "settings");
+  // Until there is a class, the sheets are counted for the usual number of teams.
+  const hasTeams = !hasClass() || (teams.classes && !teams.problems.roster && !hasQuestion());
+  const kit = await replyTo(hasTeams && rules.counts && !hasWrong(["team_size"]) ? "preview" : "settings");
   if (isStale()) return;
   Object.assign(shown, {
     counts: rules.counts ?? "",
     warning: rules.warning ?? "",
     sheets: kit.sheets ?? "",
+    sheetsFor: kit.sheets_for ?? "",
     pages: kit.pages ?? [],
     privatePages: kit.private_pages ?? [],
     logoWarning: kit.logo_warning ?? "",
@@ -137,7 +140,7 @@ function save(name, content) {
 const beingMade = new Set(); // so that a double click saves one file
 
 function download(action, more) {
-  const what = more?.document ?? action;
+  const what = more?.document ?? more?.file ?? action;
   if (beingMade.has(what) || runtime.failure) return;
   beingMade.add(what);
   if (typingTimer) changed();
@@ -148,8 +151,9 @@ async function makeAndSave(action, more) {
   const forVersion = version;
   shown.status = "";
   delete shown.problems.single;
-  if (action !== "document" && hasQuestion()) return goToQuestion();
-  if (action !== "document" && !hasClass()) {
+  const needsClass = !["document", "lesson_file"].includes(action);
+  if (needsClass && hasQuestion()) return goToQuestion();
+  if (needsClass && !hasClass()) {
     shown.problems.roster = say(state.source === "names" ? "no_names" : "no_file");
   } else if (!Object.keys(numberProblems()).length) {
     const { reply, content } = await ask(requestFor(action, more));
@@ -170,6 +174,7 @@ page.addEventListener("input", ({ target, inputType, data: typed }) => {
   if (target.name === "names") beforeTyping(target.value);
   if (target.name === "team_size" && target.validity.valid) resize(Number(target.value));
   readControl(target);
+  if (target.name === "lesson") chooseLesson(target.value);
   version++;
   const isKey = typed?.length === 1 || /^deleteContent|^insertLineBreak/.test(inputType);
   if (target.name === "names" && isKey) keyedVersion = version;
@@ -266,6 +271,7 @@ const buttons = {
 
 page.addEventListener("click", ({ target }) => {
   if (target.dataset.document) download("document", { document: target.dataset.document });
+  else if (target.dataset.file) download("lesson_file", { file: target.dataset.file });
   else buttons[target.id]?.();
 });
 page.addEventListener("submit", (event) => event.preventDefault());
@@ -276,7 +282,12 @@ addEventListener("beforeunload", (event) => {
   if (hasWork && savedVersion !== version) event.preventDefault();
 });
 
-// These three choices, and no others, are shared with the download page through the address.
+// The download page's links may name a lesson and a students' language.
+const linkedLesson = new URLSearchParams(location.search).get("lesson");
+if (Object.keys(data.paperOfLesson).includes(linkedLesson)) chooseLesson(linkedLesson);
+state.print.language = chosen("students") ?? state.print.language;
+
+// These three choices, and no others, go back to the download page through the address.
 state.print.paper = chosen("paper") ?? state.print.paper;
 state.print.ink = chosen("ink") ?? state.print.ink;
 if (chosen("size")) state.print.large_print = chosen("size") === "large";

@@ -50,6 +50,7 @@ const shown = {
   warning: "",
   logoWarning: "",
   sheets: "",
+  sheetsFor: "",
   status: "",
   isBusy: false,
 };
@@ -81,6 +82,10 @@ function writeControl(control) {
   if (control.type === "checkbox") control.checked = owner[key].includes(control.value);
   else if (control.type === "radio") control.checked = control.value === String(owner[key]);
   else control.value = owner[key];
+}
+
+function chooseLesson(name) {
+  Object.assign(state, { lesson: name, documents: data.paperOfLesson[name] });
 }
 
 const controls = () => [...page.querySelectorAll("#form [name]:not([form])")];
@@ -127,8 +132,9 @@ function requestFor(action, more = {}) {
     table: state.table,
     edits: hasRoster() ? [...state.edits] : [],
     answer: state.answer,
-    teams: Number(state.teams),
+    teams: state.source === "teams" ? Number(state.teams) : data.start.teams,
     team_size: Number(state.team_size),
+    lesson: state.lesson,
     documents: state.documents,
     duplex: state.duplex,
     print: state.print,

@@ -7,7 +7,9 @@ const PAPER_STYLE = `<style>
 </style>`;
 
 function showControls() {
-  for (const part of page.querySelectorAll("[data-source]")) part.hidden = part.dataset.source !== state.source;
+  for (const key of ["lesson", "source"]) {
+    for (const part of page.querySelectorAll(`[data-${key}]`)) part.hidden = part.dataset[key] !== state[key];
+  }
   const lists = rosters().map((list) => new Option(nameOfList(list), list.id, false, list === state.list));
   byId("roster_shown").replaceChildren(...lists);
   for (const control of controls().filter(({ name }) => name !== "roster_shown")) {
@@ -105,6 +107,7 @@ function showResult() {
   setText(byId("status"), statusLine());
   byId("private-download").hidden = !hasRoster();
   setText(byId("sheets"), shown.sheets);
+  setText(byId("sheets-for"), shown.sheetsFor);
   setText(byId("counts"), shown.counts);
   setText(byId("best-play"), shown.warning);
   setText(byId("logo-warning"), shown.logoWarning);
