@@ -63,6 +63,6 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
 
 def _about(lesson: Lesson, edition: Edition) -> dict[str, object]:
     say = edition.in_teachers_language.text.say
-    slides = lesson.slides and lesson.slides.file_name(edition.printing)
+    slides = bool(lesson.slides)
     words = {part: say(lesson.key(part)) for part in ("title", "question")}
     return {"number": lesson.number, "minutes": lesson.minutes, "slides": slides, **words}

@@ -50,7 +50,7 @@ def test_a_lesson_has_all_its_paper_under_its_own_name(tmp_path, lesson):
     assert 1 + len(rest) == 2 * sheets
     assert f"takes {sheets} sheets" in cover
     assert re.findall(r"Lesson (\d)", cover) == [str(lesson.number)]
-    assert not lesson.slides or f"{lesson.slides.file_stem}.pdf" in cover
+    assert ("slides are a separate file" in cover) == bool(lesson.slides)
     assert f"Lesson {lesson.number}" in hexaprint("kit", "--help", cwd=tmp_path).stdout
 
 
