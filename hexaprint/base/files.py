@@ -96,12 +96,11 @@ def write_files(
                 flags[path] = flag
                 _check_name(path)
                 path.parent.mkdir(parents=True, exist_ok=True)
+                if path.is_dir():
+                    raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
                 swaps[path] = Swap(path)
                 if data is not None:
                     swaps[path].write_draft(data, is_private=is_private)
-            for path in swaps:
-                if path.is_dir():
-                    raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             for path, swap in swaps.items():
                 if before_replacing and os.path.lexists(path):
                     swap.earlier = before_replacing(path, swap.draft) or swap.earlier

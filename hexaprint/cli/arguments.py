@@ -18,6 +18,7 @@ from hexaprint.simulation.options import MOST_RUNS, Experiment, Goal, LearnerNam
 from hexaprint.version import __version__
 
 _DOCUMENT_NAMES = listed(list(DOCUMENTS))
+_PICTURE_FORMATS = ("pdf", "png", "svg")
 # Some versions of argparse quote the choices, and some do not.
 _INVALID_CHOICE = re.compile(r"invalid choice: '(?P<typed>.*)' \(choose from (?P<known>.*)\)")
 
@@ -67,6 +68,24 @@ def _whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
         raise argparse.ArgumentTypeError(f"cannot be {text!r}: use a whole number {allowed}")
 
     return parse
+
+
+def _some_of(names: Sequence[str]) -> Callable[[str], list[str]]:
+    def parse(text: str) -> list[str]:
+        chosen = re.findall(r"[^\s,;]+", text.lower()) or [text]
+        if wrong := [name for name in chosen if name not in names]:
+            hint = did_you_mean(wrong[0], list(map(str, names)))
+            raise argparse.ArgumentTypeError(f"cannot be {wrong[0]!r}: use {listed(names)}.{hint}")
+        return list(dict.fromkeys(chosen))
+
+    return parse
+
+
+def _picture_path(text: str) -> Path:
+    endings = [f".{name}" for name in _PICTURE_FORMATS]
+    if Path(text).suffix.lower() not in endings:
+        raise argparse.ArgumentTypeError(f"cannot be {text!r}: end it with {listed(endings)}")
+    return Path(text)
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -165,8 +184,9 @@ def _picture(parser: argparse.ArgumentParser) -> None:
 
 
 def _format_flags(parser: argparse.ArgumentParser, default: str) -> None:
-    formats = ("pdf", "png", "svg")
-    parser.add_argument("--format", type=str.lower, choices=formats, help=f"(default {default})")
+    parser.add_argument(
+        "--format", type=str.lower, choices=_PICTURE_FORMATS, help=f"(default {default})"
+    )
     about = "PNG resolution, 36 to 600 (default 150); implies --format png"
     parser.add_argument("--dpi", type=_whole_number(36, 600), metavar="N", help=about)
 
@@ -263,21 +283,24 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     defaults = Experiment()
 
-    def choose(flag: str, names: list[str], default: str, about: str) -> None:
-        # Plain strings, or argparse would quote an enum's repr in its refusals.
-        choices = [str(name) for name in names]
-        about += " (default %(default)s)"
-        add(flag, type=str.lower, choices=choices, default=default, help=about)
-
-    choose("--trainer", list(TrainerName), defaults.trainer, "the opponent")
-    choose("--learner", list(LearnerName), defaults.learner, "how the robot learns")
-    choose("--until", list(Goal), defaults.until, "the goal that games are counted to")
+    for flag, names, default, about in (
+        ("--trainer", TrainerName, defaults.trainer, "the opponent"),
+        ("--learner", LearnerName, defaults.learner, "how the robot learns"),
+    ):
+        about += f": {listed(list(names))}, or several with commas (default {default})"
+        add(flag, type=_some_of(list(names)), default=default, metavar="LIST", help=about)
+    about = "the goal that games are counted to (default %(default)s)"
+    # Plain strings, or argparse would quote an enum's repr in its refusals.
+    add("--until", type=str.lower, choices=list(map(str, Goal)), default=defaults.until, help=about)
     about = "the Trainer's first pawn, counted from 1 at the left"
     add("--opening", type=_whole_number(1), metavar="COLUMN", help=about)
     about = "lessons (default %(default)s)"
     add("--runs", type=_whole_number(1, MOST_RUNS), default=defaults.runs, metavar="N", help=about)
     about = "the same seed repeats a run (default %(default)s)"
     add("--seed", type=int, default=defaults.seed, metavar="N", help=about)
+    about = "draw the learning curves in a .svg, .png or .pdf file"
+    add("--plot", type=_picture_path, metavar="FILE", help=about)
+    add("--csv", type=Path, metavar="FILE", help="write a row for each run")
 
 
 _RULE_FLAGS = (_config, _rule_flags)
@@ -336,7 +359,7 @@ _COMMANDS = (
         examples=(
             "simulate",
             "simulate --learner beads --until unbeatable",
-            "simulate --opening 1",
+            "simulate --learner mat,beads --mirrors folded --plot curves.svg --csv runs.csv",
         ),
     ),
     _Command(

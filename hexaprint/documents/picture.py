@@ -1,4 +1,4 @@
-"""One tile or board on its own, cropped close, to go in someone's slides or worksheet."""
+"""One tile, board or plot on its own, cropped close, to go in someone's slides or worksheet."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -42,21 +42,21 @@ def tile_picture(edition: Edition, tile: Tile, crossed: Sequence[Move] = ()) -> 
     )
     crosses = [say("alt.crossed", code=move_code(tile.code, move.letter)) for move in crossed]
     name = say("alt.tile", code=tile.code).removesuffix(".")
-    return _picture(edition, drawing, name, " ".join([describe_tile(edition, tile), *crosses]))
+    return cropped(edition, drawing, name, " ".join([describe_tile(edition, tile), *crosses]))
 
 
 def board_picture(edition: Edition, board: Board) -> Picture:
     """A picture of any board, which need not be the size that the edition's rules give."""
     drawing = draw_board(edition.palette, board, edition.theme.picture_square)
     name = f"{edition.text.say('mat.play_board')} {board}"
-    return _picture(edition, drawing, name, describe_board(edition, board))
+    return cropped(edition, drawing, name, describe_board(edition, board))
 
 
-def _picture(edition: Edition, drawing: Box, name: str, description: str) -> Picture:
-    cropped = padded(drawing._replace(tag=None), _MARGIN, _MARGIN)
+def cropped(edition: Edition, drawing: Box, name: str, description: str) -> Picture:
+    framed = padded(drawing._replace(tag=None), _MARGIN, _MARGIN)
     title = f"{edition.text.say('page.product')}: {name}"
     printing = edition.printing
-    return Picture(cropped, title, description, printing.language, edition.rules, printing.ink)
+    return Picture(framed, title, description, printing.language, edition.rules, printing.ink)
 
 
 @lru_cache(maxsize=4)

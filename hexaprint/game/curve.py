@@ -3,10 +3,10 @@
 CURVE_BLOCK = 5  # games
 
 
-def game_blocks(games: int) -> list[range]:
+def game_blocks(games: int, size: int = CURVE_BLOCK) -> list[range]:
     """Games count from 1. The last block may be short."""
     end = games + 1
-    return [range(first, min(first + CURVE_BLOCK, end)) for first in range(1, end, CURVE_BLOCK)]
+    return [range(first, min(first + size, end)) for first in range(1, end, size)]
 
 
 def block_name(games: range) -> str:

@@ -5,20 +5,35 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from hexaprint.base.errors import HexaprintError
 from hexaprint.game.brain import brain_for
 from hexaprint.game.rules import Rules
-from hexaprint.simulation.arena import LOST, WON
+from hexaprint.simulation.arena import DRAWN, LOST, WON
 from hexaprint.simulation.lesson import Opponents
 from hexaprint.simulation.options import Experiment, Goal
 
 _QUIET_GAMES_BETWEEN_CHECKS = 200
 
 
+class Run(NamedTuple):
+    """How one lesson went. Its results are counted up to the game limit."""
+
+    graduated_in: int | None
+    still_beatable: bool | None  # on graduating
+    unbeatable_in: int | None  # if that was the goal
+    wins: int
+    draws: int
+    losses: int
+
+
 @dataclass
 class Results:
+    """The tallies of an experiment's lessons."""
+
     runs: int
+    tiles: frozenset[int]  # that its games can reach
     wins: list[int]  # in game 1, 2, ... over all runs
     draws: list[int]
     trainer_points: list[int]  # the same, for the Trainer's wins before graduation
@@ -69,25 +84,30 @@ def simulate(
     *,
     block: int | None = None,
     watch: Callable[[range], Iterable[int]] = iter,
+    record: Callable[[Run], object] | None = None,
 ) -> Results:
     """Plays the experiment's lessons. `block` also tallies them in blocks of so many games.
 
-    `watch` wraps the range of runs, for a progress bar.
+    `watch` wraps the range of runs, for a progress bar, and `record` is given each run.
     """
     opponents = Opponents(brain_for(rules), experiment)
     if experiment.until == Goal.UNBEATABLE:
         _check_unbeatable_can_be_reached(opponents, experiment)
+    arena = opponents.arena
     random = Random(experiment.seed).random
     block_starts = range(0, rules.games, block) if block else range(0)
     results = Results(
         runs=experiment.runs,
+        tiles=frozenset(arena.tiles_among(arena.reach(arena.blank, arena.replies))),
         wins=[0] * rules.games,
         draws=[0] * rules.games,
         trainer_points=[0] * rules.games,
         blocks=[Counter() for _ in block_starts],
     )
     for _ in watch(range(experiment.runs)):
-        log = _run(opponents, opponents.lesson(random), rules, experiment.until, results)
+        log, ending = _run(opponents, opponents.lesson(random), rules, experiment.until, results)
+        if record:
+            record(Run(*ending, log.count(WON), log.count(DRAWN), log.count(LOST)))
         for start, tally in zip(block_starts, results.blocks, strict=True):
             games = log[start : start + block_starts.step]
             tally[len(games) - games.count(LOST)] += 1
@@ -96,12 +116,16 @@ def simulate(
 
 def _run(
     opponents: Opponents, lesson: Iterator[int], rules: Rules, goal: Goal, results: Results
-) -> list[int]:
-    """Play one lesson to the game limit, and on from there if its goal asks."""
+) -> tuple[list[int], tuple[int | None, bool | None, int | None]]:
+    """Plays one lesson to the game limit, and on from there if its goal asks.
+
+    It returns each game's result, and the first fields of a `Run`.
+    """
     robot = opponents.robot
     until_unbeatable = goal == Goal.UNBEATABLE
     unbeatable_at = 0 if until_unbeatable and robot.is_unbeatable() else None
     graduated_at = None
+    still_beatable = None
     streak = 0
     log = []
     for game, result in enumerate(islice(lesson, rules.games)):
@@ -121,14 +145,14 @@ def _run(
         if graduated_at is None and streak == rules.streak:
             graduated_at = game + 1
             results.graduates += 1
-            if not robot.is_unbeatable():
-                results.beatable_graduates += 1
+            still_beatable = not robot.is_unbeatable()
+            results.beatable_graduates += still_beatable
     if until_unbeatable and unbeatable_at is None:
         unbeatable_at = _play_until_unbeatable(opponents, lesson, rules.games)
     reached_at = unbeatable_at if until_unbeatable else graduated_at
     if reached_at is not None:
         results.games_to_goal[reached_at] += 1
-    return log
+    return log, (graduated_at, still_beatable, unbeatable_at)
 
 
 def _play_until_unbeatable(opponents: Opponents, lesson: Iterator[int], played: int) -> int | None:

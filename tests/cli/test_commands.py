@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -158,7 +159,7 @@ def test_simulate_is_repeatable_and_has_the_documented_keys(tmp_path):
         30,
         {"mean", "median"},
     )
-    assert "Graduated within 30 games: 99.3%" in hexaprint("simulate", cwd=tmp_path).stdout
+    assert re.search("Graduated within 30 games +99.3%", hexaprint("simulate", cwd=tmp_path).stdout)
 
 
 def test_a_figure_with_no_runs_behind_it_is_null(tmp_path):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from hexaprint.base.errors import HexaprintError, did_you_mean
 from hexaprint.base.files import write_files
 from hexaprint.cli import terminal
-from hexaprint.cli.formats import DEFAULT_DPI, chosen_format
+from hexaprint.cli.formats import DEFAULT_DPI, chosen_format, picture_file
 from hexaprint.cli.settings import Settings, load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import edition_for
 from hexaprint.documents.picture import Picture, board_picture, tile_picture
@@ -15,7 +15,6 @@ from hexaprint.game.board import EMPTY
 from hexaprint.game.brain import Brain, Tile
 from hexaprint.game.notation import board_named, looks_like_board, moves_named, tile_named
 from hexaprint.game.rules import Rules
-from hexaprint.pdf.writer import write_pdf
 from hexaprint.settings.printing import Printing
 
 _ALL = "all"
@@ -41,7 +40,7 @@ def run(arguments: Namespace) -> int:
     ending = f"{_suffix(settings.printing)}.{file_format}"
     paths = {stem: arguments.output / f"{stem}{ending}" for stem in pictures}
     stems = terminal.progress("pictures")(list(pictures))
-    write_files((paths[stem], _file(pictures[stem], file_format, dpi)) for stem in stems)
+    write_files((paths[stem], picture_file(pictures[stem], file_format, dpi)) for stem in stems)
     warn_of_gaps_in_templates(settings.printing)
     terminal.say("\n".join(map(str, paths.values())))
     return 0
@@ -105,16 +104,3 @@ def _suffix(printing: Printing) -> str:
     """Only the settings that change a picture: it is on no paper."""
     shown = Printing(language=printing.language, large_print=printing.large_print, ink=printing.ink)
     return shown.suffix
-
-
-def _file(picture: Picture, file_format: str, dpi: int) -> bytes:
-    if file_format == "svg":
-        from hexaprint.svg.standalone import picture_as_svg
-
-        return picture_as_svg(picture.drawing, picture.title, picture.description, picture.language)
-    pdf = write_pdf(picture.job())
-    if file_format == "pdf":
-        return pdf
-    from hexaprint.pdf.png import first_page_as_png
-
-    return first_page_as_png(pdf, dpi, transparent=True)

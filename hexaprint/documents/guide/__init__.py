@@ -10,8 +10,8 @@ from hexaprint.design.tables import rubric
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.documents.guide import tables
 from hexaprint.documents.guide.class_chart import class_chart
-from hexaprint.documents.guide.curve import expected_curve
 from hexaprint.figures.cross_off import resignation
+from hexaprint.figures.curve import expected_curve
 from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.game.brain import move_code
 from hexaprint.game.example import dead_end
