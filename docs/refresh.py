@@ -1,4 +1,4 @@
-"""Rebuilds the committed PDFs and the README's picture. Usage: python docs/refresh.py"""
+"""Rebuilds the committed files and the README's picture. Usage: python docs/refresh.py"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -96,4 +96,7 @@ if __name__ == "__main__":
         path = ROOT / "output" / name
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(write_pdf(job(edition_for(Rules(), printing))))
+    for lesson in LESSONS.values():
+        for name, text in lesson.files(Rules()).items():
+            (ROOT / "output" / name).write_bytes(text.encode())
     picture().save(ROOT / "docs" / "pages.png", optimize=True)

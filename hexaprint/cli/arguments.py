@@ -218,6 +218,8 @@ def _lesson_help(lesson: Lesson) -> str:
     ]
     if lesson.slides:
         lines.append(f"For its slides, run: hexaprint build {lesson.slides.name}")
+    if lesson.needs_computers:
+        lines.append("For its Python files, run: hexaprint starter --solution")
     return f"  {lesson.name:<6}" + "\n        ".join(lines)
 
 
@@ -272,6 +274,12 @@ def _kit(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="show the sheet count and the teams, and write no PDF",
     )
+
+
+def _starter(parser: argparse.ArgumentParser) -> None:
+    about = "write the teacher's robot_solution.py, and robot.py too if it is missing"
+    parser.add_argument("--solution", action="store_true", help=about)
+    _output(parser, ".")
 
 
 def _site(parser: argparse.ArgumentParser) -> None:
@@ -361,6 +369,12 @@ _COMMANDS = (
             "simulate --learner beads --until unbeatable",
             "simulate --learner mat,beads --mirrors folded --plot curves.svg --csv runs.csv",
         ),
+    ),
+    _Command(
+        name="starter",
+        summary="write robot.py, in which students program the robot",
+        flags=(_starter, *_RULE_FLAGS),
+        examples=("starter", "starter --solution -o lesson-3"),
     ),
     _Command(
         name="init",

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from hexaprint.documents.registry import DOCUMENTS, Audience, DocumentKind
 from hexaprint.game.rules import Rules
 from hexaprint.settings.printing import Printing
-from hexaprint.simulation.plans import LAB_PLAN, PLAN
+from hexaprint.simulation.plans import CODE_PERIODS, LAB_PLAN, PLAN
+from hexaprint.starter import SOLUTION
 
 
 class Lesson(NamedTuple):
@@ -22,7 +23,13 @@ class Lesson(NamedTuple):
     optional: tuple[DocumentKind, ...] = ()
     slides: DocumentKind | None = None
     robot: str = "play.html"  # the projector robot's address for it
-    files: Callable[[Rules], dict[str, str]] = lambda _: {}  # the text of each to hand out, by name
+    needs_computers: bool = False  # and then no die
+    # The text of each to hand out, by name. It raises HexaprintError for rules that it refuses.
+    files: Callable[[Rules], dict[str, str]] = lambda _: {}
+    teachers_files: tuple[str, ...] = ()  # those of them that students should not get
+
+    def file_names(self) -> list[str]:
+        return list(self.files(Rules()))
 
     def kit_file_name(self, printing: Printing) -> str:
         return f"{self.kit_stem}{printing.suffix}.pdf"
@@ -34,6 +41,12 @@ class Lesson(NamedTuple):
 
 def _documents(*names: str) -> tuple[DocumentKind, ...]:
     return tuple(DOCUMENTS[name] for name in names)
+
+
+def _python_files(rules: Rules) -> dict[str, str]:
+    from hexaprint.starter.files import python_files  # every command loads this module
+
+    return python_files(rules)
 
 
 PLAY = Lesson(
@@ -58,7 +71,19 @@ _LAB = Lesson(
     slides=DOCUMENTS["lab-slides"],
     robot="play.html?lab=1",
 )
-LESSONS = {lesson.name: lesson for lesson in (PLAY, _LAB)}
+_CODE = Lesson(
+    "code",
+    number=3,
+    youngest=14,
+    oldest=None,
+    minutes=sum(sum(period.values()) for period in CODE_PERIODS),
+    kit_stem="code-kit",
+    paper=_documents("mat", "code", "code-guide"),
+    needs_computers=True,
+    files=_python_files,
+    teachers_files=(SOLUTION,),
+)
+LESSONS = {lesson.name: lesson for lesson in (PLAY, _LAB, _CODE)}
 
 # What each team plays the first lesson from, and what `build` makes by default.
 TEAM_SET = [kind for kind in PLAY.paper if kind.audience is Audience.TEAM]

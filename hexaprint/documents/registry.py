@@ -263,6 +263,26 @@ _KINDS = (
         fits_all_rules=False,
         family="lab",
     ),
+    DocumentKind(
+        "code",
+        "code-lab",
+        Audience.TEAM,
+        LargePrint.ENLARGED,
+        own_copies=OwnCopies.TEAMS,
+        duplex=True,
+        needs_pencil=True,
+        fits_all_rules=False,
+        family="code",
+    ),
+    DocumentKind(
+        "code-guide",
+        "code-guide",
+        Audience.TEACHER,
+        LargePrint.UNCHANGED,
+        duplex=True,
+        fits_all_rules=False,
+        family="code",
+    ),
 )
 DOCUMENTS = {kind.name: kind for kind in _KINDS}
 KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.fits_a_kit}

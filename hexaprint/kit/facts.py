@@ -25,6 +25,7 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
     extras = [kind for kind in printed if kind not in kit.documents]
     are_large = {team.has_large_mat for team in kit.teams}
     is_lab_alone = "lab" in holds and "log" not in holds
+    is_code_alone = "code" in holds and not {"log", "lab"} & set(holds)  # its mat is only read
     missing = [kind for kind in REUSABLE_SET if kind not in kit.documents]
     if _MAT in extras and all(are_large):
         missing.remove(_MAT)
@@ -43,7 +44,8 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
         "holds": holds,
         "has_mats": _MAT in printed,
         "some_mats": _MAT in extras and _MAT in missing,
-        "for_playing": any(kind.needs_pencil for kind in kit.kinds_for(Audience.TEAM)),
+        "for_playing": not is_code_alone
+        and any(kind.needs_pencil for kind in kit.kinds_for(Audience.TEAM)),
         "lab_alone": is_lab_alone,
         "to_cut": titles([kind for kind in kit.documents if kind.is_cut_up]),
         "for_teacher": titles(kit.kinds_for(Audience.TEACHER)),

@@ -105,7 +105,9 @@ def document(form: Form, words: MakerWords) -> Reply:
 
 def lesson_file(form: Form, words: MakerWords) -> Reply:
     name = form.values["file"]
-    text = LESSONS[form.values["lesson"]].files(rules_in(form))[name]
+    rules = rules_in(form)
+    with errors_at("documents"):
+        text = LESSONS[form.values["lesson"]].files(rules)[name]
     return {"file": name, "content": text.encode()}
 
 

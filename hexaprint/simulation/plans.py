@@ -36,6 +36,11 @@ LAB_PLAN: Period = {
     "real_ai": 4,
     "exit": 4,
 }
+CODE_PERIODS: Sequence[Period] = (
+    {"recall": 10, "rules": 35},
+    {"mat": 15, "verdict": 20, "duel": 10},
+    {"weights": 33, "debrief": 12},
+)
 
 _SECONDS_A_MINUTE = 60
 

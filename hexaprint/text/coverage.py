@@ -62,7 +62,7 @@ def _in_english(folder: TemplateFolder, code: str, whole: bool) -> Iterator[str]
     translated = {} if nearest == ENGLISH else _shipped_words(nearest)
     needed = [name for name in english if name in words.asked_for or name[1].startswith(_GRAMMAR)]
     if whole:
-        needed = list(translated if words.is_for_students_only else english)
+        needed = list(translated if translated or words.is_for_students_only else english)
     own = {}
     for each in rewordings:
         name = _name_of(each.path, each.name)

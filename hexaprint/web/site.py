@@ -1,6 +1,7 @@
 """Makes all the files of the site."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, starmap
 
 from hexaprint.base.errors import HexaprintError, listed
@@ -53,8 +54,9 @@ class Site:
         for path in (*FONT_FILES.values(), FONT_LICENSE):
             yield File(f"{FONT_FOLDER}/{path.name}", path.read_bytes())
         for lesson in LESSONS.values():
-            for name, text in lesson.files(self._rules).items():
-                yield File(f"{FILE_FOLDER}/{name}", text.encode())
+            with suppress(HexaprintError):  # its kit is refused too, with the reason
+                for name, text in lesson.files(self._rules).items():
+                    yield File(f"{FILE_FOLDER}/{name}", text.encode())
         versions = every_version(self.languages, self._chosen)
         versions += student_versions(self.student_languages, self._chosen)
         pages = self._pages()

@@ -15,7 +15,7 @@ from hexaprint.documents.registry import DOCUMENTS, Paper
 from hexaprint.game.brain import count
 from hexaprint.settings.printing import PAPERS
 from tests.support.command import hexaprint
-from tests.support.documents import LARGE_PRINT_DOCUMENTS, under
+from tests.support.documents import LARGE_PRINT_DOCUMENTS, TRANSLATED, under
 from tests.support.faults import edited
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.measure import is_dark, measured
@@ -52,6 +52,8 @@ PAGES = {
     "lab-tickets": 1,
     "lab-guide": 4,
     "lab-slides": 8,
+    "code": 2,
+    "code-guide": 2,
 }
 INCH = 72
 MILLIMETER = INCH / 25.4
@@ -88,7 +90,7 @@ def test_every_standard_edition(language, paper, large_print):
         pdf = printed(document, paper, language, large_print)
         check_document(document, pdf, large_print)
         assert large_print or len(reader(pdf).pages) == PAGES[document]
-        assert reader(pdf).root_object["/Lang"] == language
+        assert reader(pdf).root_object["/Lang"] == (language if document in TRANSLATED else "en")
         if DOCUMENTS[document].paper is Paper.SHEET:
             assert tuple(map(float, reader(pdf).pages[0].mediabox[2:])) == PAPERS[paper]
 

@@ -20,7 +20,8 @@ WORDS = [
     "机器人小队学生",
     "श्रीनिवास कृष्णमूर्ति",
 ]
-LAB = {"lab", "lab-tickets", "lab-guide"}  # they have a reason of their own to refuse other mirrors
+# These have a reason of their own to refuse other mirrors.
+LAB = {"lab", "lab-tickets", "lab-guide", "code", "code-guide"}
 
 
 def made_kit(folder, rows, *flags):

@@ -236,6 +236,7 @@ CASES = {
     },
     "documents.none": {"documents": []},
     "documents.poster": single("poster", columns=4),
+    "documents.code": single("code", mirrors="linked"),
     "documents.matchboxes": single("matchboxes", rows=6, columns=2),
 }
 ASKS = {

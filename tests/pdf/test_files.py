@@ -71,7 +71,7 @@ def test_fonts_are_embedded_and_there_are_no_images(document):
 
 
 def test_only_two_sided_documents_ask_for_duplex():
-    two_sided = ("rules", "lab", "guide", "key", "lab-guide")
+    two_sided = ("rules", "lab", "guide", "key", "lab-guide", "code", "code-guide")
     for document in DOCUMENTS:
         pdf = reader(printed(document))
         preferences = pdf.root_object["/ViewerPreferences"]
@@ -117,6 +117,13 @@ def test_the_committed_pdfs_are_current(printing):
     flags += ["--large-print"] * printing.large_print
     result = hexaprint("verify", "--current", *paths, *flags, cwd=ROOT)
     assert result.returncode == 0, result.stdout
+
+
+def test_the_committed_python_files_are_current_and_linked():
+    """If not, run python docs/refresh.py."""
+    for name, text in LESSONS["code"].files(Rules()).items():
+        assert (ROOT / "output" / name).read_text("utf-8") == text
+        assert f"output/{name})" in (ROOT / "docs/teachers.md").read_text("utf-8")
 
 
 def test_the_committed_pdfs_are_linked_and_under_15_mb():

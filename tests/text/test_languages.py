@@ -17,7 +17,7 @@ from hexaprint.page.fonts import andika
 from hexaprint.settings.printing import PAPERS, Printing, languages
 from hexaprint.text.language import language
 from tests.support.command import ROOT
-from tests.support.documents import under
+from tests.support.documents import ENGLISH_ONLY, TRANSLATED, under
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.paper import printed, reader, structure, text_of
 from tests.support.sweep import first_then_sweep
@@ -63,7 +63,8 @@ def test_the_four_languages_are_there():
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_no_section_or_key_is_missing_or_extra(code):
-    assert contents(code) == contents("en")
+    own = tuple(f"{start}{name}." for name in ENGLISH_ONLY for start in ("", "strings.toml: "))
+    assert contents(code) == {name for name in contents("en") if not name.startswith(own)}
 
 
 @pytest.mark.parametrize("code", FULL_LANGUAGES)
@@ -110,7 +111,7 @@ def test_rounding_never_turns_nearly_all_into_all():
 @pytest.mark.parametrize("code", TRANSLATIONS)
 @pytest.mark.parametrize("tweak", list(TWEAKS), ids=["standard", "linked", "folded"])
 def test_no_english_is_left_over(code, tweak):
-    for document in under(tweak):
+    for document in under(tweak, TRANSLATED):
         pdf = printed(document, "letter", code, False, **tweak)
         alt = " ".join(element.get("/Alt", "") for element in structure(pdf))
         text = f"{text_of(pdf)} {alt} {reader(pdf).metadata.title}"

@@ -14,6 +14,7 @@ from hexaprint.page.fit import DoesNotFitError
 from hexaprint.settings.printing import Printing
 from hexaprint.text.user_template import shipped_blocks
 from tests.support.command import ROOT, assert_refused, hexaprint
+from tests.support.documents import ENGLISH_ONLY, TRANSLATED
 from tests.support.languages import FULL_LANGUAGES
 from tests.support.paper import page_texts, printed, reader, text_of
 from tests.support.sweep import first_then_sweep
@@ -63,8 +64,11 @@ def test_a_copy_of_a_language_runs_in_the_sandbox_as_a_new_one(tmp_path, code):
     shutil.copytree(TEMPLATES / code, tmp_path / "words" / "xx")
     result = hexaprint("build", "--all", "--templates", "words", "--language", "XX", cwd=tmp_path)
     assert result.returncode == 0
-    assert "still has the English" in result.stderr if code == "en" else not result.stderr
-    for name, kind in DOCUMENTS.items():
+    if code == "en":
+        assert "still has the English" in result.stderr
+    else:
+        assert re.findall(r"in ([\w-]+)\.md", result.stderr) == sorted(ENGLISH_ONLY, reverse=True)
+    for name, kind in TRANSLATED.items():
         pdf = (tmp_path / "output" / kind.file_name(Printing(language="xx"))).read_bytes()
         assert page_texts(pdf) == page_texts(printed(name, language=code))
         assert reader(pdf).root_object["/Lang"] == "xx"

@@ -8,12 +8,11 @@ import pytest
 
 from hexaprint import verify
 from hexaprint.base.resources import TEMPLATES
-from hexaprint.documents.registry import DOCUMENTS
 from hexaprint.settings.printing import PAPERS
 from hexaprint.text.language import language
 from hexaprint.text.user_template import shipped_blocks
 from tests.support.command import hexaprint
-from tests.support.documents import under
+from tests.support.documents import TRANSLATED, under
 from tests.support.languages import STUDENT_LANGUAGES
 from tests.support.paper import (
     assert_meets_print_standards,
@@ -26,7 +25,7 @@ from tests.support.paper import (
 from tests.support.pdf_ua import assert_folder_passes_pdf_ua
 from tests.support.sweep import first_then_sweep
 
-FOR_STUDENTS = [name for name, kind in DOCUMENTS.items() if kind.is_for_students]
+FOR_STUDENTS = [name for name, kind in TRANSLATED.items() if kind.is_for_students]
 FILES = ["home", "jobs", "lab", "mat", "play", "rules", "story", "tickets", "worksheet"]
 TABLES = [
     *("language", "grammar", "nouns", "page", "move", "die", "strip", "diploma", "alt"),

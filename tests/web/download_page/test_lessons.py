@@ -69,6 +69,18 @@ def test_a_lesson_that_the_rules_refuse_says_so(only, visit, tmp_path):
     assert told(kit) == "Not available with these rules."
 
 
+def test_the_code_lesson_offers_its_files_unless_the_rules_refuse_it(only, visit, tmp_path):
+    only(["en"], [], kits=["code"])
+    hexaprint("site", "--die=8", cwd=tmp_path)
+    panel = visit(tmp_path / "output/index.html").locator("[data-lesson=code]")
+    assert "8 sides" not in told(panel)
+    for name in ("robot.py", "robot_solution.py (teacher only)"):
+        file = panel.get_by_role("link", name=name).get_attribute("href")
+        assert "def legal_moves" in (tmp_path / "output" / file).read_text()
+    assert "No code lab" in hexaprint("site", "--columns=2", "-o", "other", cwd=tmp_path).stderr
+    assert list(tmp_path.glob("other/**/*.py")) == []
+
+
 @pytest.mark.sweep
 def test_a_new_lesson_in_english_with_files_needs_only_its_entry(
     only, visit, tmp_path, monkeypatch

@@ -505,3 +505,23 @@ def test_a_student_gets_their_own_pages_by_the_keyboard(open_maker, violations):
     assert violations(page) == []
     _, pdf = maker.download()
     assert "Boletos de salida" in text_of(pdf)
+
+
+@pytest.mark.sweep
+def test_the_code_lesson_hands_out_the_commands_python_files(open_maker, tmp_path):
+    maker = open_maker()
+    maker.choose("lesson", "code")
+    maker.choose("source", "teams")
+    maker.settle()
+    hexaprint("starter", "--solution", cwd=tmp_path)
+    for name in ("robot.py", "robot_solution.py"):
+        assert maker.download(f'[data-file="{name}"]') == (name, (tmp_path / name).read_bytes())
+    assert "teacher only" in maker.page.inner_text('[data-file="robot_solution.py"]')
+    assert_same_as_command(maker.download(), tmp_path, "kit", "--lesson=code", "--teams=7")
+
+    maker.page.click("#rules summary")
+    maker.page.select_option('[name="rules.mirrors"]', "linked")
+    assert "standard game" in maker.problem("documents")
+    maker.page.click('[data-file="robot.py"]')
+    assert "standard game" in maker.problem("documents")
+    assert maker.saved.count("robot.py") == 1

@@ -1,0 +1,1 @@
+"""The third lesson, in which students program the robot: the teams' sheet and its guide."""
