@@ -131,7 +131,7 @@ def can_beat(board: str, side: str, crossed: Log) -> bool:
     """It is this side's turn. Could the Trainer still win? True or False.
 
     If the game is over, the answer is whether "T" won.
-    If not, list this side's live moves. With none, the robot resigns.
+    If not, list this side's live moves. With none, the robot resigns and loses.
     Then call can_beat for the board after each move, and the other side.
     One True is enough, on either side's turn: the die may pick any move.
     """
@@ -287,8 +287,15 @@ _HINTS = {
     "NameError": "Is a name misspelled, or text missing its quotes?",
     "UnboundLocalError": "Is a variable used before it is set, or named like a function?",
     "RecursionError": "It calls itself forever. Does each call get the board after a move?",
-    "TypeError": "Check the values in each pair of brackets, and their order.",
+    "TypeError": "Are the arguments all there, in order? A pair is one value, in its own brackets.",
 }
+_FEATURE_HINTS = [
+    "What is on the end square before the move?",
+    "The bottom row is the last three squares, however tall the board is.",
+    "Which column is the end square in?",
+    "Do you list the replies on after(board, move)?",
+    "Do you list the replies on after(board, move)? The pawn is on its end square.",
+]
 _asked: list[str] = []  # the call that is being checked, then its board and side
 
 
@@ -357,7 +364,8 @@ def _call(case: _Case | None, function: Any, *values: Any, changes: bool = False
 def _expect(is_right: bool, expected: Any, got: Any, hint: str, label: str = "You gave") -> None:
     if not is_right:
         if got is None:
-            hint = "A function gives None if it ends with no return. Printing is not returning."
+            hint += "\nNone comes from a variable that stays None, or from ending with no return."
+            hint += " Printing is not returning."
         raise _Stop(f"Expected: {expected}\n{label}: {got!r}\n{hint}".replace("'", '"'))
 
 
@@ -379,7 +387,7 @@ def _expect_choices(case: _Case, function: Player, memory: Any, good: list[Any],
         seen += [_plain(got)] * (_plain(got) not in seen)
         if tries >= 10 and len(seen) == len(good):
             return
-    hint = f"In {_TRIES} tries, some never came up. Pick with random.choice, and set no seed."
+    hint = f"In {_TRIES} tries, some never came up. Pick with random.choice, with no random.seed."
     _expect(False, f"each of {good}, by chance", seen, hint, "You gave only")
 
 
@@ -402,10 +410,11 @@ def _check_rules() -> None:
         hint = (
             "Look at both far rows first. Only the side whose turn it is can lose by being stuck."
         )
-        if got != case.won:
-            if got is None:
-                hint += "\nA function also gives None if it ends with no return."
-            raise _Stop(f"Expected: {case.won!r}\nYou gave: {got!r}\n{hint}".replace("'", '"'))
+        if case.won and case.has_moves_to_check:
+            hint = f"{case.side} is stuck: legal_moves gives the empty list, []."
+        elif case.won:
+            hint = f"Is {case.won!r} in its far row? That row is three letters long."
+        _expect(got == case.won, repr(case.won), got, hint)
 
 
 def _check_mat() -> None:
@@ -441,7 +450,9 @@ def _check_verdict() -> None:
                 hint = f"The live moves are {live}. The Trainer can win after none of them."
             if not live:
                 hint = (
-                    f"{case.won} has won." if case.won else "With no live move, the robot resigns."
+                    f"{case.won} has won."
+                    if case.won
+                    else "With no live move, the robot resigns, so T wins."
                 )
             got = _call(case, can_beat, case.board, case.side, crossed)
             _expect(got == case.verdicts[level], case.verdicts[level], got, hint)
@@ -470,11 +481,11 @@ def _check_weights() -> None:
             hint = "Return a list of five numbers, each 1 or 0."
             if isinstance(got, (list, tuple)) and len(got) == 5:
                 wrong = [i for i in range(5) if got[i] != expected[i]]
-                hint = f"Read the question for feature {wrong[:1]} again."
+                hint = "".join(f"Feature [{i}] is wrong. {_FEATURE_HINTS[i]}" for i in wrong[:1])
             _expect(_plain(got) == _plain(expected), expected, got, hint)
     tiles = _tiles()
     for board, weights, scores, best, _ in _WEIGHTS:
-        hint = f"The moves {tiles[board].moves} score {scores}."
+        hint = f"The moves {tiles[board].moves} score {scores}. The best may be 0 or less."
         _expect_choices(tiles[board], best_move, list(weights), best, hint)
     for board, weights, _, best, expected in _WEIGHTS:
         case, first, changed = tiles[board], next(iter(tiles.values())), list(weights)
@@ -599,7 +610,7 @@ def _report_weights() -> None:
     print(f"(opening: {TRAINING_OPENING}).\nThen, with no more learning, they won:")
     print("                   Left opening   Right opening   4-row board")
     for name, scores in (
-        ("Blank", _scores(choose, [[]] * _ROBOTS)),
+        ("Untrained", _scores(choose, [[]] * _ROBOTS)),
         ("The mat", _scores(choose, mats)),
         ("Five weights", _scores(best_move, weights)),
     ):
@@ -632,6 +643,8 @@ def _explain(error: BaseException) -> None:
     else:
         print(f"Python says {name}: {error}")
         print(_HINTS.get(name, "Try a print() just before it, to see what your variables hold."))
+    if isinstance(error, RecursionError):
+        own = own[:1]  # where the endless calls begin, not where Python gave up
     if own:
         print(f"Look at line {own[-1].lineno}, in {own[-1].name}:  {own[-1].line}")
 
@@ -657,6 +670,7 @@ def _main() -> None:
             _explain(error)
             return
     print("\nAll five steps pass. Well done!")
+    print('Now try TRAINING_GAMES = 50 and TRAINING_OPENING = "any", at the top. What changes?')
 
 
 # What the checks expect. hexaprint worked it out from the game.

@@ -88,6 +88,10 @@ MISTAKES = {
     "counts to nine": ({"in range(len(board)):": "in range(9):"}, "is missing", "9 10 11"),
     "misspells": ({"    return moves\n": "    return mvoes\n"}, "misspelled"),
     "loops": ({"    moves = []\n": "    while side:\n        pass\n"}, "does not seem to end"),
+    "compares a row with a pawn": (
+        {'"T" in board[:3]:': 'board[:3] == "T":'},
+        "three letters long",
+    ),
     "is never stuck": ({"        return other(side)\n": "        pass\n"}, "stuck", "gave: None"),
     "asks both sides": (
         {"if not legal_moves(board, side):": "if not legal_moves(board, other(side)):"},
