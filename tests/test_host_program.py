@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.logos import save_logo
 
 SHAPES_AFTER_A_RENDER = """
@@ -42,5 +44,6 @@ def test_the_hosts_reportlab_still_shapes_text():
     assert output_of(SHAPES_AFTER_A_RENDER) == "True"
 
 
+@pytest.mark.sweep
 def test_threads_may_share_the_first_use_of_fonts_pictures_and_a_logo(tmp_path):
     assert output_of(FIRST_RENDERS_IN_THREADS, save_logo(tmp_path / "logo.png")) == "True True"

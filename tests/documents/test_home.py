@@ -106,6 +106,7 @@ def test_a_robot_that_cannot_lose_is_not_said_to_have_learned():
     assert [words for words in ("Each time it loses", "gives up") if words in text] == []
 
 
+@pytest.mark.sweep
 def test_large_print_has_the_mats_tiles():
     pdf = printed("home", large_print=True, mirrors="linked")
     assert (verify(pdf).problems, verify(pdf).counts["tiles"]) == ([], 37)

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from hexaprint.proof.guards.source import source_pages
 from tests.support.command import ROOT, hexaprint, written_kit
 from tests.support.paper import page_texts
@@ -36,6 +38,7 @@ def project_with_notes(folder):
     return {"PYTHONPATH": str(folder)}
 
 
+@pytest.mark.sweep
 def test_a_sheet_for_each_student_needs_only_its_entry_and_its_words(tmp_path):
     env = project_with_notes(tmp_path / "project")
     wishes = ["Spanish", "German", *[""] * 6]

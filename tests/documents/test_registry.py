@@ -24,6 +24,7 @@ def pages(edition):
 NEW_ENTRY = 'DocumentKind("notes", "team-notes", Audience.TEAM, LargePrint.ENLARGED),'
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", DOCUMENTS.values(), ids=DOCUMENTS)
 def test_large_print_and_tiles_are_as_declared(kind):
     regular = printed(kind.name)

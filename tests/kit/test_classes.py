@@ -47,6 +47,7 @@ def day(tmp_path_factory):
     return make(folder, "--roster", "gradebook.csv", "--only", "log,tickets"), period_of
 
 
+@pytest.mark.sweep
 def test_five_periods_take_at_most_85_sheets(day):
     pdf, _ = day
     documents = titles(pdf)

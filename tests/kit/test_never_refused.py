@@ -32,6 +32,7 @@ def made_kit(folder, rows, *flags):
     return written_kit(folder).read_bytes()
 
 
+@pytest.mark.sweep
 def test_a_take_home_sheet_that_outgrows_its_paper_flows_on(tmp_path):
     rows = [("", "1", "Ada Quill", "", ""), ("", "1", "Bo Finch", "Arabic", "")]
     kit = made_kit(tmp_path, rows, "--only", "home", "--mirrors", "linked", "--die", "10")

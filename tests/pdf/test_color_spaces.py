@@ -25,6 +25,7 @@ def inks_used(*paths):
     ]
 
 
+@pytest.mark.sweep
 def test_a_kit_with_a_logo_and_shaped_names_takes_only_black(tmp_path):
     save_logo(tmp_path / "logo.png")
     (tmp_path / "class.csv").write_text("Name\nنور علي\nAda Example\n", "utf-8")  # made up

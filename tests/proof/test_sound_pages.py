@@ -95,6 +95,7 @@ def test_pages_copied_by_pdfium_or_pypdf_pass():
     assert verify(file.getvalue()).problems == verify(saved(writer)).problems == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("mirrors", "size"), [("folded", "a0"), ("linked", "a2")])
 def test_a_wall_poster_may_have_a_logo(tmp_path, mirrors, size):
     logo = save_logo(tmp_path / "logo.png")

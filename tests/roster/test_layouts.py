@@ -103,6 +103,7 @@ def test_other_shapes_give_one_class(kit, text, expected):
     assert classes(kit(text)) == {None: expected}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("separator", ["\t", ";", ",", ", "])
 @pytest.mark.parametrize("heading", ["", "Name\n"])
 @pytest.mark.parametrize("remark", ["IEP", "nut allergy", "Sits Near Front", "Speaks Urdu"])

@@ -144,6 +144,7 @@ def test_traditional_chinese_gets_a_note(tmp_path, tag, notes):
     assert [path.name[-7:] for path in tmp_path.glob("output/*")] == ["-zh.pdf"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", first_then_sweep(STUDENT_LANGUAGES))
 def test_a_kit_has_an_english_cover_and_marks_the_students_pages(tmp_path, code):
     flags = ["--teams", 1, "--language", code]

@@ -22,6 +22,7 @@ def only_german(only):
     only(["de"], ["mat", "matchboxes"])
 
 
+@pytest.mark.sweep
 def test_the_flags_choose_and_a_refused_document_is_marked(monkeypatch, capsys, tmp_path, visit):
     def lay_out(kind, edition, real=downloads.lay_out):
         if kind.name == "matchboxes":
@@ -90,6 +91,7 @@ def test_what_the_publisher_chose_wins_over_the_browser(only, visit, flags, sett
     assert visit(site / "index.html", "?language=fr").input_value("#language") == "fr"
 
 
+@pytest.mark.sweep
 def test_a_terminal_sees_progress_through_the_pdfs_and_pages(monkeypatch, tmp_path):
     screen = io.StringIO()
     monkeypatch.setattr(screen, "isatty", lambda: True)

@@ -49,6 +49,7 @@ def test_the_tasks_of_workers_that_die_are_still_done():
     assert list(map_on_every_core(exit_if_in_a_worker, range(5), 2)) == list(range(5))
 
 
+@pytest.mark.sweep
 def test_an_error_is_raised_as_itself_and_printed_by_no_worker(capfd):
     with pytest.raises(HexaprintError, match=r"no glyph for U\+2603"):
         list(map_on_every_core(fail_on_two, range(5), 2))

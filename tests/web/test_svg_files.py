@@ -23,6 +23,7 @@ def show(visit, tmp_path):
     return open_file
 
 
+@pytest.mark.sweep
 def test_chromium_draws_the_page_and_finds_its_words(show):
     body = pages_of("instructions")[0]
     page = show(body)

@@ -205,7 +205,9 @@ def test_a_student_language_has_its_pages_on_the_chosen_paper(visit, site, paper
     page = visit(site / "index.html", locale="de-DE")
     page.check(f"[name=paper][value={paper}]")
     assert page.locator(".languages:visible dt").inner_text().split() == ["Arabisch", "العربية"]
-    links = [link.get_attribute("href") for link in page.locator(".languages:visible a").all()]
+    links = [
+        link.get_attribute("href") for link in page.locator(".languages:visible a:not(.word)").all()
+    ]
     for_students = [name for name, kind in DOCUMENTS.items() if kind.is_for_students]
     assert len(links) == sum(map(language("ar").has_document, for_students))
     assert all(link.endswith(f"-ar-{ending}.pdf") for link in links)
@@ -259,6 +261,7 @@ def test_the_whole_site_is_under_90_mb_and_the_maker_under_20(tmp_path):
     assert all((tmp_path / f"pdf/lab-{code}-black.pdf").exists() for code in STUDENT_LANGUAGES)
 
 
+@pytest.mark.sweep
 def test_with_the_maker_a_lesson_leads_to_it(tmp_path, visit, only):
     only(["en", "fr"], [], for_students=["ar"], kits=["lab"])
     pyodide = ROOT / "node_modules/pyodide"

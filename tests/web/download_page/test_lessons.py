@@ -61,6 +61,7 @@ def test_a_lesson_points_to_its_slides_and_its_robot(visit, site):
     assert robot.get_attribute("href") == f"play.html?{query}"
 
 
+@pytest.mark.sweep
 def test_a_lesson_that_the_rules_refuse_says_so(only, visit, tmp_path):
     only(["en"], [], kits=["lab"])
     result = hexaprint("site", "--columns=2", "--mirrors=folded", cwd=tmp_path)
@@ -69,6 +70,7 @@ def test_a_lesson_that_the_rules_refuse_says_so(only, visit, tmp_path):
     assert told(kit) == "Not available with these rules."
 
 
+@pytest.mark.sweep
 def test_the_code_lesson_offers_its_files_unless_the_rules_refuse_it(only, visit, tmp_path):
     only(["en"], [], kits=["code"])
     hexaprint("site", "--die=8", cwd=tmp_path)

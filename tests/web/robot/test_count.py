@@ -39,6 +39,7 @@ def test_the_count_skips_a_crossed_letter_and_goes_around(play, mirrors):
     assert player.page.get_attribute('#tile [data-slot^="pick "].on', "data-slot") == "pick A"
 
 
+@pytest.mark.sweep
 def test_a_short_count_neither_skips_nor_goes_around(play):
     player = play()
     cross_off_c(player)

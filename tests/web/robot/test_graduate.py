@@ -17,6 +17,7 @@ def graduate(play):
     return player
 
 
+@pytest.mark.sweep
 def test_a_graduate_that_never_lost_is_not_said_to_have_learned(play):
     player = play(Rules(streak=1))
     player.win_a_game()

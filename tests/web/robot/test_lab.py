@@ -47,6 +47,7 @@ def lose_on_the_right(player):
     return player.play_game([(8, 5), (5, 1)])
 
 
+@pytest.mark.sweep
 def test_a_robot_trained_on_the_left_is_tested_on_both_sides_and_learns_no_more(lab):
     player = lab()
     assert player.headline == "Where will it win more tests?"

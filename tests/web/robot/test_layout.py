@@ -87,6 +87,7 @@ def test_the_curve_has_its_scale_and_caption(play, rules, scale, caption):
     assert player.page.eval_on_selector("#curve", "box => box.scrollWidth === box.clientWidth")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("rules", "size"),
     first_then_sweep(

@@ -99,6 +99,7 @@ def test_training_stops_at_the_game_limit(play):
     assert player.log == [[]]
 
 
+@pytest.mark.sweep
 def test_undo_rubs_out_a_cross_and_redo_puts_it_back(play):
     player = play()
     player.lose_a_game()

@@ -48,6 +48,7 @@ def restore(player, summary):
     player.page.keyboard.press("Enter")  # the focus has moved to Open
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("runs", "stray"),
     first_then_sweep(
