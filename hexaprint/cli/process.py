@@ -1,4 +1,4 @@
-"""The command as a process of its own, with the speed-ups that `main` may not force on a caller."""
+"""The command as a process of its own, with the settings that `main` may not force on a caller."""
 
 import gc
 import os
@@ -13,6 +13,8 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 def run() -> int:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    # Through lxml, which Word files need, openpyxl may cut a sheet short on a full disk, unnoticed.
+    os.environ["OPENPYXL_LXML"] = "False"
     CACHE_FOLDER.set(_cache_folder())
     status = main()
     gc.freeze()  # spares the collection at exit, which would visit every object
