@@ -114,7 +114,7 @@ class _Collator:
         students = [own for each in classes for own in each.own_pages]
         before = len(cover.numbers)
         facts = {**facts, "kit_file": self._kit.file_name, "kit_pages": before + self._pages}
-        document = private_document(self._teachers, self._kit.notes, students, facts, before + 1)
+        document = private_document(self._teachers, self._kit, students, facts, before + 1)
         return job_for(self._teachers, document)
 
     def _shape(self, copies: Sequence[Copy]) -> KitShape:

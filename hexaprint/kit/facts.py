@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from hexaprint.design.edition import Edition
 from hexaprint.documents.lessons import REUSABLE_SET, Lesson, lessons_in
 from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind, OwnCopies
+from hexaprint.game.rules import Rules
 from hexaprint.kit.contents import Kit
 
 _MAT = KIT_DOCUMENTS["mat"]
+_IN_BRAILLE = ("mat", "log")
+_IN_WORD = ("instructions", "rules", "tickets", "worksheet", "lab")
 
 
 def title_of(kind: DocumentKind, edition: Edition) -> str:
@@ -60,6 +63,27 @@ def kit_facts(edition: Edition, kit: Kit, pages: Mapping[DocumentKind, int]) -> 
         "from_elsewhere": [] if is_lab_alone else titles(missing),
         "enlarged": titles(enlarged) if any(are_large) else [],
         "mats_differ": len(are_large) > 1,
+        "for_braille": _for_braille(edition, kit),
+    }
+
+
+def _for_braille(edition: Edition, kit: Kit) -> dict[str, object]:
+    """The titles, by name, of what students read in this kit, by the way to get each in braille."""
+    used = set(kit.documents)
+    if any(kind.has_names for kind in used):
+        used.update(REUSABLE_SET)
+    if any(kind.needs_pencil for kind in kit.kinds_for(Audience.TEAM)):
+        used.add(_MAT)
+    titles = {
+        name: title_of(kind, edition)
+        for name, kind in KIT_DOCUMENTS.items()
+        if kind in used and kind.is_for_students and name != "pawns"
+    }
+    return {
+        "embossed": {name: titles.pop(name) for name in _IN_BRAILLE if name in titles},
+        "in_word": {name: titles.pop(name) for name in _IN_WORD if name in titles},
+        "others": list(titles.values()),
+        "is_ready_made": edition.rules == Rules(),
     }
 
 

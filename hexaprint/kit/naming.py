@@ -23,6 +23,7 @@ class NamedTeam(NamedTuple):
     name_in_header: Name  # with its class
     members: list[Name]
     editions: list[OwnEdition]  # of each member who is on a list
+    braille_seats: Sequence[int] = ()  # for the private notes alone
 
     @property
     def has_large_mat(self) -> bool:
@@ -73,7 +74,10 @@ class Namer:
         empty_seats: list[Name] = [()] * self._empty_seats
         full_title = f"{class_title}, {title}" if class_title else title
         editions = [self._offer.own_edition(student.handouts) for student in team.members]
-        return NamedTeam(title, full_title, name, in_header, members or empty_seats, editions)
+        braille = [seat for seat, student in enumerate(team.members) if student.handouts.braille]
+        return NamedTeam(
+            title, full_title, name, in_header, members or empty_seats, editions, braille
+        )
 
     def _name(self, text: str, place: str, *, bold: bool = False) -> Name:
         name = self._lettering.name(text, bold=bold)

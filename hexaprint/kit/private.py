@@ -19,6 +19,7 @@ from hexaprint.kit.cells import (
     set_clear,
     table_under,
 )
+from hexaprint.kit.contents import Kit
 from hexaprint.kit.places import OwnPages, page_span
 from hexaprint.kit.wishes import Offer
 from hexaprint.lettering import Lettering
@@ -41,7 +42,7 @@ _LONGEST_PARAGRAPH = 1500  # characters: no page break falls inside one, so it m
 
 def private_document(
     edition: Edition,
-    notes: Sequence[str],
+    kit: Kit,
     students: Sequence[OwnPages],
     facts: Mapping[str, object],
     first_page: int,
@@ -51,7 +52,8 @@ def private_document(
     flow = [
         Block(running),
         *_opening(edition, facts),
-        *_notes(edition, notes),
+        *_notes(edition, kit.notes),
+        *_braille(edition, kit, facts),
         *_own_pages(edition, students, facts, first_page),
     ]
     if not students:
@@ -91,6 +93,30 @@ def _notes(edition: Edition, notes: Sequence[str]) -> list[Block]:
         blocks.append(Block(prose.bulleted(edition, first, style, edition.width), SPACE.fine))
         blocks += [Block(row([Box(indent, 0), part.tagged("P")])) for part in rest]
     return blocks
+
+
+def _braille(edition: Edition, kit: Kit, facts: Mapping[str, object]) -> list[Block]:
+    """Who reads braille, and what to prepare for them, since the kit holds none of it."""
+    style, name_width = edition.theme.body, edition.width - _EDITION_WIDTH - _PAGES_WIDTH
+    team_width = edition.width - name_width
+    rows = []
+    for team in kit.teams:
+        for seat in team.braille_seats:
+            cells = [
+                name_cell(team.members[seat], style, name_width, ROW_HEAD),
+                name_cell(team.name_in_header, bold(style), team_width),
+            ]
+            rows.append(Block(table_row(cells, ROW_HEIGHT)))
+    if not rows:
+        return []
+    student, _ = edition.text.section("cover.own_headings")
+    titles = [
+        head_cell(edition, student.text, name_width),
+        head_cell(edition, edition.text.say("cover.team"), team_width),
+    ]
+    opening = [block._replace(keep=True) for block in _passages(edition, "braille", facts)]
+    head = head_row(edition, titles)._replace(gap=SPACE.wide)
+    return [*opening, *table_under([head], rows), *_passages(edition, "braille_to_prepare", facts)]
 
 
 def _own_pages(

@@ -46,7 +46,8 @@ def grid(form: Form, words: MakerWords) -> Reply:
         shown["heading_row"] = proposal.rows_only.heading_row
         rows, shown["roles"] = _rows_and_name_roles(proposal, rows)
         layout = proposal.layout
-        for role, marked in (("language", layout.languages), ("large_print", layout.large_print)):
+        wishes = {"braille": layout.braille, "large_print": layout.large_print}
+        for role, marked in {"language": layout.languages, **wishes}.items():
             shown["roles"] |= dict.fromkeys(marked, role)
         for role, source in (("class", layout.classes), ("team", layout.teams)):
             shown["roles"] |= dict.fromkeys(columns_in(source), role)

@@ -54,8 +54,8 @@ def _class_json(rows: list[StudentRow], size: int, words: MakerWords, offer: Off
 
 
 def _student_json(row: StudentRow, offer: Offer) -> Reply:
-    language, large_print = row.student.handouts
-    wishes = {"language": offer.language_for(language), "large_print": large_print}
+    asked = row.student.handouts
+    wishes = asked._replace(language=offer.language_for(asked.language))._asdict()
     return {"id": row.id, "name": row.name, **wishes}
 
 

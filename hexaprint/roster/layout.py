@@ -28,9 +28,15 @@ class Layout(NamedTuple):
     orders_name_by_script: bool = False  # so that 小明 and 王 are joined as 王小明
     languages: Columns = ()  # lists side by side may each have their own
     large_print: Columns = ()
+    braille: Columns = ()  # a heading may name both
     is_teams_file: bool = False  # so no row is a title, and no class is too small
     absent: Columns = ()
     unclear_wishes: str | None = None  # what its format did with them, if it had a rule
+
+    @property
+    def formats(self) -> Columns:
+        """The columns that ask for large print or braille."""
+        return tuple(sorted({*self.large_print, *self.braille}))
 
 
 class Choices(NamedTuple):
@@ -47,6 +53,7 @@ class Choices(NamedTuple):
     encoding: str | None = None
     language_column: str | Columns | None = None
     large_print_column: Columns | None = None
+    braille_column: Columns | None = None
     last_row: int | None = None
     unclear_wishes: str | None = None  # GRANT or IGNORE
     own_languages: tuple[tuple[str, str], ...] = ()  # the code and name of each in --templates

@@ -8,6 +8,7 @@ class Handouts(NamedTuple):
 
     language: str = ""  # a code, also of a language that has no pages
     large_print: bool = False
+    braille: bool = False  # which the teacher prepares, so it changes nothing in a kit
 
 
 class Student(NamedTuple):

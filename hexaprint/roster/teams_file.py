@@ -17,12 +17,12 @@ from hexaprint.roster.sheets.formats import read_sheets
 from hexaprint.roster.sheets.rows import RosterError, Row, Sheet, Tally
 from hexaprint.roster.teams import ClassOfTeams
 
-HEADINGS = ("Class", "Team", "Name", "Handout language", "Large print", "Absent")
+HEADINGS = ("Class", "Team", "Name", "Handout language", "Large print", "Absent", "Braille")
 _REQUIRED = HEADINGS[:5]  # format 1 has no other
 _FEWEST_HEADINGS = 3
 _SHEET = "Teams"
 _YES = "yes"
-_WIDTHS = (18, 14, 34, 20, 14, 10)  # in characters
+_WIDTHS = (18, 14, 34, 20, 14, 10, 10)  # in characters
 _TEXT_FORMAT = "@"
 # A workbook reads _x0041_ as A, and its XML cannot hold the two characters.
 _NEEDS_ESCAPING = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]")
@@ -31,7 +31,8 @@ _NEEDS_ESCAPING = re.compile("_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]")
 def teams_header(sheet: Sheet) -> Row | None:
     """The row of headings, if the sheet is a teams file's, or was before columns were deleted."""
     for row in sheet.rows[:SEARCHED_ROWS]:
-        titles = [text.capitalize() for text in row.cells.values()]
+        # Any list may gain a Braille column, and must then be read as it was before.
+        titles = [title for text in row.cells.values() if (title := text.capitalize()) != "Braille"]
         is_what_is_left = titles == [heading for heading in HEADINGS if heading in titles]
         is_enough = len(titles) >= _FEWEST_HEADINGS and titles[0] in ("Class", "Team")
         if set(_REQUIRED) <= set(titles) or (is_what_is_left and is_enough):
@@ -104,8 +105,10 @@ def _rows(classes: Sequence[ClassOfTeams]) -> Iterator[tuple[str, ...]]:
     for each in classes:
         for team in each.teams:
             for student in team.members:
-                language, large_print = student.handouts
-                answers = (_YES if answer else "" for answer in (large_print, student.is_absent))
+                language, large_print, braille = student.handouts
+                answers = (
+                    _YES if is_so else "" for is_so in (large_print, student.is_absent, braille)
+                )
                 yield each.title, team.label, student.name, language, *answers
 
 

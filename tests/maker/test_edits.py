@@ -131,7 +131,7 @@ def test_a_removal_is_saved_as_absent_for_the_command_and_for_next_time(tmp_path
     screen.send({"kind": "rename", "class": screen.classes[0]["id"], "title": "5B"})
     screen.edit("remove", "Cy Wren")
     name, content = screen.saved()
-    assert ("5B", "1", "Cy Wren", None, None, "yes") in load_workbook(
+    assert ("5B", "1", "Cy Wren", None, None, "yes", None) in load_workbook(
         BytesIO(content)
     ).active.values
     (tmp_path / name).write_bytes(content)

@@ -41,3 +41,12 @@ def test_a_choice_lies_over_the_list_and_follows_its_student_into_the_teams_file
 def test_languages_are_named_in_the_language_of_the_screen(tmp_path):
     screen = Screen(tmp_path, LIST)
     assert screen.ask("teams", screen_language="fr")["languages"]["de"] == "Allemand"
+
+
+def test_braille_follows_a_mark_and_a_newer_list(tmp_path):
+    screen = Screen(tmp_path, ["Name,Notes,Braille", "Ada Quill,,x", "Bo Vole,yes,"])
+    assert screen.ask("grid")["grid"]["roles"] == {"0": "names", "2": "braille"}
+    screen.type(["Name,Notes,Braille", "Ada Quill,,x", "Bo Vole,yes,", "Cy Ash,,yes"])
+    assert [member["braille"] for member in members(screen)] == [True, False, True]
+    screen.mark(braille_column=[1])
+    assert [member["braille"] for member in members(screen)] == [False, True, False]

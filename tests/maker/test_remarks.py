@@ -260,7 +260,12 @@ ASKS = {
 }
 
 
-@pytest.mark.parametrize("key", CASES)
+SLOW = {"roster.too_big_together", "documents.poster"}
+
+
+@pytest.mark.parametrize(
+    "key", [pytest.param(key, marks=[pytest.mark.sweep] * (key in SLOW)) for key in CASES]
+)
 def test_each_cause_gets_its_own_plain_sentence(tmp_path, key):
     for language, sentences in SENTENCES.items():
         reply = ask(tmp_path, language, **CASES[key])

@@ -113,10 +113,10 @@ def test_the_file_holds_only_names_codes_and_yes(teams, tmp_path):
     teams("list.csv", "--save-teams", "teams.xlsx")
     teams("teams.xlsx", "--save-teams", "teams.xlsx")
     assert list(load_workbook(tmp_path / "teams.xlsx").active.values) == [
-        ("Class", "Team", "Name", "Handout language", "Large print", "Absent"),
-        (None, "1", "Ada", "prs", "yes", None),
-        (None, "1", "Bo", "es", None, None),
-        (None, "1", "Cy", None, None, None),
+        ("Class", "Team", "Name", "Handout language", "Large print", "Absent", "Braille"),
+        (None, "1", "Ada", "prs", "yes", None, None),
+        (None, "1", "Bo", "es", None, None, None),
+        (None, "1", "Cy", None, None, None, None),
     ]
 
 
@@ -146,7 +146,7 @@ def test_the_absent_stay_in_the_file_and_are_on_no_page(edited, tmp_path):
     assert {"Ada", "Bo", "Cyril", "Edna"} & set(words) == {"Ada"}
     saved = list(load_workbook(tmp_path / "again.xlsx").active.values)[1:]
     assert [row[2] for row in saved if row[5] == "yes"] == ["Bo", "Cyril", "Edna"]
-    assert saved[1] == ("5A", "1", "Bo", "es", "yes", "yes")
+    assert saved[1] == ("5A", "1", "Bo", "es", "yes", "yes", None)
 
 
 def test_new_teams_from_a_teams_file_leave_the_absent_out(edited):
@@ -204,8 +204,19 @@ def test_a_released_file_keeps_its_absent_student(teams, tmp_path):
     assert team["members"] == ["Ada Quill", "Cy Marsh"]
     assert team["editions"][0] == {"language": "es", "large_print": True}
     assert list(load_workbook(tmp_path / "new.xlsx").active.values)[2][2:] == (
-        *("Bo Finch", "ar", None, "yes"),
+        *("Bo Finch", "ar", None, "yes", None),
     )
+
+
+def test_a_released_file_keeps_its_braille_readers(teams, tmp_path):
+    (team,) = teams(RELEASED.with_name("teams-3.xlsx"), "--save-teams", "new.xlsx")
+    assert ["braille" in edition for edition in team["editions"]] == [True, False, True]
+    assert [row[2:] for row in load_workbook(tmp_path / "new.xlsx").active.values][1:] == [
+        ("Ada Quill", None, None, None, "yes"),
+        ("Bo Finch", None, None, "yes", "yes"),
+        ("Cy Marsh", "es", "yes", None, None),
+        ("Di Fenn", None, "yes", None, "yes"),
+    ]
 
 
 def test_a_released_teams_file_still_opens(teams):

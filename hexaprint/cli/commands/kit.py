@@ -24,6 +24,7 @@ from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import OwnEdition
 from hexaprint.roster.layout import Choices
 from hexaprint.roster.reader import read_rosters
+from hexaprint.roster.school import Handouts
 from hexaprint.roster.teams import ClassOfTeams, empty_class, form_classes, present
 from hexaprint.settings.printing import Printing
 
@@ -133,8 +134,9 @@ def _as_json(
                 {
                     "language": own.language or printing.language,
                     "large_print": own.large_print or printing.large_print,
+                    **({"braille": True} if student.handouts.braille else {}),
                 }
-                for own in named_team.editions
+                for student, own in zip(team.members, named_team.editions, strict=True)
             ]
             yield {
                 "name": named_team.title,
@@ -149,9 +151,9 @@ def _as_lines(classes: Sequence[ClassOfTeams], named: Sequence[NamedClass]) -> I
         for team, named_team in zip(each.teams, named_class.teams, strict=True):
             yield named_team.full_title
             for student, own in zip(team.members, named_team.editions, strict=True):
-                yield f"  {student.name}{_aside(own)}"
+                yield f"  {student.name}{_aside(own, student.handouts)}"
 
 
-def _aside(own: OwnEdition) -> str:
-    differences = [own.language, "large print" if own.large_print else ""]
+def _aside(own: OwnEdition, asked: Handouts) -> str:
+    differences = [own.language, "large print" * own.large_print, "braille" * asked.braille]
     return f"  ({', '.join(filter(None, differences))})" if any(differences) else ""

@@ -119,10 +119,16 @@ class Proposal:
             languages = language_columns(table, notes)
         else:
             languages = chosen_columns(table, choices.language_column, "language_column")
-        large_print = choices.large_print_column
-        if large_print is None:
-            large_print = table.mentioning("large_print")
-        return layout._replace(languages=languages, large_print=large_print)
+        return layout._replace(
+            languages=languages,
+            large_print=self._asking_for("large_print", choices.large_print_column),
+            braille=self._asking_for("braille", choices.braille_column),
+        )
+
+    def _asking_for(self, kind: str, chosen: Columns | None) -> Columns:
+        names = {column for names in self.with_names.names for column in names}  # "Team Braille"
+        found = tuple(column for column in self._stacked.mentioning(kind) if column not in names)
+        return found if chosen is None else chosen
 
     def _source(self, chosen: str | Columns, asks: Asks) -> Columns | Source:
         word = chosen.casefold() if isinstance(chosen, str) else ""

@@ -1,4 +1,4 @@
-"""Reads what a list asks for its students: a language, large print, or no place at all."""
+"""Reads what a list asks for its students: a language, large print, braille, or no place at all."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,20 +9,24 @@ from hexaprint.roster.doubt import UnclearError
 from hexaprint.roster.languages import language_code
 from hexaprint.roster.layout import Choices, Columns, Layout
 from hexaprint.roster.notes import Notes, quoted, some
+from hexaprint.roster.reading.answers import FORMATS, formats_in, yes_or_no
 from hexaprint.roster.reading.entry import Entry, cells_in
 from hexaprint.roster.school import Handouts
 from hexaprint.roster.sheets.rows import RosterError, row_of
 from hexaprint.roster.table import Table
-from hexaprint.roster.words.vocabulary import is_a, known, marks, mentions, terms_of
+from hexaprint.roster.words.vocabulary import mentions
 
 _PARTS = re.compile(r"[^\w\s\u0900-\u0963'’-]|\s-+|-\s")  # any punctuation but a word's own
-_UNCLEAR = "it is not clear what these ask for: {names}. Type yes or no, and one language."
+_UNCLEAR = (
+    "it is not clear what these ask for: {names}. "
+    "Type yes, no, large print or braille, and one language."
+)
 _GRANTED = remark("rows.wish_granted", "an unclear wish was granted")
 _IGNORED = remark("rows.wish_ignored", "an unclear wish was ignored")
 _ELSEWHERE = remark(
     "rows.wish_elsewhere",
-    "large print or a language is mentioned, but only a column headed 'Large print' or "
-    "'Handout language' asks for it",
+    "large print, braille or a language is mentioned, but only a column headed 'Large print', "
+    "'Braille' or 'Handout language' asks for it",
 )
 
 
@@ -41,23 +45,6 @@ def language_columns(table: Table, notes: Notes) -> Columns:
     return wanted
 
 
-def yes_or_no(cell: str) -> bool | None:
-    """What a cell answers, whatever remark follows the answer. None if that is not clear."""
-    if not cell or re.fullmatch(f"[{marks('no_mark')}]\ufe0f?", cell) or is_a("nothing", cell):
-        return False
-    if re.match(f"[{marks('yes_mark')}]", cell):
-        return True
-    answer, *_ = re.split(f"[{marks('comma', 'separator')}(\\[（:：.!。]|\\s[-–—]", cell)
-    terms = terms_of(answer, "yes", "no", "polite", "large_print")
-    words = [word for word in terms if word not in known("polite")]
-    if not words or re.search("[?？؟]", answer):
-        return None
-    if words[0] in known("no"):
-        return False if known("no", "large_print").issuperset(words) else None
-    is_yes = words[0] in known("yes", "large_print") and known("no").isdisjoint(words[1:2])
-    return is_yes or None
-
-
 def wishes_of(
     students: Sequence[Sequence[Entry]], layout: Layout, choices: Choices, notes: Notes
 ) -> dict[int, tuple[Handouts, bool]]:
@@ -67,24 +54,26 @@ def wishes_of(
     unclear = []
     for entries in students:
         first = entries[0]
-        answers = {
-            yes_or_no(cell) for each in entries for cell in cells_in(each.row, layout.large_print)
-        }
+        answers = {answer for each in entries for answer in _formats(each, layout)}
+        wanted = {name for name, answer in answers if answer}
+        in_doubt = {name for name, answer in answers if answer is None} - wanted
         codes = [code for each in entries for code in _languages(each, layout, own, notes)]
         # "Chinese" beside "Traditional" is one language.
         codes = [code for code in codes if not any(each.startswith(f"{code}-") for each in codes)]
-        if len(set(codes)) > 1 or (None in answers and True not in answers):
+        if len(set(codes)) > 1 or in_doubt:
             unclear.append(first)
             first.note(notes, _GRANTED if if_unclear == GRANT else _IGNORED)
         is_granted = if_unclear == GRANT
         language = codes[0] if len(set(codes)) == 1 or (codes and is_granted) else ""
-        asked = Handouts(language, True in answers or (is_granted and None in answers))
-        if _asks_elsewhere(first, asked, layout, own):
+        asked = Handouts(
+            language, **dict.fromkeys(wanted | in_doubt if is_granted else wanted, True)
+        )
+        if any(_asks_elsewhere(each, asked, layout, own) for each in entries):
             first.note(notes, _ELSEWHERE)
         wishes |= dict.fromkeys(map(id, entries), (asked, _is_absent(first, layout, notes)))
     if unclear and not if_unclear:
         names = some([quoted(each.name) for each in unclear])
-        columns = layout.languages + layout.large_print
+        columns = layout.languages + layout.formats
         shown = {each.row.number: [each.name, *cells_in(each.row, columns)] for each in unclear}
         rows = [row_of(number, dict(enumerate(cells))) for number, cells in shown.items()]
         options = [{"unclear_wishes": each} for each in (GRANT, IGNORE)]
@@ -92,6 +81,13 @@ def wishes_of(
             remark("rows.unclear_wish", _UNCLEAR, "wishes", names=names), rows, options
         )
     return wishes
+
+
+def _formats(entry: Entry, layout: Layout) -> Iterator[tuple[str, bool | None]]:
+    for column in layout.formats:
+        headed = [name for name in FORMATS if column in getattr(layout, name)]
+        for cell in cells_in(entry.row, (column,)):
+            yield from formats_in(cell, headed).items()
 
 
 def _languages(entry: Entry, layout: Layout, own: Mapping[str, str], notes: Notes) -> Iterator[str]:
@@ -114,10 +110,11 @@ def _named_in(remarks: Iterable[str], own: Mapping[str, str]) -> list[str]:
 
 
 def _asks_elsewhere(entry: Entry, asked: Handouts, layout: Layout, own: Mapping[str, str]) -> bool:
-    others = " ".join(text for at, text in entry.row.cells.items() if at not in layout.large_print)
+    others = " ".join(text for at, text in entry.row.cells.items() if at not in layout.formats)
     asides = (part for part in _PARTS.split(entry.cell)[1:] if part.strip() not in entry.name)
-    is_large = not asked.large_print and mentions("large_print", others)
-    return is_large or (not asked.language and bool(_named_in(asides, own)))
+    unmet = (name for name in FORMATS if not getattr(asked, name))
+    is_mentioned = any(mentions(name, others) and not mentions(name, entry.name) for name in unmet)
+    return is_mentioned or (not asked.language and bool(_named_in(asides, own)))
 
 
 def _is_absent(entry: Entry, layout: Layout, notes: Notes) -> bool:

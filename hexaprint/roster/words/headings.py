@@ -44,7 +44,7 @@ CLASS_ROLES = (Role.PERIOD, Role.CLASS, Role.HOMEROOM)
 TEAM_ROLES = (Role.TEAM, Role.TABLE, Role.GROUP)
 
 _NAME_WORDS = ("name", "full", "given", "given_noun", "family", "family_noun")
-_WISH_WORDS = ("handout", "language", "large_print")
+_WISH_WORDS = ("handout", "language", "large_print", "braille")
 # The kinds of word that may stand beside a role's own. The first role that fits is taken.
 _COMPANIONS = {
     Role.NICKNAME: ("name", "given", "given_noun"),

@@ -467,6 +467,7 @@ def test_the_form_fits_and_is_accessible_in_every_language(open_maker, violation
         assert violations(page) == []
 
 
+@pytest.mark.sweep
 def test_the_form_offers_every_declared_setting(make_file):
     names = set(re.findall(r'name="((?:print|rules)\.\w+)"', make_file.read_text("utf-8")))
     declared = {f"print.{key}" for key in (*print_choices(None), "school", "accent")}
@@ -497,7 +498,7 @@ def test_a_student_gets_their_own_pages_by_the_keyboard(open_maker, violations):
     assert violations(page) == []
     page.keyboard.press("Tab")
     page.keyboard.type("Sp")
-    for key in ("Tab", "Space", "Tab", "Enter"):
+    for key in ("Tab", "Space", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(student).to_have_text("Ada Quill Spanish Large print")
     expect(student).to_be_focused()
@@ -505,6 +506,29 @@ def test_a_student_gets_their_own_pages_by_the_keyboard(open_maker, violations):
     assert violations(page) == []
     _, pdf = maker.download()
     assert "Boletos de salida" in text_of(pdf)
+
+
+@pytest.mark.sweep
+def test_braille_is_kept_through_a_newer_list_and_told_only_in_private(open_maker, violations):
+    maker = open_maker()
+    page = maker.page
+    maker.only("tickets")
+    maker.drop(("class.csv", ["Name,Large print", "Ada Quill,braille", "Bo Vole,", "Cy Ash,"]))
+    page.locator(".student").nth(1).click()
+    expect(page.locator("#student-braille")).not_to_be_checked()
+    page.check("#student-braille")
+    assert violations(page) == []
+    page.click("#student-save")
+    maker.settle()
+    maker.drop(("newer.csv", ["Name", "Ada Quill", "Bo Vole", "Cy Ash", "Di Elm"]))
+    page.click("#answer-update")
+    expect(page.locator(".student")).to_have_count(4)
+    assert maker.teams() == [["Ada Quill Braille", "Bo Vole Braille", "Cy Ash", "Di Elm"]]
+    kit, private, teams = map(maker.download, ("#download", "#download-private", "#save-teams"))
+    assert "braille" not in text_of(kit[1]).lower()
+    assert "Ada Quill Team 1 Bo Vole Team 1 What to prepare" in text_of(private[1])
+    column = openpyxl.load_workbook(io.BytesIO(teams[1])).active["G"]
+    assert [cell.value for cell in column] == ["Braille", "yes", "yes", None, None]
 
 
 @pytest.mark.sweep

@@ -2,7 +2,7 @@
 // The marks become the list's `choices`, the same value that the command's flags fill in.
 
 const NO_HEADINGS = 0;
-const ROLES = ["", "names", "more", "class", "team", "language", "large_print"];
+const ROLES = ["", "names", "more", "class", "team", "language", "large_print", "braille"];
 
 // The teacher's marks lie over Python's, so that one which cannot be used yet stays where it was put.
 const rolesShown = () => ({ ...shown.grid.roles, ...state.list.marks });
@@ -28,7 +28,7 @@ function markColumn(column, role) {
   const touched = [rolesShown()[column], role];
   marks[column] = role;
   if (touched.includes("names") || touched.includes("more")) choices.name_column = nameLists();
-  for (const each of ["class", "team", "language", "large_print"]) {
+  for (const each of ["class", "team", "language", "large_print", "braille"]) {
     if (touched.includes(each)) choices[`${each}_column`] = columnsMarked(each);
   }
 }

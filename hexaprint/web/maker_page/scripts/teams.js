@@ -9,10 +9,11 @@ let nextFocus = null; // the id of the element to focus when the teams are next 
 const idOfStudent = (student) => `student-${encodeURIComponent(student.id)}`;
 
 // How a student's pages differ from the kit's, to show under the name.
-function ownPages({ language, large_print }) {
+function ownPages({ language, large_print, braille }) {
   const differences = [];
   if (language && language !== state.print.language) differences.push(shown.languages[language]);
   if (large_print && !state.print.large_print) differences.push(say("role_large_print"));
+  if (braille) differences.push(say("role_braille"));
   return differences.map((words) => element("span", { className: "own-pages" }, words));
 }
 
@@ -71,6 +72,7 @@ function openStudent(schoolClass, team, student) {
   byId("student-language").replaceChildren(new Option(say("kit_language"), ""), ...languages);
   byId("student-language").value = student.language;
   byId("student-large").checked = student.large_print;
+  byId("student-braille").checked = student.braille;
   byId("student").showModal();
 }
 
@@ -90,7 +92,11 @@ function saveStudent() {
   const edits = [];
   const move = { kind: "move", student: student.id, class: byId("student-class").value, team: byId("student-team").value };
   if (move.class !== schoolClass.id || move.team !== team.id) edits.push(move);
-  const chosen = { language: byId("student-language").value, large_print: byId("student-large").checked };
+  const chosen = {
+    language: byId("student-language").value,
+    large_print: byId("student-large").checked,
+    braille: byId("student-braille").checked,
+  };
   const wishes = Object.entries(chosen).filter(([key, value]) => value !== student[key]);
   if (wishes.length) edits.push({ kind: "handouts", student: student.id, wishes: Object.fromEntries(wishes) });
   if (!edits.length) return;
