@@ -10,10 +10,12 @@ from PIL import Image
 
 from hexaprint import Rules, render
 from hexaprint.base.resources import shipped_languages
+from hexaprint.braille import USUAL_CELLS, USUAL_LINES
+from hexaprint.braille.files import braille_files
 from hexaprint.design.edition import Edition, edition_for
 from hexaprint.documents.layout import job_for, lay_out
 from hexaprint.documents.lessons import LESSONS, TEAM_SET, Lesson
-from hexaprint.documents.registry import DOCUMENTS, DocumentKind, Paper
+from hexaprint.documents.registry import DOCUMENTS, WORD_DOCUMENTS, DocumentKind, Paper
 from hexaprint.kit.order import Order
 from hexaprint.pdf.png import first_page_as_png
 from hexaprint.pdf.writer import write_pdf
@@ -22,6 +24,7 @@ from hexaprint.roster import USUAL_TEAM_SIZE
 from hexaprint.roster.teams import empty_class
 from hexaprint.settings.printing import PAPERS, Printing
 from hexaprint.text.language import language
+from hexaprint.word.writer import write_docx
 
 ROOT = Path(__file__).parents[1]
 TEAMS = 8  # in a lesson's kit
@@ -80,6 +83,15 @@ def committed() -> Iterator[Committed]:
             yield Committed(f"packs/students{printing.suffix}.pdf", printing, pack)
 
 
+def word_files() -> Iterator[tuple[str, bytes]]:
+    """Each Word file's path in output/, and its content."""
+    for paper in PAPERS:
+        edition = edition_for(Rules(), Printing(paper=paper))
+        for kind in WORD_DOCUMENTS.values():
+            name = kind.file_name(edition.printing, "docx")
+            yield f"word/{name}", write_docx(edition, lay_out(kind, edition))
+
+
 def picture() -> Image.Image:
     pdfs = [render(name, pages=[number]) for name, number in PICTURED]
     pages = [Image.open(BytesIO(first_page_as_png(pdf, OVERSAMPLING * DPI))) for pdf in pdfs]
@@ -96,7 +108,13 @@ if __name__ == "__main__":
         path = ROOT / "output" / name
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(write_pdf(job(edition_for(Rules(), printing))))
+    (ROOT / "output" / "word").mkdir(exist_ok=True)
+    for name, docx in word_files():
+        (ROOT / "output" / name).write_bytes(docx)
     for lesson in LESSONS.values():
         for name, text in lesson.files(Rules()).items():
             (ROOT / "output" / name).write_bytes(text.encode())
+    (ROOT / "output" / "braille").mkdir(exist_ok=True)
+    for file in braille_files(edition_for(Rules(), Printing()), USUAL_CELLS, USUAL_LINES):
+        (ROOT / "output" / "braille" / file.name).write_bytes(file.data)
     picture().save(ROOT / "docs" / "pages.png", optimize=True)

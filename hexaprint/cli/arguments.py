@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, NoReturn
 from hexaprint.base.choices import Choice
 from hexaprint.base.errors import HexaprintError, did_you_mean, listed
 from hexaprint.base.resources import ENGLISH, shipped_tables
+from hexaprint.braille import USUAL_CELLS, USUAL_LINES
 from hexaprint.documents.lessons import LESSONS, PLAY, TEAM_SET, Lesson
-from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS
+from hexaprint.documents.registry import DOCUMENTS, KIT_DOCUMENTS, WORD_DOCUMENTS
 from hexaprint.game.rules import RULE_CHOICES, Rules
 from hexaprint.roster import GRANT, IGNORE, LARGEST_TEAM, NO_HEADINGS, USUAL_TEAM_SIZE
 from hexaprint.settings.printing import FREE_SETTINGS, Printing, print_choices
@@ -128,20 +129,21 @@ def _rule_flags(parser: argparse.ArgumentParser) -> None:
         )
 
 
-def _print_flags(parser: argparse.ArgumentParser) -> None:
+def _print_flags(parser: argparse.ArgumentParser, *, for_transcript: bool = False) -> None:
     group = parser.add_argument_group("print")
     choices = print_choices()
     default = Printing()
     group.add_argument(
         "--paper", metavar="SIZE", help=_choice_help(choices["paper"], default.paper)
     )
-    language = _choice_help(choices["language"], default.language)
-    group.add_argument("--language", metavar="CODE", help=language)
-    large = choices["large_print"].meaning
-    group.add_argument("--large-print", action=argparse.BooleanOptionalAction, help=large)
     group.add_argument("--ink", metavar="INK", help=_choice_help(choices["ink"], default.ink))
-    poster = _choice_help(choices["poster_size"], default.poster_size)
-    group.add_argument("--poster-size", metavar="SIZE", help=poster)
+    if not for_transcript:
+        language = _choice_help(choices["language"], default.language)
+        group.add_argument("--language", metavar="CODE", help=language)
+        large = choices["large_print"].meaning
+        group.add_argument("--large-print", action=argparse.BooleanOptionalAction, help=large)
+        poster = _choice_help(choices["poster_size"], default.poster_size)
+        group.add_argument("--poster-size", metavar="SIZE", help=poster)
     for key, setting in FREE_SETTINGS.items():
         group.add_argument(f"--{key}", metavar=setting.placeholder, help=setting.meaning)
 
@@ -167,6 +169,10 @@ def _build(parser: argparse.ArgumentParser) -> None:
     about = f"{_DOCUMENT_NAMES} (default {default})"
     parser.add_argument("documents", nargs="*", metavar="DOCUMENT", help=about)
     parser.add_argument("--all", action="store_true", help="every document")
+    about = f"(default pdf); docx is a Word file to edit, for {', '.join(WORD_DOCUMENTS)}"
+    parser.add_argument(
+        "--format", type=str.lower, choices=("pdf", "docx"), default="pdf", help=about
+    )
 
 
 def _export(parser: argparse.ArgumentParser) -> None:
@@ -311,6 +317,15 @@ def _simulate(parser: argparse.ArgumentParser) -> None:
     add("--csv", type=Path, metavar="FILE", help="write a row for each run")
 
 
+def _braille(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    about = "cells on a line, 28 to 44 (default %(default)s; A4 holds about 31)"
+    add("--cells", type=_whole_number(28, 44), default=USUAL_CELLS, metavar="N", help=about)
+    about = "lines on a page, 10 to 40 (default %(default)s)"
+    add("--lines", type=_whole_number(10, 40), default=USUAL_LINES, metavar="N", help=about)
+    _print_flags(parser, for_transcript=True)
+
+
 _RULE_FLAGS = (_config, _rule_flags)
 _DOCUMENT_FLAGS = (_output, *_RULE_FLAGS, _print_flags)
 _COMMANDS = (
@@ -375,6 +390,12 @@ _COMMANDS = (
         summary="write robot.py, in which students program the robot",
         flags=(_starter, *_RULE_FLAGS),
         examples=("starter", "starter --solution -o lesson-3"),
+    ),
+    _Command(
+        name="braille",
+        summary="write the mat and the Log in English braille, with a transcript in print",
+        flags=(_braille, _output, *_RULE_FLAGS),
+        examples=("braille", "braille --cells 31 --lines 27 --paper a4"),
     ),
     _Command(
         name="init",

@@ -14,6 +14,7 @@ FORMAT = 3  # it also says how tiles are drawn
 BLANK = "blank"
 COVER = "cover"
 PRIVATE = "private"  # the teacher's notes on a kit, in a file of their own
+BRAILLE = "braille"  # the transcript of the braille files
 PICTURE = "picture"  # one tile or board, cropped close: no page of any document
 _LARGEST_COUNT = 5_000  # more than any kit has teams in a class, or lines in a name
 
@@ -21,7 +22,7 @@ _LARGEST_COUNT = 5_000  # more than any kit has teams in a class, or lines in a 
 class Entry(NamedTuple):
     """One page. It is stored as a list, so the order of these fields is part of the format."""
 
-    document: str  # a key of DOCUMENTS, COVER, PRIVATE, BLANK or PICTURE
+    document: str  # a key of DOCUMENTS, COVER, PRIVATE, BRAILLE, BLANK or PICTURE
     copy: int  # pages of one copy of a document share this number
     number: int
     of: int

@@ -63,7 +63,8 @@ def test_the_four_languages_are_there():
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_no_section_or_key_is_missing_or_extra(code):
-    own = tuple(f"{start}{name}." for name in ENGLISH_ONLY for start in ("", "strings.toml: "))
+    names = (*ENGLISH_ONLY, "braille")
+    own = tuple(f"{start}{name}." for name in names for start in ("", "strings.toml: "))
     assert contents(code) == {name for name in contents("en") if not name.startswith(own)}
 
 

@@ -83,7 +83,7 @@ def band_heading(
 
 def band_bar(edition: Edition, band: Band, width: float, height: float) -> Box:
     """A band's heading with no words: the picture of its row. A side of 0 is as small as can be."""
-    rows = chain.from_iterable(_orientations(edition, band))
+    rows = chain.from_iterable(orientations(edition, band))
     strips = [_strip(edition, shared.squares) for shared in rows]
     pictures = (row if 0 < height < 2 * strips[0].height else stack)(strips, SPACE.normal)
     inside = within(pictures, width or pictures.width + 2 * SPACE.snug, height or pictures.height)
@@ -110,7 +110,7 @@ def has_one_pawn_home(band: Band) -> bool:
     return len(squares) == len(_PLACES) and pawns == 1
 
 
-def _orientations(edition: Edition, band: Band) -> list[tuple[SharedRow, ...]]:
+def orientations(edition: Edition, band: Band) -> list[tuple[SharedRow, ...]]:
     """The rows that a band stands for: its own, and on a folded mat their mirror images."""
     mirrored = tuple(SharedRow(which, squares[::-1]) for which, squares in band.rows)
     if edition.rules.mirrors == "folded" and mirrored != band.rows:
@@ -120,7 +120,7 @@ def _orientations(edition: Edition, band: Band) -> list[tuple[SharedRow, ...]]:
 
 def _pawn_in_words(edition: Edition, band: Band) -> str:
     say = edition.text.say
-    homes = [home.squares for (home,) in _orientations(edition, band)]
+    homes = [home.squares for (home,) in orientations(edition, band)]
     places = [
         say(place)
         for squares in homes
@@ -142,7 +142,7 @@ def _row_name(edition: Edition, shared: SharedRow) -> str:
 
 def _named_pawn(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
     space = edition.theme.space
-    homes = [home.squares for (home,) in _orientations(edition, band)]
+    homes = [home.squares for (home,) in orientations(edition, band)]
     words = _pawn_in_words(edition, band)
     strips = row([_strip(edition, squares) for squares in homes], space.normal)
     text = paragraph(words, bold(edition.theme.body), width - strips.width - space.wide, None)
@@ -153,7 +153,7 @@ def _row_by_row(edition: Edition, band: Band, width: float) -> tuple[Box, str]:
     say = edition.text.say
     style = bold(edition.theme.body)
     choices: list[list[Inline]] = []
-    for rows in _orientations(edition, band):
+    for rows in orientations(edition, band):
         inlines: list[Inline] = [Run(f"{say('grammar.or')}  ", style.font)] if choices else []
         for shared in rows:
             name = _row_name(edition, shared)

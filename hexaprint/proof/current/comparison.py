@@ -16,6 +16,7 @@ from hexaprint.page.shapes import Box, walk
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.manifest import (
     BLANK,
+    BRAILLE,
     COVER,
     FORMAT,
     KIT_EDITION,
@@ -90,8 +91,8 @@ class Comparer:
         if not page.manifest:
             return ""  # `check_file` reports a foreign page
         entry = page.listing
-        if entry.document in {COVER, PRIVATE}:
-            return ""  # it cannot be built again without the roster
+        if entry.document in {COVER, PRIVATE, BRAILLE}:
+            return ""  # it cannot be built again without the roster, or the braille page's size
         if entry.document not in {*DOCUMENTS, BLANK}:
             return f"there is no longer a document called {entry.document}"
         recipe = self._recipe(entry, page.manifest.kit)

@@ -34,7 +34,7 @@ _OWN_SUFFIXES = {".py", ".toml", ".md", ".ttf", ".otf"}
 _LICENSE_NAME = re.compile(r"LICEN[CS]E.*")
 # The folders that the maker never imports, which are left out to keep the page small.
 _UNUSED = re.compile(
-    r"reportlab/(graphics|pdfgen|platypus)/|hexaprint/(cli|proof/(?!report|__init__)|web)"
+    r"reportlab/(graphics|pdfgen|platypus)/|hexaprint/(braille|cli|proof/(?!report|__init__)|word|web)"
 )
 # reportlab imports Pillow, which Pyodide's npm package lacks. The maker never calls it.
 _STUB_MODULES = {"PIL/__init__.py": b'__version__ = "0"\n', "PIL/Image.py": b""}
