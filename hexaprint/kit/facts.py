@@ -4,13 +4,18 @@ from collections.abc import Mapping
 
 from hexaprint.design.edition import Edition
 from hexaprint.documents.lessons import REUSABLE_SET, Lesson, lessons_in
-from hexaprint.documents.registry import KIT_DOCUMENTS, Audience, DocumentKind, OwnCopies
+from hexaprint.documents.registry import (
+    KIT_DOCUMENTS,
+    WORD_DOCUMENTS,
+    Audience,
+    DocumentKind,
+    OwnCopies,
+)
 from hexaprint.game.rules import Rules
 from hexaprint.kit.contents import Kit
 
 _MAT = KIT_DOCUMENTS["mat"]
 _IN_BRAILLE = ("mat", "log")
-_IN_WORD = ("instructions", "rules", "tickets", "worksheet", "lab")
 
 
 def title_of(kind: DocumentKind, edition: Edition) -> str:
@@ -81,7 +86,7 @@ def _for_braille(edition: Edition, kit: Kit) -> dict[str, object]:
     }
     return {
         "embossed": {name: titles.pop(name) for name in _IN_BRAILLE if name in titles},
-        "in_word": {name: titles.pop(name) for name in _IN_WORD if name in titles},
+        "in_word": {name: titles.pop(name) for name in WORD_DOCUMENTS if name in titles},
         "others": list(titles.values()),
         "is_ready_made": edition.rules == Rules(),
     }

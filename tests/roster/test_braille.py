@@ -128,7 +128,7 @@ def test_only_the_private_page_tells(tmp_path, language):
 
 
 def test_the_advice_follows_the_lesson_and_the_rules(tmp_path):
-    _, notes = kit_and_notes(tmp_path, CLASS, "--only", "lab,lab-tickets")
+    _, notes = kit_and_notes(tmp_path, CLASS, "--only", "lab,jobs")
     text = text_of(notes)
     for words in ("brain-mat.brf", "build lab --format", "no braille or Word"):
         assert words in text
