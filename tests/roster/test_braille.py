@@ -40,6 +40,7 @@ def read(tmp_path):
         ("Large print", "large print and braille|Braille + large print|LP/braille", "LB"),
         ("Large print", "yes, not braille|large print (no braille)|large|needs large print", "L"),
         (BOTH, "braille|yes - braille", "B"),
+        ("Large print", "yes - braille|Yes (Braille)|yes, braille", "B"),
         (BOTH, "large print|Yes (LP)", "L"),
         (BOTH, "no|", ""),
         *((each, "yes", "B") for each in ("Reads braille?", "Blindenschrift", "是否需要盲文")),
@@ -59,7 +60,6 @@ def test_a_cell_is_read_as_a_teacher_means_it(read, heading, cells, wish):
         ("Large print", "braille?", "B", ""),
         ("Large print", "sister reads braille", "B", ""),
         ("Large print", "not braille", "L", ""),
-        ("Large print", "yes - braille", "LB", "B"),
         ("Large print", "large print or braille", "LB", "L"),
     ],
 )

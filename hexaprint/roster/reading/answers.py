@@ -29,7 +29,7 @@ def yes_or_no(cell: str) -> bool | None:
 def formats_in(cell: str, headed: Collection[str]) -> dict[str, bool | None]:
     """What a cell says of each format that it or its heading names. None where that is not clear.
 
-    So "braille" under "Large print" is a yes to braille alone, and "yes - braille" may be to both.
+    So under "Large print", "braille" and "yes - braille" ask for braille alone.
     """
     plain, said = yes_or_no(cell), _named_formats(cell)
     if len(headed) > 1:  # a bare yes does not say to which
@@ -39,7 +39,7 @@ def formats_in(cell: str, headed: Collection[str]) -> dict[str, bool | None]:
         answers = {plain, said[own]} - {None}
         return said | {own: answers.pop() if len(answers) == 1 else None}
     if True in said.values():
-        return said | {own: None if plain else False}
+        return said | {own: None if plain and own == "braille" else False}
     return said | {own: bool(plain) if None in said.values() else plain}
 
 
