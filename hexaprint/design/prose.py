@@ -8,12 +8,13 @@ from hexaprint.design.theme import GUTTER, RADIUS, SPACE
 from hexaprint.page.boxes import framed, padded, share, within
 from hexaprint.page.flow import Block, Flow, TwoColumns
 from hexaprint.page.fonts import andika
-from hexaprint.page.shapes import Box, Shape, Tag, circle, line
+from hexaprint.page.shapes import Box, Part, Shape, Tag, circle, line
 from hexaprint.page.typeset import Inline, Run, Style, paragraph, width_of
 from hexaprint.text.markdown import Passage
 
 Pictures = Mapping[str, Callable[[float], Box]]  # by name, each drawn to a width
 
+_SIGNS = {"box": "☐", "crossed": "☒", "star": "★"}
 _ITEM_GAP = 2.5
 _HEADING_RULE_DROP = 0.56  # of the heading's height
 _LINE_CAP = 0.5  # how far a hairline's round end reaches
@@ -32,13 +33,22 @@ def rich(
 
 
 def inlines(edition: Edition, passage: Passage, style: Style) -> list[Inline]:
-    named = icons.named_icons(edition.palette)
     return [
-        named[span.text](style.size)
+        _icon(edition, span.text, style.size)
         if span.icon
         else Run(span.text, andika(span.bold or style.bold))
         for span in passage.spans
     ]
+
+
+def _icon(edition: Edition, name: str, size: float) -> Box:
+    """An icon in a line of text, with what a file that flows has in its place, if anything."""
+    icon = icons.named_icons(edition.palette)[name](size)
+    if name in ("robot", "trainer"):  # these show which pawn is whose
+        return icon.read_as(Part.PICTURE, edition.text.rich(f"page.legend_{name}").text.strip())
+    if name == "mirror":
+        return icon.read_as(Part.WORDS, edition.text.say("alt.mirror_sign"))
+    return icon.read_as(Part.WORDS, _SIGNS[name]) if name in _SIGNS else icon
 
 
 def leading_picture(passage: Passage) -> tuple[str, Passage]:
@@ -126,7 +136,7 @@ def blocks(
                 result[-1] = result[-1]._replace(keep=True)
             result.append(Block(within(picture, width, picture.height), space.normal))
         elif passage.kind == "note":
-            note = rich(edition, passage, style, width - 2 * space.wide)
+            note = rich(edition, passage, style, width - 2 * space.wide).read_as(Part.NOTE)
             result.append(Block(panel(edition, note, space.wide), space.normal))
         elif passage.kind == "paragraph":
             result.append(Block(rich(edition, passage, style, width), space.tight))

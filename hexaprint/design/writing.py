@@ -5,7 +5,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.names import Name, fitted_name, spaced_for
 from hexaprint.design.theme import SPACE, bold
 from hexaprint.page.boxes import END, START, row, stack, within
-from hexaprint.page.shapes import BLACK, WHITE, Box, Shape, Tag, rectangle, walk
+from hexaprint.page.shapes import BLACK, WHITE, Box, Part, Shape, Tag, rectangle, walk
 from hexaprint.page.typeset import Style, label, paragraph, width_of
 from hexaprint.printout.print_job import Document
 
@@ -24,20 +24,26 @@ def oval(edition: Edition, fill: str = WHITE) -> Box:
 def choice(edition: Edition, marker: Box, words: str, style: Style, width: float) -> Box:
     """One answer to choose, after its oval."""
     gap = edition.theme.space.normal
-    body = paragraph(words, style, width - marker.width - gap)
+    body = paragraph(words, style, width - marker.width - gap).read_as(Part.CHOICE)
     return row([within(marker, marker.width, style.leading), body], gap)
 
 
-def ruled(edition: Edition, width: float) -> Box:
+def ruled(edition: Edition, width: float, height: float = 0) -> Box:
     """A line, with room over it for handwriting."""
-    return within(icons.writing_line(width), width, edition.theme.writing_height, y=END)
+    height = height or edition.theme.writing_height
+    return within(icons.writing_line(width), width, height, y=END).read_as(Part.RULED)
+
+
+def blank(edition: Edition, width: float) -> Box:
+    """A ruled line that goes on from the words before it."""
+    return ruled(edition, width).read_as(Part.BLANK)
 
 
 def lines(edition: Edition, prompt: str, style: Style, width: float, count: int = 1) -> Box:
     """Lines to write on, the first of which starts after the prompt."""
     words = label(prompt, bold(style)).tagged("P")
     gap = edition.theme.space.snug
-    first = row([words, ruled(edition, width - words.width - gap)], gap, END)
+    first = row([words, blank(edition, width - words.width - gap)], gap, END)
     return stack([first, *[ruled(edition, width)] * (count - 1)])
 
 

@@ -73,6 +73,7 @@ class DocumentKind:
     is_cut_up: bool = False
     has_names: bool = False  # a kit prints each team's members on it
     needs_pencil: bool = False
+    has_word_file: bool = False
     fits_all_rules: bool = True  # if not, `build --all` may warn and go on without it
     family: str = ""  # the folder of its module, if it shares code with another document
 
@@ -90,10 +91,10 @@ class DocumentKind:
         """Whether students hold it, as they do all that a students' language covers."""
         return self.audience is not Audience.TEACHER and self.paper is Paper.SHEET
 
-    def file_name(self, printing: Printing) -> str:
+    def file_name(self, printing: Printing, ending: str = "pdf") -> str:
         if self.paper is Paper.POSTER and printing.poster_size in WALL_POSTERS:
             printing = printing._replace(paper=printing.poster_size)
-        return f"{self.file_stem}{printing.suffix}.pdf"
+        return f"{self.file_stem}{printing.suffix}.{ending}"
 
 
 _KINDS = (
@@ -104,6 +105,7 @@ _KINDS = (
         LargePrint.ENLARGED,
         own_copies=OwnCopies.STUDENTS,
         family="how_to_play",
+        has_word_file=True,
     ),
     DocumentKind(
         "rules",
@@ -112,6 +114,7 @@ _KINDS = (
         LargePrint.ENLARGED,
         duplex=True,
         family="how_to_play",
+        has_word_file=True,
     ),
     DocumentKind(
         "mat",
@@ -139,6 +142,7 @@ _KINDS = (
         own_copies=OwnCopies.STUDENTS,
         is_cut_up=True,
         needs_pencil=True,
+        has_word_file=True,
     ),
     DocumentKind("pawns", "pawns", Audience.CLASS, LargePrint.ENLARGED, is_cut_up=True),
     DocumentKind(
@@ -157,6 +161,7 @@ _KINDS = (
         own_copies=OwnCopies.STUDENTS,
         needs_pencil=True,
         family="worksheet",
+        has_word_file=True,
     ),
     DocumentKind(
         "poster",
@@ -232,6 +237,7 @@ _KINDS = (
         needs_pencil=True,
         fits_all_rules=False,
         family="lab",
+        has_word_file=True,
     ),
     DocumentKind(
         "lab-tickets",
@@ -243,6 +249,7 @@ _KINDS = (
         needs_pencil=True,
         fits_all_rules=False,
         family="lab",
+        has_word_file=True,
     ),
     DocumentKind(
         "lab-guide",
@@ -286,6 +293,7 @@ _KINDS = (
 )
 DOCUMENTS = {kind.name: kind for kind in _KINDS}
 KIT_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.fits_a_kit}
+WORD_DOCUMENTS = {kind.name: kind for kind in _KINDS if kind.has_word_file}
 
 
 def document_named(name: object, among: Mapping[str, DocumentKind] = DOCUMENTS) -> DocumentKind:

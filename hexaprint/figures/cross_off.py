@@ -9,7 +9,7 @@ from hexaprint.game.brain import Move, Tile, move_code
 from hexaprint.game.example import DeadEnd, example_game
 from hexaprint.page.boxes import MIDDLE, framed, row, stack, within
 from hexaprint.page.mirror import fixed
-from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Point, Shape, rectangle
+from hexaprint.page.shapes import BLACK, WHITE, Box, Node, Part, Point, Shape, rectangle
 from hexaprint.page.table import table
 from hexaprint.page.typeset import label
 
@@ -91,8 +91,8 @@ def resignation(edition: Edition, found: DeadEnd, width: float) -> Box:
     cross_off = stack([logged, arrow, earlier], theme.space.snug, MIDDLE)
     gap = min(width - dead.width - cross_off.width, _ARROW_ROOM * theme.zoom)
     if gap >= theme.space.normal:
-        return row([dead, cross_off], gap, MIDDLE)
-    return stack([dead, cross_off], theme.space.wide, MIDDLE)
+        return row([dead, cross_off], gap, MIDDLE).read_as(Part.PICTURE)
+    return stack([dead, cross_off], theme.space.wide, MIDDLE).read_as(Part.PICTURE)
 
 
 def _crossed_box(edition: Edition, tile: Tile, move: Move) -> tuple[Box, float]:

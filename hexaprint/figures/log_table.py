@@ -15,6 +15,7 @@ from hexaprint.page.shapes import (
     Box,
     Contour,
     Node,
+    Part,
     Point,
     Shape,
     line,
@@ -115,12 +116,14 @@ class LogTable:
         height = max(self._line_height, height)
         say = self._edition.text.say
         alt = say("alt.no_winner") if winner is None else say("alt.winner", winner=winner.word)
+        to_circle = "\N{EM SPACE}".join(map(self._letter, self._winners))
+        initials = self._initials(winner).read_as(Part.WORDS, to_circle if winner is None else alt)
         cells = [
             cell(
                 label(self._example or str(number), bold(self._style)), self._number, tag=ROW_HEAD
             ),
             self._moves(codes, height),
-            cell(self._initials(winner), self._winner, tag=DATA._replace(alt=alt)),
+            cell(initials, self._winner, tag=DATA._replace(alt=alt)),
         ]
         if self._check:
             cells.append(self._checked() if has_check else cell(None, self._check))
@@ -181,14 +184,20 @@ class LogTable:
         style = self._edition.theme.body
         if winner is Outcome.DRAW:
             return icons.draw_sign(style.size)
-        return label(self._edition.text.say(f"log.{winner.word}_initial"), style)
+        return label(self._letter(winner), style)
+
+    def _letter(self, winner: Outcome) -> str:
+        if winner is Outcome.DRAW:
+            return icons.DRAW_SIGN
+        return self._edition.text.say(f"log.{winner.word}_initial")
 
     def _checked(self) -> Box:
         zoom = self._edition.theme.zoom
         points: list[Point] = [(x * zoom, y * zoom) for x, y in _CHECK_MARK]
         xs, ys = zip(*points, strict=True)
         mark = fixed(Box(max(xs), max(ys), [self._pen(line(*points))]))
-        return cell(mark, self._check, tag=DATA._replace(alt=self._edition.text.say("alt.checked")))
+        alt = self._edition.text.say("alt.checked")
+        return cell(mark.read_as(Part.WORDS, alt), self._check, tag=DATA._replace(alt=alt))
 
     def _pen(self, path: Contour) -> Shape:
         theme = self._edition.theme

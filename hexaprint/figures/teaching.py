@@ -14,7 +14,7 @@ from hexaprint.game.board import Board, Step
 from hexaprint.game.brain import step_of
 from hexaprint.game.graph import Ending
 from hexaprint.page.boxes import MIDDLE, row, stack, within
-from hexaprint.page.shapes import Box, Shape, line, rectangle
+from hexaprint.page.shapes import Box, Part, Shape, line, rectangle
 from hexaprint.page.typeset import label
 
 _SMALLEST_SQUARE = 13
@@ -109,7 +109,8 @@ def labeled_start(edition: Edition, square: float) -> Box:
     ]
     robot, trainer = (within(name, name.width, square) for name in names)
     beside = stack([robot, trainer], board.height - 2 * square)
-    return row([board, beside], edition.theme.space.wide)
+    caption = edition.text.say("alt.play_board")
+    return row([board, beside], edition.theme.space.wide).read_as(Part.PICTURE, caption)
 
 
 def flipped_move(edition: Edition, width: float) -> Box:
@@ -144,7 +145,9 @@ def _over_caption(edition: Edition, captioned: _Captioned, table: str, width: fl
     theme = edition.theme
     words = edition.text.rich(f"{table}.{captioned.key}", **captioned.facts)
     caption = prose.rich(edition, words, theme.small.aligned(MIDDLE), width - SPACE.fine)
-    return stack([captioned.picture, caption], theme.space.snug, MIDDLE, width)
+    return stack(
+        [captioned.picture, caption.read_as(Part.CAPTION)], theme.space.snug, MIDDLE, width
+    )
 
 
 def _capture(edition: Edition, square: float) -> Box:
@@ -157,7 +160,7 @@ def _capture(edition: Edition, square: float) -> Box:
     drawing = row([draw_board(edition.palette, result, square), aside])
     after = pictured(edition, result, drawing, edition.text.say("alt.taken_off"))
     then = within(icons.then_sign(square * _THEN_SIGN), square * _THEN, before.height)
-    return row([before, then, after])
+    return row([before, then, after]).read_as(Part.PICTURE)
 
 
 def _blocked(edition: Edition, square: float) -> Box:

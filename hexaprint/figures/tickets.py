@@ -6,16 +6,15 @@ from math import fsum
 
 from hexaprint.base.grouping import chunks
 from hexaprint.design import prose, writing
-from hexaprint.design.art import icons
 from hexaprint.design.art.mascot import mascot_head
 from hexaprint.design.edition import Edition
 from hexaprint.design.frame.header import header
 from hexaprint.design.frame.pages import flowed
 from hexaprint.design.theme import GUTTER, SPACE
 from hexaprint.figures.cut_grid import EDGE, cut_grid
-from hexaprint.page.boxes import END, MIDDLE, row, stack, within
+from hexaprint.page.boxes import MIDDLE, row, stack, within
 from hexaprint.page.flow import Block
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 from hexaprint.page.typeset import paragraph
 from hexaprint.printout.print_job import Page
 from hexaprint.text.markdown import Passage
@@ -35,7 +34,8 @@ def ticket_sheet(edition: Edition, name: str, words: Sequence[Passage]) -> list[
     width = (edition.width - EDGE) / count
     height = (edition.height - top.height - SPACE.loose - EDGE) / count
     ticket = partial(_ticket, edition, words, width - 2 * GUTTER, height - 2 * GUTTER)
-    tickets = [within(ticket(number), width, height) for number in range(count**2)]
+    first, *others = (within(ticket(number), width, height) for number in range(count**2))
+    tickets = [first, *(other.read_as(Part.OMITTED) for other in others)]
     return flowed(edition, name, [Block(cut_grid(chunks(tickets, count)), SPACE.loose)], top)
 
 
@@ -55,7 +55,7 @@ def _ticket(
         edition, edition.text.say("tickets.your_name"), theme.body, width, number
     )
     pitch = (spare - name.height) / (_LINES_A_QUESTION * len(questions))
-    answer = [within(icons.writing_line(width), width, pitch, y=END)] * _LINES_A_QUESTION
+    answer = [writing.ruled(edition, width, pitch)] * _LINES_A_QUESTION
     parts = [stack([top, name])]
     parts += [stack([question, *answer]) for question in questions]
     return stack(parts, gap)

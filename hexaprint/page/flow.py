@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hexaprint.page.boxes import SLACK
 from hexaprint.page.fit import DoesNotFitError
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 
 _MOST_STRETCH = 2.6  # spare height widens the gaps, up to this many times
 _STRETCH_PRECISION = 0.005
@@ -112,7 +112,7 @@ def spare_height(flow: Flow, height: float, running: Box | None = None) -> float
 
 
 def _break(flow: Flow, height: float, running: Box | None) -> list[list[_Strip]]:
-    head = [_Strip([[Block(running)]])] if running else []
+    head = [_Strip([[Block(running.read_as(Part.OMITTED))]])] if running else []
     pages: list[list[_Strip]] = [[]]
     for blocks, second_x in _runs(flow):
         while blocks:

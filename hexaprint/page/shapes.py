@@ -72,6 +72,22 @@ class Sides(Enum):
     FIXED = auto()
 
 
+class Part(Enum):
+    """What a box is to a file whose text flows, where its tag does not say. It changes no ink."""
+
+    OMITTED = auto()  # an ornament, or a repeat such as a running header
+    WORDS = auto()  # its `words` stand in for its ink
+    PICTURE = auto()  # one, whatever it holds. Its `words` are its caption, or an icon's name
+    NUMBER = auto()  # of the heading or paragraph that follows
+    BLANK = auto()  # to fill in, after the words before it
+    RULED = auto()  # a whole line to write on
+    CHOICE = auto()
+    CAPTION = auto()
+    NOTE = auto()
+    NEW_PAGE = auto()  # must not be seen beside what comes before it
+    FOOTER = auto()  # its `words` lack the page's number
+
+
 class Box(NamedTuple):
     """A rectangle that holds shapes, type and other boxes.
 
@@ -86,15 +102,21 @@ class Box(NamedTuple):
     y: float = 0
     slot: str = ""  # room kept for something that differs from copy to copy, by this name
     sides: Sides = Sides.MIRRORED
+    part: Part | None = None
+    words: str = ""
 
     def at(self, x: float, y: float) -> "Box":
-        return Box(self.width, self.height, self.children, self.tag, x, y, self.slot, self.sides)
+        width, height, children, tag, _, _, slot, sides, part, words = self  # _replace is slow
+        return Box(width, height, children, tag, x, y, slot, sides, part, words)
 
     def centered_on(self, x: float, y: float) -> "Box":
         return self.at(x - self.width / 2, y - self.height / 2)
 
     def tagged(self, role: str, alt: str = "") -> "Box":
         return self._replace(tag=Tag(role, alt))
+
+    def read_as(self, part: Part, words: str = "") -> "Box":
+        return self._replace(part=part, words=words)
 
 
 Node = Shape | Text | Image | Box

@@ -11,6 +11,7 @@ from hexaprint.base.errors import HexaprintError
 from hexaprint.base.files import read_limited
 from hexaprint.pdf.container import is_untouched
 from hexaprint.web.download_page.thumbnails import MOST_COLORS
+from hexaprint.word import archive
 
 _LARGEST_FILE = 256 * 2**20
 _CHARSET = b'<meta charset="utf-8">\n'
@@ -58,4 +59,9 @@ def _is_our_thumbnail(data: bytes) -> bool:
         return False
 
 
-_RECOGNIZERS = {".html": _is_our_page, ".pdf": is_untouched, ".png": _is_our_thumbnail}
+_RECOGNIZERS = {
+    ".docx": archive.is_untouched,
+    ".html": _is_our_page,
+    ".pdf": is_untouched,
+    ".png": _is_our_thumbnail,
+}

@@ -3,13 +3,14 @@
 from argparse import Namespace
 from collections.abc import Iterable
 
+from hexaprint.base.errors import HexaprintError, listed
 from hexaprint.base.files import write_files
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import Edition, edition_for
 from hexaprint.documents.layout import in_language_of, job_for, lay_out
 from hexaprint.documents.lessons import TEAM_SET
-from hexaprint.documents.registry import DOCUMENTS, DocumentKind, document_named
+from hexaprint.documents.registry import DOCUMENTS, WORD_DOCUMENTS, DocumentKind, document_named
 from hexaprint.game.brain import Brain
 from hexaprint.game.graph import Outcome
 from hexaprint.page.fit import DoesNotFitError
@@ -18,6 +19,10 @@ from hexaprint.pdf.writer import write_pdf
 
 def run(arguments: Namespace) -> int:
     asked = [document_named(name) for name in arguments.documents]
+    kinds = list(dict.fromkeys(DOCUMENTS.values() if arguments.all else asked or TEAM_SET))
+    if arguments.format == "docx":
+        _require_word_files(asked)
+        kinds = [kind for kind in kinds if kind.has_word_file]
     settings = load_settings(arguments)
     edition = edition_for(settings.rules, settings.printing)
     warn_if_robot_cannot_win(edition.brain)
@@ -25,10 +30,9 @@ def run(arguments: Namespace) -> int:
     built = []
     lines = []
     refusals: set[str] = set()
-    kinds = DOCUMENTS.values() if arguments.all else asked or TEAM_SET
-    for kind in dict.fromkeys(kinds):
+    for kind in kinds:
         try:
-            job = job_for(edition, lay_out(kind, edition))
+            document = lay_out(kind, edition)
         except DoesNotFitError as refusal:
             if kind.fits_all_rules or kind in asked:
                 raise
@@ -39,14 +43,30 @@ def run(arguments: Namespace) -> int:
         if settings.printing.large_print and not kind.is_enlarged:
             terminal.note(f"{kind.name} has no large print, and keeps its regular type size.")
         built.append(kind)
-        path = arguments.output / kind.file_name(settings.printing)
-        files.append((path, write_pdf(job)))
-        lines.append(terminal.file_line(path, job.page_count))
+        path = arguments.output / kind.file_name(settings.printing, arguments.format)
+        if arguments.format == "docx":
+            from hexaprint.word.writer import write_docx  # a plain build never loads its library
+
+            files.append((path, write_docx(in_language_of(kind, edition), document)))
+            lines.append(str(path))
+        else:
+            job = job_for(edition, document)
+            files.append((path, write_pdf(job)))
+            lines.append(terminal.file_line(path, job.page_count))
     write_files(files)
     warn_of_gaps_in_templates(settings.printing)
     note_if_in_english(edition, built)
     terminal.say("\n".join(lines))
     return 0
+
+
+def _require_word_files(kinds: Iterable[DocumentKind]) -> None:
+    for kind in kinds:
+        if not kind.has_word_file:
+            raise HexaprintError(
+                f"There is no Word file of {kind.name}: choose {listed(list(WORD_DOCUMENTS))}, "
+                "or leave out --format docx."
+            )
 
 
 def note_if_in_english(edition: Edition, kinds: Iterable[DocumentKind], *others: str) -> None:

@@ -13,6 +13,7 @@ from hexaprint.page.shapes import (
     WHITE,
     Box,
     Contour,
+    Part,
     Point,
     Shape,
     circle,
@@ -34,6 +35,7 @@ _PIPS = {
     6: [(x, y) for x in (-1, 1) for y in (-1, 0, 1)],
 }
 PIPPED_SIDES = len(_PIPS)  # a bigger die shows numbers
+DRAW_SIGN = "="  # as text
 _LARGEST_WITHOUT_MOUTH = 13  # on a smaller robot it would be a speck
 
 
@@ -134,7 +136,7 @@ def mirror_sign(size: float) -> Box:
 @cache
 def draw_sign(size: float) -> Box:
     bars = line((0.15, 0.36), (0.85, 0.36)) + line((0.15, 0.66), (0.85, 0.66))
-    return _picture(size, _pen(bars, size / 7))
+    return _picture(size, _pen(bars, size / 7)).read_as(Part.WORDS, DRAW_SIGN)
 
 
 @cache
@@ -154,7 +156,8 @@ def badge(text: str, style: Style, color: str) -> Box:
     """A letter or number, white on a disc."""
     ink = label(text, style._replace(bold=True, color=WHITE))
     size = max(style.size * 1.24, ink.width + style.size * 0.4)
-    return Box(size, size, [_disc(size, color), ink.centered_on(size / 2, size / 2)])
+    disc = Box(size, size, [_disc(size, color), ink.centered_on(size / 2, size / 2)])
+    return disc.read_as(Part.NUMBER)
 
 
 @cache

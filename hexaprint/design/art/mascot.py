@@ -10,6 +10,7 @@ from hexaprint.page.shapes import (
     WHITE,
     Box,
     Contour,
+    Part,
     Shape,
     circle,
     curve,
@@ -146,7 +147,7 @@ def graduate(palette: Palette, height: float) -> Box:
 
 def mascot_figure(edition: Edition, height: float, pose: Pose = Pose.WRITING) -> Box:
     alt = edition.text.say(f"alt.{pose.value}")
-    return mascot(edition.palette, height, pose).tagged("Figure", alt)
+    return mascot(edition.palette, height, pose).tagged("Figure", alt).read_as(Part.OMITTED)
 
 
 def graduate_figure(edition: Edition, height: float) -> Box:

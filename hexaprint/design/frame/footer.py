@@ -7,7 +7,7 @@ from hexaprint.game.rules import fingerprint
 from hexaprint.page.boxes import MIDDLE, row, spread, within
 from hexaprint.page.enlarge import enlarged
 from hexaprint.page.fonts import is_plain
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 from hexaprint.page.typeset import Style, label, paragraph, width_of
 
 _DROP = 0.6  # of the way down, which leaves room for descenders
@@ -20,15 +20,16 @@ def footer(edition: Edition, title: str, number: int, total: int) -> Box:
     theme = edition.theme
     if theme.footer_kind is FooterKind.SCREEN:
         return _on_screen(edition, number)
-    place = f"{title} · {say('page.number', number=number, total=total)}"
     rules = fingerprint(edition.rules)
     if theme.footer_kind is FooterKind.FULL:
-        place = f"{say('page.product')} · {place}"
+        title = f"{say('page.product')} · {title}"
         words = say("page.rules", fingerprint=rules)
         rules = words if rules in words else f"{words} {rules}"  # no rewording may drop it
+    place = f"{title} · {say('page.number', number=number, total=total)}"
     line = spread([label(place, theme.footer), label(rules, theme.footer)], edition.width)
     drop = _DROP if is_plain(place) else _SHAPED_DROP
-    return within(line, edition.width, theme.footer_height, y=drop)
+    foot = within(line, edition.width, theme.footer_height, y=drop)
+    return foot.read_as(Part.FOOTER, f"{title} · {rules}")
 
 
 def _on_screen(edition: Edition, number: int) -> Box:

@@ -19,7 +19,7 @@ from hexaprint.game.brain import count
 from hexaprint.page.boxes import MIDDLE, row, stack, within
 from hexaprint.page.fit import first_that_fits, require
 from hexaprint.page.flow import Block, Flow, column, spare_height
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 from hexaprint.page.typeset import Style, label
 from hexaprint.printout.print_job import Page
 
@@ -93,7 +93,7 @@ def _lessons(edition: Edition) -> list[Block]:
     width = edition.width - size - theme.space.wide
     blocks = [prose.heading(edition, title.text, edition.width)]
     for name, lesson in map(prose.leading_picture, lessons):
-        emblem = within(emblems[name], size, emblems[name].height)
+        emblem = within(emblems[name], size, emblems[name].height).read_as(Part.OMITTED)
         words = prose.rich(edition, lesson, theme.body, width, "LBody")
         item = row([emblem, words], theme.space.wide, MIDDLE).tagged("LI")
         blocks.append(Block(item, _LESSON_GAP * theme.zoom))

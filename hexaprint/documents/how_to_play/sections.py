@@ -8,7 +8,7 @@ from hexaprint.figures.mat.plan import plan_mat
 from hexaprint.figures.teaching import rule_pictures
 from hexaprint.game.example import dead_end, sample_count
 from hexaprint.page.boxes import MIDDLE, row, stack
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 from hexaprint.page.typeset import Style
 from hexaprint.text.markdown import Passage
 
@@ -42,5 +42,7 @@ def _counting(edition: Edition, style: Style, width: float) -> Box:
     gap = edition.theme.space.wide
     beside = width - picture.width - gap
     if beside >= _NARROWEST_CAPTION * edition.theme.zoom:
-        return row([picture, prose.rich(edition, caption, style, beside)], gap, MIDDLE)
-    return stack([picture, prose.rich(edition, caption, style, width)], gap, MIDDLE)
+        words = prose.rich(edition, caption, style, beside)
+        return row([picture, words.read_as(Part.CAPTION)], gap, MIDDLE)
+    words = prose.rich(edition, caption, style, width)
+    return stack([picture, words.read_as(Part.CAPTION)], gap, MIDDLE)

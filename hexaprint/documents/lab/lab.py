@@ -17,7 +17,7 @@ from hexaprint.documents.lab.sheet_words import SIDES, phrase, section
 from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.flow import Block
 from hexaprint.page.mirror import in_fixed_order
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 from hexaprint.page.typeset import Style, paragraph
 from hexaprint.printout.print_job import Page
 
@@ -57,7 +57,8 @@ class _LabSteps:
         divided = self._steps.divided
         front = divided(self._introduction(), self._predict(), self._train(), self._test())
         first, *back = divided(self._pool(), self._explain(), self._plan(), self._real_ai())
-        return [*front, first._replace(new_page=True), *back]  # the back gives away the result
+        # The back gives away the result.
+        return [*front, first._replace(box=first.box.read_as(Part.NEW_PAGE), new_page=True), *back]
 
     def _introduction(self) -> list[Block]:
         """The question, a line for names, and a reminder of the game."""

@@ -8,7 +8,7 @@ from hexaprint.figures.teaching import fitting_square, pictured_board
 from hexaprint.game.board import Side
 from hexaprint.page.boxes import MIDDLE, row, share, stack
 from hexaprint.page.mirror import in_fixed_order
-from hexaprint.page.shapes import Box
+from hexaprint.page.shapes import Box, Part
 from hexaprint.page.typeset import paragraph
 
 # At regular size, in points.
@@ -26,7 +26,7 @@ def openings(edition: Edition, width: float) -> Box:
     for side, step in zip(SIDES, (left, right), strict=True):
         picture = pictured_board(edition, board, square, step)
         name = paragraph(phrase(edition, side), bold(theme.body).aligned(MIDDLE), each)
-        pictures.append(stack([picture, name], theme.space.snug, MIDDLE))
+        pictures.append(stack([picture, name.read_as(Part.CAPTION)], theme.space.snug, MIDDLE))
     return in_fixed_order(row(pictures, theme.space.broad))
 
 

@@ -8,7 +8,7 @@ from hexaprint.design.edition import Edition
 from hexaprint.design.theme import GUTTER, bold
 from hexaprint.documents.lab.sheet_words import section
 from hexaprint.page.boxes import END, row, stack
-from hexaprint.page.shapes import Box, Tag
+from hexaprint.page.shapes import Box, Part, Tag
 from hexaprint.page.typeset import paragraph
 from hexaprint.text.markdown import Passage
 
@@ -33,7 +33,7 @@ def matching(edition: Edition, width: float) -> list[Box]:
 def _parts(edition: Edition, width: float) -> list[Box]:
     """The robot's parts, numbered, each with a blank for a letter."""
     theme = edition.theme
-    blank = writing.ruled(edition, _BLANK * theme.zoom)
+    blank = writing.blank(edition, _BLANK * theme.zoom)
     room = width - blank.width - theme.space.snug
     items = []
     for number, part in enumerate(section(edition, "robot_parts"), 1):
@@ -58,6 +58,6 @@ def _listed(items: Sequence[Box], gap: float) -> Box:
 
 def _item(edition: Edition, name: str, words: Passage, width: float) -> Box:
     style = edition.theme.body
-    marker = paragraph(name, bold(style), _MARKER * edition.theme.zoom, "Lbl")
+    marker = paragraph(name, bold(style), _MARKER * edition.theme.zoom, "Lbl").read_as(Part.NUMBER)
     body = prose.rich(edition, words, style, width - marker.width, "LBody")
     return row([marker, body]).tagged("LI")

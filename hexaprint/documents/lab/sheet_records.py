@@ -8,7 +8,7 @@ from hexaprint.design.theme import bold
 from hexaprint.documents.lab.sheet_words import SIDES, phrase
 from hexaprint.figures.log_table import LogTable
 from hexaprint.page.boxes import END, MIDDLE, START, padded, row, stack, within
-from hexaprint.page.shapes import BLACK, Box, Node, Shape, joined, line, rectangle, rulings
+from hexaprint.page.shapes import BLACK, Box, Node, Part, Shape, joined, line, rectangle, rulings
 from hexaprint.page.table import COLUMN_HEAD, ROW_HEAD, cell, table, table_row
 from hexaprint.page.typeset import label, paragraph, width_of
 from hexaprint.simulation.bias import TEST_GAMES, TRAINING_GAMES
@@ -52,7 +52,7 @@ def results(edition: Edition, width: float) -> Box:
     head = [cell(heading("score", heads_width), heads_width, tag=COLUMN_HEAD)]
     head += [cell(heading(side, each), each, tag=COLUMN_HEAD) for side in SIDES]
     rows = [table_row(head, fill=theme.palette.tint)]
-    blank = icons.writing_line(_BLANK * theme.zoom)
+    blank = icons.writing_line(_BLANK * theme.zoom).read_as(Part.BLANK)
     out_of = label(phrase(edition, "out_of"), theme.small)
     team_total = within(label(str(TEST_GAMES), theme.small), blank.width, out_of.height, START)
     for block, total in (("team", team_total), ("whole_class", blank)):

@@ -37,7 +37,7 @@ def blank(edition: Edition, prompt: str, answer: str, *, solved: bool) -> Box:
     theme = edition.theme
     width = _BLANK_WIDTH * theme.zoom
     height = theme.writing_height
-    ink: list[Node] = [writing.ruled(edition, width)]
+    ink: list[Node] = [writing.blank(edition, width)]
     if solved:
         written = label(answer, theme.accented(_WRITTEN)).tagged("P")
         ink.append(within(written, width, height - _ABOVE_THE_LINE, y=END))

@@ -124,14 +124,14 @@ def _items(inlines: Sequence[Inline]) -> list[_Item]:
 
 @lru_cache(maxsize=1024)  # a layout tries the same words at several widths
 def _pieces(units: tuple[str, ...], bold: tuple[bool, ...]) -> list[Piece]:
-    pieces = _shaper().pieces(units, bold, _levels(units))
+    pieces = _shaper().pieces(units, bold, direction_levels(units))
     if pieces is None:
         text = "".join(units)
         raise MissingGlyphError(_shaper().lacking(text)[0], text)
     return pieces
 
 
-def _levels(units: Sequence[str]) -> list[int]:
+def direction_levels(units: Sequence[str]) -> list[int]:
     """Each cluster's level of direction. Any right-to-left letter makes the paragraph so."""
     characters = "".join(unit[0] for unit in units)
     if not any(unicodedata.bidirectional(each) in ("R", "AL") for each in characters):

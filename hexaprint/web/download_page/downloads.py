@@ -1,4 +1,4 @@
-"""Makes every PDF that the site offers: each lesson's kit, and the documents with thumbnails."""
+"""Makes what the site offers: each lesson's kit, the documents with thumbnails, and Word files."""
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
@@ -30,6 +30,7 @@ from hexaprint.settings.printing import PAPERS, WALL_POSTERS, Printing
 from hexaprint.web.download_page.thumbnails import thumbnail
 from hexaprint.web.processes import map_on_every_core
 from hexaprint.web.switches import printings
+from hexaprint.word.writer import write_docx
 
 KIT_TEAMS = 8
 _PDFS_WORTH_A_WORKER = 10  # starting one takes about as long as making these
@@ -44,11 +45,12 @@ class File(NamedTuple):
 
 
 class Offered(Enum):
-    """How the page offers a PDF."""
+    """How the page offers a file."""
 
     AS_CARD = auto()  # a document, with a thumbnail
     AS_LINK = auto()  # a document, with none
     AS_KIT = auto()  # a lesson
+    AS_WORD = auto()  # a document to edit
 
 
 class Version(NamedTuple):
@@ -62,7 +64,8 @@ class Version(NamedTuple):
     def file_name(self) -> str:
         if self.offered is Offered.AS_KIT:
             return LESSONS[self.name].kit_file_name(self.printing)
-        return DOCUMENTS[self.name].file_name(self.printing)
+        ending = "docx" if self.offered is Offered.AS_WORD else "pdf"
+        return DOCUMENTS[self.name].file_name(self.printing, ending)
 
 
 class Serves(NamedTuple):
@@ -110,31 +113,47 @@ def _kit_version(lesson: Lesson, printing: Printing) -> Version:
     return Version(lesson.name, printing._replace(large_print=False), Offered.AS_KIT)
 
 
+def _word_version(document: DocumentKind, printing: Printing, chosen: Printing) -> Version:
+    """To keep the site small, a Word file comes in one size and ink."""
+    own = chosen._replace(language=language_of(document, printing), paper=printing.paper)
+    return Version(document.name, own, Offered.AS_WORD)
+
+
 def every_version(languages: Sequence[str], chosen: Printing) -> list[Version]:
+    editable = [document for document in DOCUMENTS.values() if document.has_word_file]
     versions = []
     for language in languages:
         for printing in printings(language, chosen):
             versions += [_card_version(document, printing) for document in DOCUMENTS.values()]
             versions += [_kit_version(lesson, printing) for lesson in LESSONS.values()]
+            versions += [_word_version(document, printing, chosen) for document in editable]
     return list(dict.fromkeys(versions))
 
 
 def student_versions(languages: Sequence[str], chosen: Printing) -> list[Version]:
-    """The translated documents in regular print and black ink, which suits any printer."""
+    """The translated documents in regular print and black ink, which suits any printer.
+
+    Their Word files are on the chosen paper alone, to keep the site small.
+    """
     plain = chosen._replace(large_print=False, ink="black")
     every = (plain._replace(language=code, paper=paper) for code in languages for paper in PAPERS)
-    return [
+    pdfs = [
         Version(document.name, printing, Offered.AS_LINK)
         for printing in every
         for document in DOCUMENTS.values()
         if language_of(document, printing) == printing.language
+    ]
+    return pdfs + [
+        pdf._replace(offered=Offered.AS_WORD)
+        for pdf in pdfs
+        if DOCUMENTS[pdf.name].has_word_file and pdf.printing.paper == chosen.paper
     ]
 
 
 class _Made(NamedTuple):
     """A version's PDF and thumbnail, with their details."""
 
-    download: Download
+    download: Download | None  # a Word file has none
     files: list[File]
 
 
@@ -148,6 +167,9 @@ def _make(rules: Rules, version: Version) -> _Made | _Refused:
     name, printing, offered = version
     edition = edition_for(rules, printing)
     try:
+        if offered is Offered.AS_WORD:
+            docx = write_docx(edition, lay_out(DOCUMENTS[name], edition))
+            return _Made(None, [File(f"word/{version.file_name}", docx)])
         job = _job(version, edition)
     except DoesNotFitError as refusal:
         return _Refused(str(refusal))
@@ -196,6 +218,7 @@ class Downloads:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._downloads: dict[Version, Download] = {}
+        self._word_files: dict[Version, str] = {}  # their paths
         self.refusals: dict[str, list[str]] = {}  # a reason -> the files left out for it
 
     def make(self, versions: Sequence[Version]) -> Iterator[list[File]]:
@@ -208,12 +231,22 @@ class Downloads:
             if isinstance(outcome, _Refused):
                 self.refusals.setdefault(outcome.reason, []).append(version.file_name)
                 yield []
-            else:
+                continue
+            if outcome.download:
                 self._downloads[version] = outcome.download
-                yield outcome.files
+            else:
+                self._word_files[version] = outcome.files[0].path
+            yield outcome.files
 
     def find(self, document: DocumentKind, printing: Printing) -> Download | None:
         return self._downloads.get(_card_version(document, printing))
+
+    def word_file(self, document: DocumentKind, printing: Printing, chosen: Printing) -> str | None:
+        return self._word_files.get(_word_version(document, printing, chosen))
+
+    def word_files_for_students(self, language: str) -> dict[str, str]:
+        made = self._word_files.items()
+        return {each.name: path for each, path in made if each.printing.language == language}
 
     def kit(self, lesson: Lesson, printing: Printing) -> Download | None:
         return self._downloads.get(_kit_version(lesson, printing))
