@@ -122,6 +122,24 @@ def write_files(
                 files.close()  # so that it too cleans up before a signal ends the process
 
 
+def write_keeping_others(
+    files: Iterable[tuple[Path, bytes]], is_ours: Callable[[Path, Path], bool]
+) -> list[str]:
+    """Writes files, but renames any in the way that is not ours. Returns a note for each of those.
+
+    `is_ours` is given the file in the way, and the one that will take its place.
+    """
+    kept: dict[Path, Path] = {}
+
+    def keep(path: Path, replacement: Path) -> Path | None:
+        return None if is_ours(path, replacement) else kept.setdefault(path, kept_name(path))
+
+    write_files(files, before_replacing=keep)
+    return [
+        f"{old} is your own or was edited, so it is kept as {new}." for old, new in kept.items()
+    ]
+
+
 def _undo(swaps: Sequence[Swap]) -> list[str]:
     """Puts back the files that were there, and returns a sentence for each that it cannot."""
     left = []

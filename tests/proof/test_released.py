@@ -16,8 +16,10 @@ RELEASED = Path(__file__).parent / "released"
 # A file is named format-N-, and then one of these.
 COUNTS = {
     "crowd": (37, 90, 32),
+    "braille-transcript": (0, 0, 0),
     "home": (37, 90, 32),
     "home-folded-black-page-2": (19, 47, 17),
+    "kit-lab-named": (37, 90, 32),
     "kit-mixed": (37, 90, 32),
     "log-black-logo": (0, 0, 0),
     "mat": (37, 90, 32),

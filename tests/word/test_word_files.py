@@ -198,3 +198,15 @@ def test_libreoffice_shows_their_words_numbers_and_pictures(paths, files, tmp_pa
         assert [text for text in texts(file) if text.replace(" ", "") not in shown[stem]] == []
     assert "7.RealAI" in shown["lab"]
     assert "D.Biaseddata" in shown["lab"]
+
+
+def test_an_edited_file_is_kept_and_an_untouched_one_is_replaced(tmp_path):
+    (tmp_path / "output").mkdir()
+    shutil.copy(ROOT / "tests/word/released/tickets.docx", tmp_path / "output")
+    (path,) = build(tmp_path, "tickets", "--die", 8)
+    assert list(path.parent.iterdir()) == [path]
+    edited = docx.Document(path)
+    edited.add_paragraph("My own question")
+    edited.save(path)
+    assert "kept as" in hexaprint("build", "tickets", "--format", "docx", cwd=tmp_path).stderr
+    assert docx.Document(path.with_stem("tickets-kept")).paragraphs[-1].text == "My own question"

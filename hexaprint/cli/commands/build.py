@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Iterable
+from pathlib import Path
 
 from hexaprint.base.errors import HexaprintError, listed
-from hexaprint.base.files import write_files
+from hexaprint.base.files import write_keeping_others
 from hexaprint.cli import terminal
 from hexaprint.cli.settings import load_settings, warn_of_gaps_in_templates
 from hexaprint.design.edition import Edition, edition_for
@@ -53,11 +54,21 @@ def run(arguments: Namespace) -> int:
             job = job_for(edition, document)
             files.append((path, write_pdf(job)))
             lines.append(terminal.file_line(path, job.page_count))
-    write_files(files)
+    for note in write_keeping_others(files, _may_be_replaced):
+        terminal.note(note)
     warn_of_gaps_in_templates(settings.printing)
     note_if_in_english(edition, built)
     terminal.say("\n".join(lines))
     return 0
+
+
+def _may_be_replaced(path: Path, replacement: Path) -> bool:
+    """Whether a file is no Word file that somebody has edited, which is what those are for."""
+    if path.suffix != ".docx":
+        return True
+    from hexaprint.web.authorship import is_ours
+
+    return is_ours(path, replacement)
 
 
 def _require_word_files(kinds: Iterable[DocumentKind]) -> None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from hexaprint.base.files import kept_name, write_files
+from hexaprint.base.files import write_keeping_others
 from hexaprint.base.resources import ENGLISH
 from hexaprint.cli import terminal
 from hexaprint.cli.commands.build import warn_if_robot_cannot_win
@@ -25,7 +25,6 @@ def run(arguments: Namespace) -> int:
     follows_browser = _left_to_browser(arguments, settings.printing)
     site = Site(settings.rules, _in_a_site_language(settings.printing), pyodide, follows_browser)
     lines = []
-    kept: dict[Path, Path] = {}
 
     def files() -> Iterator[tuple[Path, bytes]]:
         for file in site.files(terminal.progress("documents")):
@@ -33,12 +32,8 @@ def run(arguments: Namespace) -> int:
             lines.append(terminal.file_line(path, file.pages) if file.pages else str(path))
             yield path, file.data
 
-    def keep_if_not_ours(path: Path, replacement: Path) -> Path | None:
-        return None if is_ours(path, replacement) else kept.setdefault(path, kept_name(path))
-
-    write_files(files(), before_replacing=keep_if_not_ours)
-    for path, new_name in kept.items():
-        terminal.note(f"{path} is your own or was edited, so it is kept as {new_name}.")
+    for note in write_keeping_others(files(), is_ours):
+        terminal.note(note)
     warn_of_gaps_in_templates(settings.printing, languages(settings.printing.templates), whole=True)
     _warn_of_gaps(site)
     _note_about_maker(pyodide)
