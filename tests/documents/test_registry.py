@@ -59,8 +59,8 @@ def test_a_new_document_is_a_module_an_entry_and_its_templates(clone):
     insert(
         clone / "templates/en/strings.toml", "right_to_left = false\n", '[notes]\ntitle = "Notes"'
     )
-    run(clone, "build")
-    run(clone, "kit", "--teams", "2")
+    run(clone, "build", "notes")
+    run(clone, "kit", "--teams", "2", "--add", "notes")
     run(clone, "verify", "output/team-notes.pdf", "output/class-kit.pdf")
     assert "37 tiles" in page_texts((clone / "output/team-notes.pdf").read_bytes())[0]
     kit = page_texts((clone / "output/class-kit.pdf").read_bytes())

@@ -160,10 +160,20 @@ def test_a_team_column_that_makes_an_oversized_team_is_pointed_out(tmp_path):
     ids=["a huge team", "the longest names"],
 )
 def test_no_team_or_name_is_too_big_for_the_log(tmp_path, names, flags):
-    pdf, _ = kit(tmp_path, [f"{name},{'Z' * 200}" for name in names], "--team-size", 100, *flags)
+    rows = [f"{name},{'Z' * 200}" for name in names]
+    pdf, _ = kit(tmp_path, rows, "--team-size", 100, "--only", "instructions,rules,mat,log", *flags)
     assert_meets_print_standards(pdf)
     text = squashed(" ".join(page_texts(pdf)))
     assert [text.count(squashed(name)) for name in names] == [3] * len(names)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("flags", [[], ["--large-print"]], ids=["regular", "large"])
+def test_a_name_of_four_parts_is_easy_to_read_on_its_own_sheets(tmp_path, flags):
+    name = "María Guadalupe Fernández Villaverde"
+    pdf, _ = kit(tmp_path, [f"{name},1"], "--only", "tickets,lab-tickets,worksheet,home", *flags)
+    assert_meets_print_standards(pdf)
+    assert squashed(" ".join(page_texts(pdf)[1:])).count(squashed(name)) == 4
 
 
 def test_job_cards_worksheets_and_answers_are_there_only_if_named(tmp_path):

@@ -25,7 +25,6 @@ _THINNEST_ARROW = 1.5
 _THINNEST_EDGES = 1  # the two black edges of a colored arrow together
 
 # As shares of a square's side.
-_OFF_CENTER = 0.22  # further out, a pawn is not clearly on its square
 _SMALLEST_PAWN = 0.4
 _LARGEST_PAWN = 0.8
 _LARGEST_TAG = 0.5
@@ -71,7 +70,8 @@ def read_board(grid: Grid, marks: Sequence[Mark], layout: TileLayout) -> ReadBoa
     tags = [tag for tag in found[_Kind.TAG] if any(tag.area.holds(w.area.center) for w in letters)]
 
     faults: list[str] = []
-    board = _place_pawns(grid, {Side.ROBOT: robots, Side.TRAINER: trainers}, faults)
+    pawns = {Side.ROBOT: robots, Side.TRAINER: trainers}
+    board = _place_pawns(grid, pawns, layout.off_center * grid.square, faults)
     if layout.keeps_pawns_clear:
         covered = (pawn.area for pawn in robots + trainers)
         if any(area.holds(word.area.center) for area in covered for word in letters):
@@ -129,10 +129,11 @@ def _kind(mark: Outline, grid: Grid) -> _Kind | None:
     return _Kind.ROBOT if is_solid else _Kind.TRAINER
 
 
-def _place_pawns(grid: Grid, pawns: dict[Side, list[Outline]], faults: list[str]) -> Board:
+def _place_pawns(
+    grid: Grid, pawns: dict[Side, list[Outline]], furthest: float, faults: list[str]
+) -> Board:
     """Puts each pawn on its square, and adds to `faults` for any that has none to itself."""
     squares = [EMPTY] * (grid.rows * grid.columns)
-    furthest = _OFF_CENTER * grid.square
     for side, outlines in pawns.items():
         for pawn in outlines:
             index = grid.square_at(pawn.area.center)

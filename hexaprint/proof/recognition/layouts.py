@@ -45,6 +45,7 @@ class TileLayout(NamedTuple):
     has_ordered_boxes: bool  # their order matters if a die roll is counted along them
     colors_arrows: bool  # whether a label's arrows have their beads' colors
     keeps_pawns_clear: bool = False  # of letters
+    off_center: float = 0.15  # in squares: a pawn further out is not clearly on its square
 
 
 def label_regions(grids: Sequence[Grid], codes: Sequence[Word]) -> Iterator[TileRegion]:
@@ -135,4 +136,6 @@ LAYOUTS = {
         colors_arrows=True,
     ),
 }
-LAYOUTS[3] = LAYOUTS[2]._replace(find_letters=letters_beside_arrows, keeps_pawns_clear=True)
+LAYOUTS[3] = LAYOUTS[2]._replace(
+    find_letters=letters_beside_arrows, keeps_pawns_clear=True, off_center=0.22
+)

@@ -126,11 +126,11 @@ def test_over_http_pasted_names_are_arranged_by_keyboard_and_go_nowhere(
 
         page.get_by_role("button", name="Ada Quill").press("Enter")
         assert violations(page) == []
-        for key in ("ArrowDown", *["Tab"] * 3, "Enter"):
+        for key in ("ArrowDown", *["Tab"] * 4, "Enter"):
             page.keyboard.press(key)
         assert maker.teams() == [NAMES[1:3], [*NAMES[3:], "Ada Quill"]]
         assert page.inner_text(":focus") == "Ada Quill"
-        for key in ("Shift+Tab", "Enter", *["Tab"] * 4, "Enter"):
+        for key in ("Shift+Tab", "Enter", *["Tab"] * 5, "Enter"):
             page.keyboard.press(key)
         assert maker.teams() == [NAMES[1:3], ["Di Moth", "Ed Newt", "Ada Quill"]]
         assert page.inner_text(":focus") == "Ada Quill"
