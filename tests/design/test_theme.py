@@ -29,6 +29,7 @@ def colors_in(document):
                 yield node.color
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("large_print", [False, True])
 def test_a_palette_reaches_every_mark_of_every_document(large_print):
     edition = Edition(Rules(), Printing(large_print=large_print), own_palette=BLUE)

@@ -71,6 +71,7 @@ def test_tweaks_fit_it_too(tweak, language, paper):
     check(printed("poster", paper, language, **tweak), Rules(**tweak))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", first_then_sweep(reversed(WALL_POSTERS)))
 def test_a_wall_poster_is_the_a3_one_enlarged(tmp_path, name):
     hexaprint("build", "poster", "--poster-size", name.upper(), "--ink", "black", cwd=tmp_path)
@@ -93,6 +94,7 @@ def test_too_many_tiles_name_a_size_that_fits(tweak, size):
     check(render("poster", rules=rules, poster_size=size), rules)
 
 
+@pytest.mark.sweep
 def test_naming_an_impossible_poster_exits_2_and_build_all_goes_on(tmp_path):
     assert_refused(hexaprint("build", "poster", "--mirrors", "linked", cwd=tmp_path), "No poster")
     result = hexaprint("build", "--all", "--mirrors", "linked", cwd=tmp_path)

@@ -67,6 +67,7 @@ def test_a_new_document_is_a_module_an_entry_and_its_templates(clone):
     assert len([page for page in kit if "Notes · page 1 of 1" in page]) == 2
 
 
+@pytest.mark.sweep
 def test_a_new_paper_is_a_row_and_its_name(clone):
     insert(clone / "hexaprint/settings/printing.py", "PAPERS = {\n", '"legal": (612.0, 1008.0),')
     insert(clone / "templates/en/strings.toml", "[paper]\n", 'legal = "Legal"')

@@ -80,10 +80,7 @@ def check_document(document, pdf, large_print):
 
 @pytest.mark.parametrize(
     ("language", "paper", "large_print"),
-    cases(
-        EVERY_EDITION,
-        [("en", "letter", False), ("en", "letter", True)],
-    ),
+    cases(EVERY_EDITION, [("en", "letter", False)]),
 )
 def test_every_standard_edition(language, paper, large_print):
     for document in LARGE_PRINT_DOCUMENTS if large_print else DOCUMENTS:

@@ -116,6 +116,7 @@ def test_a_note_may_be_longer_than_a_page(tmp_path):
     assert_meets_print_standards(pdf)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", first_then_sweep([*FULL_LANGUAGES, "ar"]))
 @pytest.mark.parametrize("names", [PLAIN, f"{WISHES}\nليلى حداد,zh,\nTotal,,"], ids=["few", "many"])
 def test_the_notes_meet_the_standards_and_verify(tmp_path, language, names):

@@ -30,6 +30,7 @@ def test_a_fault_is_blamed_on_its_tile_alone(fault):
     assert all(problem.startswith(("home, tile 2-07", "home, tile 2-77")) for problem in problems)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("fault", LETTER_FAULTS)
 def test_a_letter_must_be_in_its_place(fault):
     code, *change, words = LETTER_FAULTS[fault]

@@ -157,6 +157,7 @@ def test_a_picture_is_refused(page, tmp_path):
     assert_refused(hexaprint("verify", "tile.pdf", cwd=tmp_path), "documents, not pictures")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("ink", [b"%.2f %.2f 9 9 re f", b"%.2f %.2f m 0 0 l S"])
 def test_one_teams_stamp_may_not_touch_a_tile_of_the_shared_drawing(tmp_path, ink):
     assert hexaprint("kit", "--teams", "2", "--only", "mat", cwd=tmp_path).returncode == 0

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from hexaprint.base.grouping import balanced_groups
 from hexaprint.roster.doubt import DoubtError
-from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.command import DRY_KIT, assert_refused, hexaprint, hexaprint_json
 from tests.support.rosters import names, read_roster, save_workbook
 
 IN_DOUBT = Path(__file__).parent / "samples" / "in_doubt"
@@ -33,7 +33,7 @@ def advised(tmp_path):
         refusal = hexaprint("kit", "--roster", path, cwd=tmp_path)
         assert_refused(refusal, path.name, "  row ")
         assert not (tmp_path / "output").exists()
-        command = ["kit", "--roster", path, "--dry-run"]
+        command = [*DRY_KIT, "--roster", path]
         results = [
             hexaprint_json(*command, *shlex.split(flags), cwd=tmp_path)["teams"]
             for flags in re.findall(r"(--.*?) +gives ", refusal.stderr)

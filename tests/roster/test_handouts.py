@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.command import DRY_KIT, assert_refused, hexaprint, hexaprint_json
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def read(tmp_path):
 
     def run(text, *flags):
         (tmp_path / "list.csv").write_text(text, "utf-8")
-        result = hexaprint_json("kit", "--roster", "list.csv", "--dry-run", *flags, cwd=tmp_path)
+        result = hexaprint_json(*DRY_KIT, "--roster", "list.csv", *flags, cwd=tmp_path)
         editions = [edition for team in result["teams"] for edition in team["editions"]]
         return [each["language"] + "+" * each["large_print"] for each in editions], result["notes"]
 
@@ -44,7 +44,7 @@ def test_a_language_is_known_by_its_code_and_its_names(read, code, names):
 @pytest.mark.parametrize("code", ["zh-TW", "zh_hk", "zh-MO", "zh-Hant", "zh-Hant-SG"])
 def test_a_list_and_the_flag_tell_traditional_chinese_alike(read, tmp_path, code):
     assert "Simplified" in read(listing("Handout language", code))[1][0]
-    flagged = hexaprint("kit", "--teams", 1, "--dry-run", "--language", code, cwd=tmp_path)
+    flagged = hexaprint(*DRY_KIT, "--teams", 1, "--language", code, cwd=tmp_path)
     assert "Simplified" in flagged.stderr
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import assert_refused, hexaprint, hexaprint_json
+from tests.support.command import DRY_KIT, assert_refused, hexaprint, hexaprint_json
 from tests.support.paper import text_of
 from tests.support.rosters import save_workbook
 
@@ -22,7 +22,7 @@ def kit(tmp_path):
             (tmp_path / "list").write_text(content, "utf-8")
         else:
             save_workbook(tmp_path / "list", content)
-        return hexaprint_json("kit", "--roster", "list", "--dry-run", *flags, cwd=tmp_path)
+        return hexaprint_json(*DRY_KIT, "--roster", "list", *flags, cwd=tmp_path)
 
     return run
 
@@ -45,7 +45,7 @@ def classes(result):
 @pytest.mark.parametrize("file", EXPECTED)
 def test_a_sample_is_read_with_no_flag(tmp_path, file):
     expected = EXPECTED[file]
-    result = hexaprint_json("kit", "--roster", BY_HAND / file, "--dry-run", cwd=tmp_path)
+    result = hexaprint_json(*DRY_KIT, "--roster", BY_HAND / file, cwd=tmp_path)
     assert members(result) == expected["pupils"]
     assert len(classes(result)) == expected.get("classes", 1)
     assert len(result["teams"]) == expected.get("teams", len(result["teams"]))
@@ -129,9 +129,7 @@ def test_a_team_a_row_may_have_its_class_beside_it(kit):
 
 
 def test_a_team_line_ends_with_its_class(tmp_path):
-    result = hexaprint_json(
-        "kit", "--roster", BY_HAND / "teams-then-class.txt", "--dry-run", cwd=tmp_path
-    )
+    result = hexaprint_json(*DRY_KIT, "--roster", BY_HAND / "teams-then-class.txt", cwd=tmp_path)
     assert [len(team["members"]) for team in result["teams"]] == [5, 5, 4, 3, 3]
 
 

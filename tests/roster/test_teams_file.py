@@ -16,7 +16,7 @@ from hexaprint.roster.teams import form_classes
 from hexaprint.roster.teams_file import teams_workbook
 from hexaprint.roster.words.cells import could_be_name
 from hexaprint.roster.words.names import name_alone
-from tests.support.command import ROOT, assert_refused, hexaprint, hexaprint_json
+from tests.support.command import DRY_KIT, ROOT, assert_refused, hexaprint, hexaprint_json
 from tests.support.paper import page_texts
 from tests.support.rosters import read_roster
 
@@ -27,7 +27,7 @@ RELEASED = Path(__file__).parent / "released/teams-1.xlsx"
 @pytest.fixture
 def teams(tmp_path):
     def run(roster, *flags):
-        return hexaprint_json("kit", "--roster", roster, "--dry-run", *flags, cwd=tmp_path)["teams"]
+        return hexaprint_json(*DRY_KIT, "--roster", roster, *flags, cwd=tmp_path)["teams"]
 
     return run
 

@@ -17,6 +17,8 @@ from hexaprint.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "hexaprint"]
+# For tests of how a list is read. A dry run lays out its kit to count the sheets: keep it small.
+DRY_KIT = ("kit", "--dry-run", "--only", "log")
 _CRAMPED = """
 import pathlib, resource, runpy, hexaprint.cli.commands.verify
 pages = int(pathlib.Path("/proc/self/statm").read_text().split()[0])

@@ -98,6 +98,7 @@ def test_a_released_folder_of_format_3_still_builds(tmp_path):
     assert "A talking toy" in text_of((tmp_path / "output/lab-tickets.pdf").read_bytes())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", first_then_sweep(["ru", "zh", "pt"]))
 @pytest.mark.parametrize("left_out", ["", "grammar", "nouns", "grammar|nouns"])
 def test_a_released_folder_still_builds_in_a_language_that_now_is_shipped(tmp_path, code, left_out):

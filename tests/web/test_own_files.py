@@ -78,6 +78,7 @@ def test_our_own_files_are_replaced_whatever_their_settings(run_site):
     assert kept() == {}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("heading", [b"<h1>", b"<h1>Year 6: "], ids=["as written", "edited"])
 def test_a_page_with_no_digest_is_kept_though_the_first_release_wrote_it(run_site, heading):
     written = gzip.decompress((RELEASED / "index.html.gz").read_bytes())

@@ -70,6 +70,7 @@ def test_a_tap_on_a_square_that_one_pawn_can_reach(play):
     assert player.board == "RRR.T.T.T"
 
 
+@pytest.mark.sweep
 def test_fast_pace_plays_the_robots_turn_and_undoes_it_whole(play):
     player = play()
     player.load_die(3)
