@@ -143,7 +143,7 @@ TARGETS = (
     Target("verify --current / build, time", CURRENT, "seconds", 4, per=BUILD),
     Target("verify / kit, 1,000 teams, time", VERIFY_1000, "seconds", 3, per=KIT_1000),
     Target("verify --current / kit, 150 students, time", CURRENT_150, "seconds", 6, per=KIT_150),
-    # For two cores or more: one process takes 0.115.
+    # For two cores or more.
     Target("site, a file / imports, time", SITE, "seconds_a_file", 0.08, per=IMPORTS),
     Target("10,000 lessons / build, time", SIMULATE_10000, "seconds", 4, per=BUILD),
     Target(

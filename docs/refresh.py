@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from hexaprint.documents.layout import job_for, lay_out
 from hexaprint.documents.lessons import LESSONS, TEAM_SET, Lesson
 from hexaprint.documents.registry import DOCUMENTS, WORD_DOCUMENTS, DocumentKind, Paper
 from hexaprint.kit.order import Order
-from hexaprint.pdf.png import first_page_as_png
+from hexaprint.pdf.png import first_page_as_image
 from hexaprint.pdf.writer import write_pdf
 from hexaprint.printout.print_job import Job
 from hexaprint.roster import USUAL_TEAM_SIZE
@@ -94,7 +93,7 @@ def word_files() -> Iterator[tuple[str, bytes]]:
 
 def picture() -> Image.Image:
     pdfs = [render(name, pages=[number]) for name, number in PICTURED]
-    pages = [Image.open(BytesIO(first_page_as_png(pdf, OVERSAMPLING * DPI))) for pdf in pdfs]
+    pages = [first_page_as_image(pdf, OVERSAMPLING * DPI) for pdf in pdfs]
     pages = [page.reduce(OVERSAMPLING) for page in pages]
     width, height = pages[0].size
     desk = Image.new("RGB", ((width + GAP) * len(pages) + GAP, height + 2 * GAP), DESK)

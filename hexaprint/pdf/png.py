@@ -4,6 +4,7 @@ from io import BytesIO
 from math import ceil
 
 import pypdfium2
+from PIL.Image import Image
 
 from hexaprint.base.errors import HexaprintError
 
@@ -14,14 +15,18 @@ _WHITE = (255, 255, 255, 255)
 _CLEAR = (255, 255, 255, 0)
 
 
-def first_page_as_png(pdf: bytes, dpi: int, *, transparent: bool = False) -> bytes:
+def first_page_as_image(pdf: bytes, dpi: int, *, transparent: bool = False) -> Image:
     background = _CLEAR if transparent else _WHITE
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[0]
         _check_size(page.get_width(), page.get_height(), dpi)
-        picture = page.render(scale=_scale(dpi), fill_color=background).to_pil()
+        picture: Image = page.render(scale=_scale(dpi), fill_color=background).to_pil()
+    return picture
+
+
+def first_page_as_png(pdf: bytes, dpi: int, *, transparent: bool = False) -> bytes:
     file = BytesIO()
-    picture.save(file, "PNG", dpi=(dpi, dpi))
+    first_page_as_image(pdf, dpi, transparent=transparent).save(file, "PNG", dpi=(dpi, dpi))
     return file.getvalue()
 
 
