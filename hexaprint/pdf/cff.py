@@ -1,8 +1,8 @@
 """A CID-keyed font in the Compact Font Format: Adobe's Technical Notes 5176 and 5177."""
 
 import struct
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from hexaprint.page.scripts.pieces import PlacedGlyph
@@ -18,7 +18,8 @@ _ROS, _CID_COUNT, _FD_ARRAY, _FD_SELECT = b"\x0c\x1e", b"\x0c\x22", b"\x0c\x24",
 _CHARSET, _CHARSTRINGS, _PRIVATE, _DEFAULT_WIDTH = b"\x0f", b"\x11", b"\x12", b"\x14"
 
 
-def charstring(advance: int, ink: Iterable[PlacedGlyph]) -> bytes:
+@lru_cache(maxsize=4096)  # a language's documents share most of their clusters
+def charstring(advance: int, ink: tuple[PlacedGlyph, ...]) -> bytes:
     """One glyph's program, which draws all of this ink."""
     program = [_number(advance)]
     x = y = 0

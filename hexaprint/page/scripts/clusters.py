@@ -42,12 +42,12 @@ def inked(text: str) -> str:
     return "".join(c for c in _INVISIBLE.sub("", text) if unicodedata.category(c) != "Zs")
 
 
+@cache
 def script_of(cluster: str) -> str:
     """Its ISO 15924 code, or nothing for what scripts share, such as digits and punctuation."""
     return next(filter(None, map(_script_of_character, cluster)), "")
 
 
-@cache
 def _script_of_character(character: str) -> str:
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character)])
