@@ -42,8 +42,9 @@ def pages(edition: Edition) -> list[Page]:
         return prose.blocks(edition, section(name), theme.body, width)
 
     def table(name: str) -> list[Block]:
-        title = [each for each in section(name) if each.kind != "bullet"]
-        cells = [each for each in section(name) if each.kind == "bullet"]
+        passages = section(name)
+        title = [each for each in passages if each.kind != "bullet"]
+        cells = [each for each in passages if each.kind == "bullet"]
         heading = prose.blocks(edition, title, theme.body, edition.width)
         return [*heading, *text_table(edition, cells, _COLUMNS[name], theme.small)]
 

@@ -12,7 +12,7 @@ from hexaprint.design.theme import GUTTER, SPACE, bold
 from hexaprint.documents.crowd.dealing import CROWDS, TRAINERS, deal
 from hexaprint.documents.crowd.forecast import CHART_GAMES, Forecast, forecast, start_times
 from hexaprint.figures.board import draw_board
-from hexaprint.figures.mat.bands import TOP, Band
+from hexaprint.figures.mat.bands import TOP, Band, orientations
 from hexaprint.figures.teaching import fitting_square, pictured_board
 from hexaprint.game.board import Board
 from hexaprint.page.boxes import MIDDLE, START, padded, row, spread, stack
@@ -103,10 +103,10 @@ def _shared_rows(edition: Edition, group: Band) -> Box:
     """The row of pawns that all of a group's cards have, and on a folded mat its mirror image."""
     say = edition.text.say
     parts = []
-    for which, squares in group.rows:
+    for rows in zip(*orientations(edition, group), strict=True):
+        which = rows[0].which
         name = say("mat.top_row" if which == TOP else "mat.bottom_row")
-        mirrored = squares[::-1] if edition.rules.mirrors == "folded" else squares
-        ways = dict.fromkeys([squares, mirrored])
+        ways = dict.fromkeys(each.squares for each in rows)
         for words, each in zip([name, say("grammar.or")], ways, strict=False):
             parts.append(label(words, edition.theme.small).tagged("P"))
             strip = draw_board(edition.palette, Board.parse(each), _ROW_SQUARE)
