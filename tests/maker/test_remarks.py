@@ -164,6 +164,7 @@ CASES = {
     "roster.error": roster("Name\n#REF!"),
     "columns.unclear": roster("Quill,Ada\nVole,Bo"),
     "columns.several": roster("Name,Name\nAda Quill,Al Quill"),
+    "columns.negated": roster("Name,No braille\nAda Quill,yes"),
     "columns.empty": roster("Name,Age\n,9"),
     "columns.twice": roster("Name,Name\nAda Quill,Al Quill", name_column="Name"),
     "columns.missing": roster("Name\nAda Quill", class_column="3"),

@@ -82,6 +82,7 @@ def test_yes_and_no_are_known_in_every_language_and_with_a_remark(read, cells, e
     "heading",
     [
         *("Needs large print", "Large-print?", "LARGE PRINT (Y/N)", "NeedsLargePrint", "Big print"),
+        *("Large print yes/no", "Large print (leave blank if not)", "Regular or large print"),
         "Does your child need large print materials in class during this school year?",
         *("Necesita letra grande", "Gros caractères", "Großdruck nötig", "Letra ampliada"),
         *("Gwo lèt", "Нужен крупный шрифт", "Великий шрифт", "Cần chữ lớn", "是否需要大字版"),
@@ -90,6 +91,19 @@ def test_yes_and_no_are_known_in_every_language_and_with_a_remark(read, cells, e
 )
 def test_any_heading_that_mentions_large_print_asks_for_it(read, heading):
     assert read(listing(heading, "", "yes")) == (["en", "en+"], [])
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Doesn't need large print", "No large print", "Large print not needed", "No braille"),
+        *("No necesita letra grande", "Pas de gros caractères", "Kein Großdruck"),
+    ],
+)
+def test_a_heading_that_turns_the_answers_round_is_refused(tmp_path, heading):
+    (tmp_path / "list.csv").write_text(listing(heading, "", "yes"), "utf-8")
+    result = hexaprint(*DRY_KIT, "--roster", "list.csv", cwd=tmp_path)
+    assert_refused(result, "list.csv", heading, "a yes could mean no")
 
 
 @pytest.mark.parametrize(

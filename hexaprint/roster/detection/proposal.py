@@ -12,6 +12,7 @@ from hexaprint.roster.detection.prose import check_is_only_names
 from hexaprint.roster.detection.remarks import remarks_on_names, remarks_on_titles
 from hexaprint.roster.layout import Choices, Columns, Layout, Lists, Source
 from hexaprint.roster.notes import Notes
+from hexaprint.roster.reading.answers import is_negated
 from hexaprint.roster.reading.entry import Entry
 from hexaprint.roster.reading.stacking import labels_of, stacked, table_of, titles_of
 from hexaprint.roster.reading.students import read_entries
@@ -19,6 +20,11 @@ from hexaprint.roster.reading.wishes import language_columns
 from hexaprint.roster.sheets.rows import NO_STUDENTS, RosterError, Sheet
 from hexaprint.roster.table import Table
 from hexaprint.roster.teams_file import teams_header, teams_layout
+
+_NEGATED = (
+    "under {source}, a yes could mean no. Head the column 'Large print' or 'Braille', "
+    "and type yes only for those who need it."
+)
 
 
 class Proposal:
@@ -126,9 +132,15 @@ class Proposal:
         )
 
     def _asking_for(self, kind: str, chosen: Columns | None) -> Columns:
+        if chosen is not None:
+            return chosen
+        table = self._stacked
         names = {column for names in self.with_names.names for column in names}  # "Team Braille"
-        found = tuple(column for column in self._stacked.mentioning(kind) if column not in names)
-        return found if chosen is None else chosen
+        found = tuple(column for column in table.mentioning(kind) if column not in names)
+        for column in found:
+            if is_negated(table.titles[column], kind):
+                raise RosterError(remark("columns.negated", _NEGATED, source=table.title(column)))
+        return found
 
     def _source(self, chosen: str | Columns, asks: Asks) -> Columns | Source:
         word = chosen.casefold() if isinstance(chosen, str) else ""

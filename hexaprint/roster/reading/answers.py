@@ -43,6 +43,16 @@ def formats_in(cell: str, headed: Collection[str]) -> dict[str, bool | None]:
     return said | {own: bool(plain) if None in said.values() else plain}
 
 
+def is_negated(heading: str, name: str) -> bool:
+    """Whether a heading asks who does without a format, so that its yes would mean no."""
+    for clause in _clauses(heading):
+        words = terms_of(clause, "not", name)
+        if not known(name).isdisjoint(words):
+            answers = (word for word in words if word in known("yes", "not"))
+            return next(answers, "") in known("not")  # "yes/no" only lists the answers
+    return False
+
+
 def _named_formats(cell: str) -> dict[str, bool | None]:
     """What the first clause to name each format says of it. An unknown word may undo a yes."""
     said: dict[str, bool | None] = {}
