@@ -12,7 +12,6 @@ from hexaprint.documents.layout import in_language_of, job_for, lay_out, users_o
 from hexaprint.documents.lessons import LESSONS, Lesson, lessons_in
 from hexaprint.documents.registry import (
     DOCUMENTS,
-    WORD_DOCUMENTS,
     Audience,
     DocumentKind,
     LargePrint,
@@ -121,12 +120,13 @@ def _word_version(document: DocumentKind, printing: Printing, chosen: Printing) 
 
 
 def every_version(languages: Sequence[str], chosen: Printing) -> list[Version]:
+    editable = [document for document in DOCUMENTS.values() if document.has_word_file]
     versions = []
     for language in languages:
         for printing in printings(language, chosen):
             versions += [_card_version(document, printing) for document in DOCUMENTS.values()]
             versions += [_kit_version(lesson, printing) for lesson in LESSONS.values()]
-            versions += [_word_version(kind, printing, chosen) for kind in WORD_DOCUMENTS.values()]
+            versions += [_word_version(document, printing, chosen) for document in editable]
     return list(dict.fromkeys(versions))
 
 
